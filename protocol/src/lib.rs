@@ -1,0 +1,36 @@
+//! The vocabulary and the wire of Arena. No rules, no I/O.
+//!
+//! Every serialised type here is laid out by bincode, which cannot skip what it does not know. So a
+//! released type never changes: what is new travels in a new section. See `docs/protocol.md`.
+
+mod area;
+mod catalogue;
+mod event;
+mod geometry;
+mod ids;
+mod message;
+mod own;
+mod report;
+mod request;
+mod room;
+mod view;
+
+pub use area::*;
+pub use catalogue::*;
+pub use event::*;
+pub use geometry::*;
+pub use ids::*;
+pub use message::*;
+pub use own::*;
+pub use report::*;
+pub use request::*;
+pub use room::*;
+pub use view::*;
+
+/// Sent in the handshake. It rises when a client may rely on sections that older servers lack.
+pub const PROTOCOL_VERSION: u16 = 1;
+pub const TICKS_PER_SECOND: u32 = 30;
+pub const MAX_SEATS: usize = 8;
+
+/// Ticks since the run began.
+pub type Tick = u32;

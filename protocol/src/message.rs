@@ -1,0 +1,153 @@
+//! Everything that is said over a socket, apart from the stream of ticks. Each message is one
+//! section of a frame, tagged by its place in the enum, so variants are only ever appended.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Catalogue, ClassId, MemberId, Pos, RaceId, Report, Request, RoomOptions, RoomState, Tick,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ClientMessage {
+    Request(Request),
+    /// Answered with a `Pong`, which sets the client's clock and keeps proxies from hanging up.
+    Ping(u32),
+    /// The first message, and only the first.
+    Hello(Hello),
+    /// Asks for a full View, after a checksum that differed.
+    Resync,
+    /// In the lobby, or on the end screen for a rematch.
+    Ready(bool),
+    Choose {
+        class: ClassId,
+        race: RaceId,
+    },
+    Rename(String),
+    Chat(String),
+    MapPing(Pos),
+    /// A spectator takes a free seat (true), or a player gives theirs up to watch (false).
+    Sit(bool),
+    /// Gives up the seat for good, unlike closing the socket.
+    Leave,
+    Host(HostCommand),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u16,
+    pub name: String,
+    pub destination: Destination,
+    /// From an earlier `Welcome`: claims that member's place again.
+    pub token: Option<String>,
+    pub password: Option<String>,
+    pub spectate: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Destination {
+    NewRoom,
+    Room(String),
+    /// A listed room with a free seat, or else a new listed one.
+    QuickPlay,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HostCommand {
+    SetOptions(RoomOptions),
+    /// Left out, the class is one that the party lacks.
+    AddBot(Option<ClassId>),
+    /// Removes a person or a bot.
+    Kick(MemberId),
+    Pause(bool),
+    /// Starts without waiting for those who are not ready.
+    Start,
+    /// Gives up the run, or leaves the end screen, for the lobby.
+    ToLobby,
+    /// Goes on after a descent's victory.
+    Descend,
+    /// Hands the seat of a bot or of someone away to another member, such as its player's new
+    /// device.
+    MoveSeat {
+        from: MemberId,
+        to: MemberId,
+    },
+    MakeHost(MemberId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ServerMessage {
+    /// `tick` is the first for which a Request sent with the `Ping` would have been in time.
+    Pong {
+        echo: u32,
+        tick: Tick,
+    },
+    Welcome(Welcome),
+    Catalogue(Box<Catalogue>),
+    Room(RoomState),
+    /// The socket closes after it.
+    Refused(Refusal),
+    Chat {
+        from: MemberId,
+        text: String,
+    },
+    MapPing {
+        from: MemberId,
+        pos: Pos,
+    },
+    /// From the server or its operator, such as why a command was turned down.
+    Notice(String),
+    Ended(Box<Report>),
+    /// Follows `Ended` once the result is on disk.
+    Recorded(Recorded),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub version: u16,
+    pub member: MemberId,
+    pub code: String,
+    /// A secret: whoever has it is this member.
+    pub token: String,
+    /// The address at which others reach this server, where the client's own would not work for
+    /// them. An invite is this with `?room=CODE`.
+    pub public_url: Option<String>,
+    pub config: ClientConfig,
+}
+
+/// The operator's settings that concern clients; also JSON at `/api/config`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClientConfig {
+    pub title: String,
+    pub motd: String,
+    /// Changes with the browser client's files, which tells an open tab to reload.
+    pub build: String,
+    pub needs_password: bool,
+    pub width: Option<u16>,
+    pub height: Option<u16>,
+    pub full_screen: bool,
+    pub skin: String,
+    /// Left out, the client fits tiles to its window.
+    pub tile_width: Option<u16>,
+    pub tile_height: Option<u16>,
+    /// Pairs of an action's settings key and its key, such as `moveUp` and `Shift+W`.
+    pub bindings: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    /// For programs: `version`, `no_such_room`, `room_full`, `locked`, `password`, `kicked`,
+    /// `replaced`, `restarting` and others.
+    pub reason: String,
+    /// One plain sentence for the player.
+    pub text: String,
+    /// Whether a client should try again by itself.
+    pub retry: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recorded {
+    /// Watched at `?replay=ID`.
+    pub replay: Option<String>,
+    /// The place on its board of the hall of fame, from 1.
+    pub rank: Option<u32>,
+}

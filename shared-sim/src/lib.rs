@@ -1,0 +1,5 @@
+//! The rules of Arena: a function of seed, settings, content and Requests. No I/O, no clock.
+
+mod dice;
+mod grid;
+pub mod motion;
