@@ -5,6 +5,7 @@
 
 mod area;
 mod catalogue;
+mod codec;
 mod event;
 mod geometry;
 mod ids;
@@ -17,6 +18,7 @@ mod view;
 
 pub use area::*;
 pub use catalogue::*;
+pub use codec::*;
 pub use event::*;
 pub use geometry::*;
 pub use ids::*;
