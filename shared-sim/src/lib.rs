@@ -3,3 +3,4 @@
 mod dice;
 mod grid;
 pub mod motion;
+pub mod yaml;
