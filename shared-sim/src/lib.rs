@@ -2,5 +2,7 @@
 
 mod dice;
 mod grid;
+mod level;
 pub mod motion;
 pub mod yaml;
+pub use level::{Generator, LevelSettings};

@@ -1,0 +1,92 @@
+//! The `halls` generator: chambers that do not overlap, joined by L-shaped halls.
+
+use arena_protocol::Pos;
+
+use super::draft::{Draft, disc, rectangle, square};
+use super::{Cell, Chamber};
+use crate::dice::Dice;
+
+/// The level's tiles for each chamber.
+const TILES_PER_CHAMBER: i32 = 270;
+const TRIES_PER_CHAMBER: i32 = 25;
+const LIT_PERCENT: u32 = 65;
+/// How many chambers get a second hall, so that there is more than one way round.
+const LOOP_PERCENT: u32 = 35;
+
+struct Shape {
+    floor: Vec<Pos>,
+    hole: Vec<Pos>,
+}
+
+pub(super) fn carve(draft: &mut Draft, dice: &mut Dice) {
+    let (width, height) = draft.size();
+    let wanted = (draft.area() / TILES_PER_CHAMBER).max(2);
+    let mut stops = draft.landmarks.clone();
+    for _ in 0..wanted * TRIES_PER_CHAMBER {
+        let centre = Pos::default().offset(dice.between(3, width - 4), dice.between(3, height - 4));
+        let Shape { floor, hole } = roll_shape(centre, dice);
+        let is_untouched = |pos| draft.is(pos, Cell::Rock) && draft.is_carvable(pos);
+        if !floor.iter().all(|&pos| square(pos, 2).all(is_untouched)) {
+            continue;
+        }
+        hole.into_iter().for_each(|pos| draft.kept[pos] = true);
+        draft.carve(floor.iter().copied());
+        let lit = dice.percent(LIT_PERCENT);
+        draft.chambers.push(Chamber { tiles: floor, lit, secret: false });
+        stops.push(centre);
+        if draft.chambers.len() as i32 == wanted {
+            break;
+        }
+    }
+    join(draft, stops, dice);
+}
+
+fn roll_shape(centre: Pos, dice: &mut Dice) -> Shape {
+    match dice.below(10) {
+        0..5 => {
+            let (width, height) = (dice.between(7, 13), dice.between(5, 9));
+            let corner = centre.offset(-width / 2, -height / 2);
+            Shape { floor: rectangle(corner, width, height).collect(), hole: Vec::new() }
+        }
+        5..7 => Shape { floor: disc(centre, dice.between(3, 5)).collect(), hole: Vec::new() },
+        _ => {
+            let radius = dice.between(4, 6);
+            let hole: Vec<Pos> = disc(centre, radius - 3).collect();
+            Shape { floor: disc(centre, radius).filter(|pos| !hole.contains(pos)).collect(), hole }
+        }
+    }
+}
+
+/// Digs the shortest tree of halls over `stops`, and a few halls more.
+fn join(draft: &mut Draft, stops: Vec<Pos>, dice: &mut Dice) {
+    // Each stop that is still to be joined, with the two joined stops that are nearest to it.
+    let mut waiting: Vec<_> = stops[1..].iter().map(|&stop| (stop, [stops[0]; 2])).collect();
+    while let Some(index) =
+        (0..waiting.len()).min_by_key(|&i| waiting[i].0.distance_squared(waiting[i].1[0]))
+    {
+        let (stop, [nearest, second]) = waiting.swap_remove(index);
+        dig_hall(draft, stop, nearest, dice);
+        if second != nearest && dice.percent(LOOP_PERCENT) {
+            dig_hall(draft, stop, second, dice);
+        }
+        for (other, near) in &mut waiting {
+            let mut ranked = [near[0], near[1], stop];
+            ranked.sort_by_key(|&pos| other.distance_squared(pos));
+            *near = [ranked[0], ranked[1]];
+        }
+    }
+}
+
+/// A hall that meets a ring's hole stops there: the ring itself leads round.
+fn dig_hall(draft: &mut Draft, from: Pos, to: Pos, dice: &mut Dice) {
+    let leg = |a: Pos, b: Pos| {
+        let (dx, dy) = a.delta_to(b);
+        rectangle(Pos::new(a.x.min(b.x), a.y.min(b.y)), dx.abs() + 1, dy.abs() + 1)
+    };
+    let mut halls = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)]
+        .map(|bend| leg(from, bend).chain(leg(bend, to)));
+    dice.shuffle(&mut halls);
+    let [first, second] = halls;
+    let meets_vault = first.clone().any(|pos| draft.is(pos, Cell::VaultWall));
+    draft.carve(if meets_vault { second } else { first });
+}

@@ -1,0 +1,90 @@
+//! The `tunnels` generator: passages first, by a random walk, then chambers along them.
+
+use arena_protocol::{Dir, Pos};
+
+use super::draft::{Draft, components, rectangle, square};
+use super::{Cell, Chamber};
+use crate::dice::Dice;
+
+/// Runs are multiples of this long, so that parallel tunnels keep rock between them.
+const PITCH: i32 = 6;
+const LONGEST_RUN: i32 = 5 * PITCH;
+/// The level's tiles for each tile of tunnel, and for each rectangle seeded along them.
+const TILES_PER_TUNNEL: i32 = 7;
+const TILES_PER_RECTANGLE: i32 = 210;
+/// Steps between the middles of two rectangles, at least, unless they are meant to merge.
+const SPACING: u8 = 10;
+const MERGE_PERCENT: u32 = 40;
+const LIT_PERCENT: u32 = 45;
+
+pub(super) fn carve(draft: &mut Draft, dice: &mut Dice) {
+    let mut path = walk(draft, dice);
+    dice.shuffle(&mut path);
+
+    let mut seeded = draft.cells.map(|_| false);
+    let mut middles: Vec<Pos> = Vec::new();
+    for middle in path {
+        if middles.len() as i32 > draft.area() / TILES_PER_RECTANGLE {
+            break;
+        }
+        if middles.iter().any(|other| other.steps_to(middle) < SPACING) {
+            continue;
+        }
+        middles.push(middle);
+        let annex = dice
+            .percent(MERGE_PERCENT)
+            .then(|| middle.offset(dice.between(-3, 3), dice.between(-3, 3)));
+        for centre in [Some(middle), annex].into_iter().flatten() {
+            let (width, height) = (dice.between(5, 9), dice.between(5, 7));
+            let tiles = rectangle(centre.offset(-width / 2, -height / 2), width, height);
+            tiles.filter(|&pos| draft.is_carvable(pos)).for_each(|pos| seeded[pos] = true);
+        }
+    }
+    // Slivers that the vault or the border cut off a rectangle are no chambers.
+    for tiles in components(&seeded).into_iter().filter(|tiles| tiles.len() >= 12) {
+        draft.carve(tiles.iter().copied());
+        draft.chambers.push(Chamber { tiles, lit: dice.percent(LIT_PERCENT), secret: false });
+    }
+}
+
+/// Digs straight runs from the first landmark, and gives the tiles that it dug.
+fn walk(draft: &mut Draft, dice: &mut Dice) -> Vec<Pos> {
+    let wanted = draft.area() / TILES_PER_TUNNEL;
+    let mut dug = Vec::new();
+    let mut pos = draft.landmarks[0];
+    let mut heading = Dir::STRAIGHT[dice.below(4) as usize];
+    for _ in 0..wanted {
+        // A turn is as likely as it has rock ahead, which steers away from edges and old tunnels.
+        let turns = [-2, 0, 2, 4].map(|turn| {
+            let dir = heading.turned(turn);
+            let room = room_ahead(draft, pos, dir);
+            let rock = run(pos, dir, room).filter(|&tile| draft.is(tile, Cell::Rock)).count();
+            let appeal = if turn == 4 { 1 } else { 4 + (rock * rock) as u32 };
+            ((dir, room), if room < PITCH { 0 } else { appeal })
+        });
+        let Some((dir, room)) = dice.weighted(turns.into_iter()) else { break };
+        heading = dir;
+        for tile in run(pos, dir, PITCH * dice.between(1, room.min(LONGEST_RUN) / PITCH)) {
+            if draft.is(tile, Cell::Rock) {
+                draft.carve([tile]);
+                dug.push(tile);
+            }
+            pos = tile;
+        }
+        if dug.len() as i32 >= wanted {
+            break;
+        }
+    }
+    dug
+}
+
+fn run(from: Pos, dir: Dir, length: i32) -> impl Iterator<Item = Pos> {
+    let (dx, dy) = dir.delta();
+    (1..=length).map(move |step| from.offset(dx * step, dy * step))
+}
+
+/// How far a tunnel can go before it comes up against the border or the vault.
+fn room_ahead(draft: &Draft, from: Pos, dir: Dir) -> i32 {
+    let is_soft = |pos| draft.is(pos, Cell::Rock) || draft.is(pos, Cell::Floor);
+    run(from, dir, draft.area()).take_while(|&pos| square(pos, 1).all(is_soft)).count() as i32
+}
