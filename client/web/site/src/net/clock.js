@@ -1,0 +1,127 @@
+// The client's two clocks, in fractional ticks: the server's as its frames arrive, and one far
+// enough ahead that a Request stamped by it is in time. `client/src/clock.rs` is its twin.
+
+import { TICKS_PER_SECOND } from './generated.js';
+import { clamp } from './geometry.js';
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+// No whole number of ticks, so that samples fall at every phase of one.
+const PING_MS = 487;
+const FIRST_PINGS_MS = 87;
+const IDLE_PING_MS = 5000;
+const FIRST_PINGS = 6;
+const WINDOW = 20;
+// These are in ticks.
+const MARGIN = 0.75;
+const MOST_JITTER = 6;
+const JUMP = 8;
+const STALL = 15;
+// These are in ticks a tick. Being late costs a dodge, and being early only a little lag.
+const SLEW_UP = 0.2;
+const SLEW_DOWN = 0.03;
+const VIEW_SMOOTHING = 0.05;
+
+export class Clock {
+  rttMs = 0;
+  #running = false;
+  #tick = 0;
+  // An offset is a clock's reading minus the local time in ticks.
+  #viewOffset = 0;
+  #lead = { from: 0, to: 0, since: 0 };
+  /** @type {number[]} Offsets at which recent pings were just in time. */
+  #samples = [];
+  #ping = { echo: 0, sentMs: -Infinity, answered: true, usable: false };
+
+  /** @type {(tick: number, snapshot: boolean, nowMs: number) => void} */
+  onTick(tick, snapshot, nowMs) {
+    const error = tick - nowMs / TICK_MS - this.#viewOffset;
+    const wentBack = tick < this.#tick;
+    this.#tick = tick;
+    // A frame that is merely late says nothing about the server's clock.
+    if (!this.#running || wentBack || error > JUMP || (snapshot && error < -JUMP)) {
+      this.#restart(nowMs);
+    } else this.#viewOffset += clamp(error, -2, 2) * VIEW_SMOOTHING;
+  }
+
+  /** Stops both clocks until the next tick. */
+  hold() {
+    this.#running = false;
+  }
+
+  /**
+   * The echo of a `Ping` to send now, if one is due.
+   * @param {number} nowMs
+   */
+  ping(nowMs) {
+    const busy = this.#samples.length < FIRST_PINGS ? FIRST_PINGS_MS : PING_MS;
+    const pause = this.#running && this.#ping.answered ? busy : IDLE_PING_MS;
+    if (nowMs - this.#ping.sentMs < pause) return null;
+    const echo = (this.#ping.echo + 1) % 128;
+    this.#ping = { echo, sentMs: nowMs, answered: false, usable: this.#running };
+    return echo;
+  }
+
+  /** @type {(echo: number, tick: number, nowMs: number) => void} */
+  onPong(echo, tick, nowMs) {
+    const ping = this.#ping;
+    if (echo !== ping.echo || ping.answered) return;
+    ping.answered = true;
+    this.rttMs = nowMs - ping.sentMs;
+    if (!ping.usable || !this.#running) return;
+    // `tick` was rounded up, by almost a whole tick in the highest samples.
+    const sample = tick - 1 - ping.sentMs / TICK_MS;
+    // Far below all the others, it shows that the server has lost time.
+    if (sample < Math.min(...this.#samples) - MOST_JITTER) this.#samples = [];
+    this.#samples = [...this.#samples.slice(1 - WINDOW), sample];
+    const sorted = this.#samples.toSorted((a, b) => a - b);
+    const median = sorted[sorted.length >> 1];
+    const high = sorted[sorted.length - 1 - Math.floor(sorted.length / 10)];
+    const jitter = Math.min(high - median, MOST_JITTER);
+    const to = median + jitter + MARGIN + Math.max(jitter - 0.5, 0);
+    const from = this.#leadOffset(nowMs);
+    const jumps = to > from + 2 || to < from - JUMP;
+    this.#lead = { from: jumps ? to : from, to, since: nowMs };
+  }
+
+  /** @param {number} nowMs */
+  viewTick(nowMs) {
+    if (!this.#running) return this.#tick;
+    return clamp(nowMs / TICK_MS + this.#viewOffset, this.#tick - 2, this.#tick + 2);
+  }
+
+  /** @param {number} nowMs */
+  predictedTick(nowMs) {
+    if (!this.#running) return this.#tick;
+    return clamp(nowMs / TICK_MS + this.#leadOffset(nowMs), this.#tick, this.#horizon());
+  }
+
+  /**
+   * The tick for a Request made now; null while the run is held or the link has stalled.
+   * @param {number} nowMs
+   */
+  stamp(nowMs) {
+    const tick = this.predictedTick(nowMs);
+    return this.#running && tick < this.#horizon() ? Math.floor(tick) + 1 : null;
+  }
+
+  #horizon() {
+    return this.#tick + Math.min(this.rttMs, 1000) / TICK_MS + STALL;
+  }
+
+  /** @param {number} nowMs */
+  #leadOffset(nowMs) {
+    const { from, to, since } = this.#lead;
+    const elapsed = Math.max(nowMs - since, 0) / TICK_MS;
+    return from + clamp(to - from, -SLEW_DOWN * elapsed, SLEW_UP * elapsed);
+  }
+
+  /** @param {number} nowMs */
+  #restart(nowMs) {
+    this.#running = true;
+    this.#viewOffset = this.#tick - nowMs / TICK_MS;
+    const guess = this.#viewOffset + Math.min(this.rttMs, 1000) / TICK_MS + MARGIN;
+    this.#lead = { from: guess, to: guess, since: nowMs };
+    this.#samples = [];
+    this.#ping.usable = false;
+  }
+}

@@ -1,0 +1,238 @@
+// Predicts the own hero: the Requests that the server has yet to acknowledge, played over its View.
+// It repeats `motion.rs` and `forecast.rs` of the sim, and is tested against what they write.
+
+import { DELTAS, offset, stepFrom } from './geometry.js';
+
+/** @import { Action, Catalogue, Dir, Own, Pos, Ready, Request, View } from './generated.js' */
+
+/** @typedef {{ view: View, own: Own, seat: number, catalogue: Catalogue }} Scene */
+
+// All in ticks, and explained in the Rust files.
+const CREDIT = 6;
+const DASH_RECOVERY = 4;
+const BACKDATE = 2;
+const PATIENCE = 90;
+
+export class Forecast {
+  /** @type {Request[]} */
+  #pending = [];
+
+  clear() {
+    this.#pending = [];
+  }
+
+  /**
+   * Forgets the Requests that the server has dealt with.
+   * @param {Scene} scene
+   */
+  settle({ view, own }) {
+    const first = this.#pending[0];
+    const done = first ? (own.vitals.ack + 1 - first.seq) >>> 0 : 0;
+    this.#pending = this.#pending.slice(done).filter(({ tick }) => tick + PATIENCE >= view.tick);
+  }
+
+  /**
+   * Null when the seat has no hero.
+   * @param {Scene} scene
+   */
+  predict(scene) {
+    const hero = scene.view.heroes.find(({ seat }) => seat === scene.seat);
+    const body = scene.view.actors.find(({ id }) => id === hero?.actor);
+    if (!hero || !body) return null;
+    const prediction = new Prediction(scene, body, hero.life.kind === 'Standing');
+    for (const { action, tick } of this.#pending) {
+      const start = Math.max(tick, scene.view.tick + 1 - CREDIT);
+      const ready = readyAt(prediction.vitals.ready, action);
+      prediction.play(action, ready <= start + CREDIT ? Math.max(start, ready) : start);
+    }
+    return prediction;
+  }
+
+  /**
+   * Numbers, stamps and remembers a Request, unless the rules would refuse it.
+   * @type {(action: Action, now: number, scene: Scene) => Request | null}
+   */
+  request(action, now, scene) {
+    const prediction = this.predict(scene);
+    if (!prediction) return null;
+    const last = this.#pending.at(-1);
+    const ready = readyAt(prediction.vitals.ready, action);
+    const wanted = ready <= now && ready + BACKDATE >= now ? ready : now;
+    const tick = Math.max(wanted, last?.tick ?? 0);
+    if (!prediction.play(action, tick)) return null;
+    const request = { seq: ((last?.seq ?? scene.own.vitals.ack) + 1) >>> 0, tick, action };
+    this.#pending.push(request);
+    return request;
+  }
+}
+
+export class Prediction {
+  /** @type {Map<number, number>} Tiles that the hero has dug or built, by their index. */
+  tileOverrides = new Map();
+  #scene;
+  #standing;
+
+  /**
+   * @param {Scene} scene
+   * @param {View['actors'][number]} body
+   * @param {boolean} standing
+   */
+  constructor(scene, body, standing) {
+    this.#scene = scene;
+    this.#standing = standing;
+    this.actor = body.id;
+    this.pos = body.pos;
+    this.facing = body.facing;
+    this.vitals = structuredClone(scene.own.vitals);
+  }
+
+  /** @type {(action: Action, tick: number) => boolean} Whether the rules accept it. */
+  play(action, tick) {
+    const { vitals } = this;
+    const { kit } = this.#scene.own;
+    const allowed = this.#standing && tick >= readyAt(vitals.ready, action);
+    switch (action.kind) {
+      case 'Step':
+      case 'Dash':
+      case 'Dig':
+      case 'Build':
+        if (!allowed || !this.#move(action.kind, action.value, tick)) return false;
+        this.facing = action.value;
+        return true;
+      case 'Attack':
+      case 'Ability': {
+        const slot = action.kind === 'Ability' ? slotOf(action) : null;
+        const skill = slot === null ? kit.attack : kit.abilities[slot];
+        if (!allowed || vitals.mana < skill.mana) return false;
+        vitals.mana -= skill.mana;
+        if (slot === null) vitals.ready.attack = tick + skill.cooldown;
+        else vitals.ready.abilities[slot] = tick + skill.cooldown;
+        return true;
+      }
+      case 'Potion':
+        if (!allowed || vitals.potions === 0) return false;
+        vitals.potions--;
+        vitals.ready.potion = tick + kit.potionCooldown;
+        return true;
+      default:
+        return true;
+    }
+  }
+
+  /**
+   * Whether the hero can step that way. Corners are not cut.
+   * @param {Dir} dir
+   */
+  canStep(dir) {
+    const [dx, dy] = DELTAS[dir];
+    const to = stepFrom(this.pos, dir);
+    const crossed = dx && dy ? [to, offset(this.pos, dx, 0), offset(this.pos, 0, dy)] : [to];
+    return crossed.every((pos) => this.tile(pos)?.solid === false) && !this.#isBlocked(to);
+  }
+
+  /**
+   * How long a step in that direction onto the hero's tile takes.
+   * @type {(dir: Dir, tick: number) => number}
+   */
+  stepTicks(dir, tick) {
+    const drag = this.#scene.own.kit.mobility.sureFooted ? 0 : (this.tile(this.pos)?.drag ?? 0);
+    const stride = Math.min(this.#stride(tick) + drag, 255);
+    return DELTAS[dir].includes(0) ? stride : Math.floor((stride * 7 + 2) / 5);
+  }
+
+  /**
+   * @param {Pos} pos
+   * @returns {Catalogue['tiles'][number] | undefined}
+   */
+  tile(pos) {
+    const { width, tiles } = this.#scene.view.terrain;
+    const index = pos.x < width ? pos.y * width + pos.x : -1;
+    return this.#scene.catalogue.tiles[this.tileOverrides.get(index) ?? tiles[index] ?? 0];
+  }
+
+  /** @type {(kind: 'Step' | 'Dash' | 'Dig' | 'Build', dir: Dir, tick: number) => boolean} */
+  #move(kind, dir, tick) {
+    const { ready } = this.vitals;
+    const { mobility } = this.#scene.own.kit;
+    if (this.#stride(tick) === 0) return false;
+    if (kind === 'Dig' || kind === 'Build') {
+      if (!this.#changeWall(kind, stepFrom(this.pos, dir))) return false;
+      ready.wall = tick + mobility.wallCooldown;
+      return true;
+    }
+    const reach = kind === 'Step' ? 1 : mobility.dashTiles;
+    if (reach === 0 || !this.canStep(dir)) return false;
+    for (let i = 0; i < reach && this.canStep(dir); i++) this.pos = stepFrom(this.pos, dir);
+    if (kind === 'Step') ready.step = tick + this.stepTicks(dir, tick);
+    else {
+      ready.dash = tick + mobility.dashCooldown;
+      ready.step = Math.max(ready.step, tick + DASH_RECOVERY);
+    }
+    return true;
+  }
+
+  /** @type {(kind: 'Dig' | 'Build', site: Pos) => boolean} */
+  #changeWall(kind, site) {
+    const { vitals } = this;
+    const { view, own, catalogue } = this.#scene;
+    const { canBuild, maxStone } = own.kit.mobility;
+    if (kind === 'Dig') {
+      if (!this.tile(site)?.diggable) return false;
+      vitals.stone = Math.min(vitals.stone + 1, maxStone);
+    } else {
+      const isFree = this.tile(site)?.buildable && !this.#isOccupied(site);
+      if (!canBuild || vitals.stone === 0 || !isFree) return false;
+      vitals.stone--;
+    }
+    const tile = kind === 'Dig' ? catalogue.dugTile : catalogue.builtTile;
+    this.tileOverrides.set(site.y * view.terrain.width + site.x, tile);
+    return true;
+  }
+
+  /** @param {number} tick */
+  #stride(tick) {
+    const { stride, until, strideAfter } = this.#scene.own.kit.mobility;
+    return tick < until ? stride : strideAfter;
+  }
+
+  /** @param {Pos} pos */
+  #isBlocked(pos) {
+    const { actors, statuses } = this.#scene.catalogue;
+    return this.#othersAt(pos).some(
+      (actor) =>
+        actors[actor.kind].blocks &&
+        !actor.statuses.some((status) => statuses[status]?.tags.includes('hidden')),
+    );
+  }
+
+  /** @param {Pos} pos */
+  #isOccupied(pos) {
+    const { view, catalogue } = this.#scene;
+    return this.#othersAt(pos).some(
+      ({ id, kind }) =>
+        catalogue.actors[kind].role !== 'Rune' &&
+        !view.heroes.some(({ actor, life }) => actor === id && life.kind === 'Dead'),
+    );
+  }
+
+  /** @param {Pos} pos */
+  #othersAt({ x, y }) {
+    const { view, catalogue } = this.#scene;
+    return view.actors.filter(({ id, kind, pos }) => {
+      const size = catalogue.actors[kind]?.size ?? 0;
+      return id !== this.actor && x >= pos.x && x < pos.x + size && y >= pos.y && y < pos.y + size;
+    });
+  }
+}
+
+/** @param {Extract<Action, { kind: 'Ability' }>} action */
+const slotOf = (action) => (action.values[0] === 'First' ? 0 : 1);
+
+/** @type {(ready: Ready, action: Action) => number} */
+function readyAt(ready, action) {
+  if (action.kind === 'Ability') return ready.abilities[slotOf(action)];
+  const { step, dash, wall, attack, potion } = ready;
+  /** @type {Partial<Record<Action['kind'], number>>} */
+  const ends = { Step: step, Dash: dash, Dig: wall, Build: wall, Attack: attack, Potion: potion };
+  return ends[action.kind] ?? 0;
+}

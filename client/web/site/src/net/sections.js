@@ -1,0 +1,45 @@
+// Frames as tagged, length-prefixed sections. `docs/protocol.md` gives the layout.
+
+import { Reader } from './bincode.js';
+import { ClientMessageCodec } from './generated.js';
+
+const LONG_TAG = 7;
+const LONG_LENGTH = 31;
+
+/**
+ * @param {Uint8Array} frame
+ * @returns {Generator<[tag: number, body: Uint8Array]>}
+ */
+export function* readSections(frame) {
+  const from = new Reader(frame);
+  while (from.left > 0) {
+    const header = from.byte();
+    const tag = header >> 5 === LONG_TAG ? from.byte() : header >> 5;
+    let length = header & LONG_LENGTH;
+    for (let more = length === LONG_LENGTH, scale = 1; more; scale *= 0x80) {
+      const byte = from.byte();
+      length += (byte & 0x7f) * scale;
+      more = byte >= 0x80;
+    }
+    yield [tag, from.take(length)];
+  }
+}
+
+/**
+ * A frame of one message. Its variant's place, which bincode writes first, becomes the tag.
+ * @param {import('./generated.js').ClientMessage} message
+ */
+export function encodeClient(message) {
+  /** @type {number[]} */
+  const bytes = [];
+  ClientMessageCodec.write(message, bytes);
+  const [tag, ...body] = bytes;
+  const header = [(Math.min(tag, LONG_TAG) << 5) | Math.min(body.length, LONG_LENGTH)];
+  if (tag >= LONG_TAG) header.push(tag);
+  if (body.length >= LONG_LENGTH) {
+    let rest = body.length - LONG_LENGTH;
+    for (; rest >= 0x80; rest >>= 7) header.push((rest & 0x7f) | 0x80);
+    header.push(rest);
+  }
+  return Uint8Array.from(header.concat(body));
+}

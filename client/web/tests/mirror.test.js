@@ -1,0 +1,71 @@
+// The browser's codec against frames that the Rust codec wrote.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { decode, WireError } from '../site/src/net/bincode.js';
+import { ClientMessageCodec } from '../site/src/net/generated.js';
+import { Mirror, splitFrames } from '../site/src/net/mirror.js';
+import { encodeClient, readSections } from '../site/src/net/sections.js';
+import { asSerde, fromHex, readVectors } from './wire-helpers.js';
+
+const cases = readVectors('version-1.json');
+const served = cases.filter(({ server }) => server);
+const frames = served.map(({ server }) => fromHex(server));
+
+test('server frames mean what they mean in Rust', () => {
+  const mirror = new Mirror();
+  for (const { server, means } of served) {
+    const update = mirror.apply(fromHex(server));
+    assert.equal(update.desynced, false);
+    const read = { ...update, ...mirror };
+    for (const part in means) assert.deepEqual(asSerde(read[part]), means[part], server);
+  }
+  assert.ok(mirror.view.tick >= 150);
+});
+
+test('client messages are written byte for byte as in Rust', () => {
+  const sent = cases.filter(({ client }) => client);
+  assert.ok(sent.length > 30);
+  for (const { client, means } of sent) {
+    const [[tag, body]] = readSections(fromHex(client));
+    const message = decode(ClientMessageCodec, Uint8Array.of(tag, ...body));
+    assert.deepEqual([asSerde(message)], means.messages);
+    assert.deepEqual(encodeClient(message), fromHex(client));
+  }
+});
+
+test('the checksum notices a View that has drifted', () => {
+  const mirror = new Mirror();
+  const noticed = frames.some((frame) => {
+    if (mirror.view) mirror.view.run.palette = 'wrong';
+    return mirror.apply(frame).desynced;
+  });
+  assert.ok(noticed);
+});
+
+test('sections of later versions are skipped', () => {
+  const update = new Mirror().apply(Uint8Array.of(0xe2, 100, 1, 2, 0xe1, 200, 1, 0xe2, 135, 1, 65));
+  assert.deepEqual(update.messages, [{ kind: 'Notice', value: 'A' }]);
+});
+
+test('a damaged frame throws nothing but a WireError', () => {
+  const mirror = new Mirror();
+  let refused = 0;
+  for (const frame of frames) {
+    for (let place = 0; place < frame.length; place += 3) {
+      try {
+        mirror.clone().apply(frame.with(place, frame[place] ^ (1 << (place % 8))));
+      } catch (error) {
+        assert.ok(error instanceof WireError, error);
+        refused++;
+      }
+    }
+    mirror.apply(frame);
+  }
+  assert.ok(refused > 100);
+});
+
+test('a replay that is cut off keeps its whole frames', () => {
+  const bytes = Uint8Array.of(1, 0, 0, 0, 9, 0, 0, 0, 0, 5, 0, 0, 0, 1);
+  assert.deepEqual(splitFrames(bytes), [Uint8Array.of(9), Uint8Array.of()]);
+});

@@ -1,0 +1,36 @@
+//! Files that Rust code writes for the browser client, and the check that they are fresh.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+const COMMAND: &str = "ARENA_REGENERATE=1 cargo test --workspace --test wire";
+
+pub fn web_path(path: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../client/web").join(path)
+}
+
+pub fn is_regenerating() -> bool {
+    env::var_os("ARENA_REGENERATE").is_some()
+}
+
+pub fn header() -> String {
+    format!("// Generated from the Rust types. Do not edit; run\n// {COMMAND}\n")
+}
+
+pub fn assert_fresh(path: &str, contents: &str) {
+    if is_regenerating() {
+        fs::write(web_path(path), contents).unwrap();
+    }
+    let stored = fs::read_to_string(web_path(path)).unwrap_or_default().replace("\r\n", "\n");
+    assert!(stored == contents, "client/web/{path} is stale; run `{COMMAND}`");
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// A JSON array with one element a line, so that a change makes a readable diff.
+pub fn json_lines(values: impl IntoIterator<Item = serde_json::Value>) -> String {
+    let lines: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
+    format!("[\n{}\n]\n", lines.join(",\n"))
+}

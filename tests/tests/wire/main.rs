@@ -1,0 +1,7 @@
+//! The wire and prediction, and the files that keep the browser client in step with both.
+
+mod browser_codec;
+mod churn;
+mod generated;
+mod round_trip;
+mod sample;

@@ -1,0 +1,191 @@
+//! Stored frames of protocol version 1, with what they mean. Every later version must read them,
+//! and the browser client's tests read the same file.
+
+use std::fs;
+
+use arena_protocol::*;
+use serde_json::{Value, json};
+
+use crate::churn::Feed;
+use crate::generated::{self, hex};
+
+const PATH: &str = "tests/vectors/version-1.json";
+
+#[test]
+fn version_1_is_still_read() {
+    let path = generated::web_path(PATH);
+    // Never overwritten: a released format does not change.
+    if generated::is_regenerating() && !path.exists() {
+        fs::write(&path, generated::json_lines(record())).unwrap();
+    }
+    let cases: Vec<Value> = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    assert!(cases.len() > 100);
+    let mut mirror = Mirror::default();
+    for case in cases {
+        let read = match case.get("client") {
+            Some(frame) => json!({ "messages": decode_client(&bytes(frame)).unwrap() }),
+            None => {
+                let Update { messages, events, desynced, .. } =
+                    mirror.apply(&bytes(&case["server"])).unwrap();
+                assert!(!desynced);
+                let (view, own) = (mirror.view(), mirror.own());
+                json!({ "messages": messages, "events": events, "view": view, "own": own })
+            }
+        };
+        for (part, expected) in case["means"].as_object().unwrap() {
+            assert_eq!(&read[part], expected, "{part} of {case}");
+        }
+    }
+}
+
+fn bytes(hex: &Value) -> Vec<u8> {
+    let hex = hex.as_str().unwrap();
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
+fn record() -> Vec<Value> {
+    let mut cases = Vec::new();
+    for message in client_messages() {
+        let messages = [message];
+        let frame = hex(&encode_client(&messages));
+        cases.push(json!({ "client": frame, "means": { "messages": messages } }));
+    }
+    for message in server_messages() {
+        let mut frame = Vec::new();
+        write_message(&message, &mut frame);
+        cases.push(json!({ "server": hex(&frame), "means": { "messages": [message] } }));
+    }
+    let (mut feed, mut frame) = Feed::new(1);
+    let mut mirror = Mirror::default();
+    for count in 0..=150 {
+        // The order of events is the reader's; `round_trip` shows that they are the writer's.
+        let mut means = json!({ "events": mirror.apply(&frame).unwrap().events });
+        if count % 10 == 0 {
+            (means["view"], means["own"]) = (json!(feed.churn.view), json!(feed.churn.own));
+        }
+        cases.push(json!({ "server": hex(&frame), "means": means }));
+        frame = feed.next_frame();
+    }
+    cases
+}
+
+fn options() -> RoomOptions {
+    RoomOptions {
+        mode: Mode::Descent,
+        boss: Some(BossId(2)),
+        difficulty: Difficulty::Hard,
+        oaths: vec![OathId(1)],
+        seed: SeedChoice::Fixed(1 << 40),
+        listed: true,
+        locked: false,
+    }
+}
+
+fn client_messages() -> Vec<ClientMessage> {
+    let (item, member) = (ItemId(300), MemberId(4));
+    let actions = [
+        Action::Step(Dir::NorthEast),
+        Action::Dash(Dir::West),
+        Action::Dig(Dir::South),
+        Action::Build(Dir::North),
+        Action::Attack(Aim::Auto),
+        Action::Ability(AbilitySlot::Second, Aim::At(Point { x: 900, y: 8 })),
+        Action::Potion,
+        Action::Pick { offer: 3, choice: 1 },
+        Action::Equip(item, Slot::OffHand),
+        Action::Unequip(item),
+        Action::Use(item),
+        Action::Drop(item),
+        Action::Give(item, SeatId(7)),
+    ];
+    let commands = [
+        HostCommand::SetOptions(options()),
+        HostCommand::AddBot(Some(ClassId(1))),
+        HostCommand::Kick(member),
+        HostCommand::Pause(true),
+        HostCommand::Start,
+        HostCommand::ToLobby,
+        HostCommand::Descend,
+        HostCommand::MoveSeat { from: member, to: MemberId(5) },
+        HostCommand::MakeHost(member),
+    ];
+    let mut messages = vec![
+        ClientMessage::Ping(7),
+        ClientMessage::Hello(Hello {
+            version: 1,
+            name: "Åsa 🦇".into(),
+            destination: Destination::Room("ABCDEF".into()),
+            token: Some("0123456789abcdef0123456789abcdef".into()),
+            password: None,
+            spectate: true,
+        }),
+        ClientMessage::Resync,
+        ClientMessage::Ready(true),
+        ClientMessage::Choose { class: ClassId(1), race: RaceId(2) },
+        ClientMessage::Rename("Bo".into()),
+        ClientMessage::Chat("\u{feff}long ".repeat(40)),
+        ClientMessage::MapPing(Pos::new(3, 250)),
+        ClientMessage::Sit(false),
+        ClientMessage::Leave,
+    ];
+    let request = |action| ClientMessage::Request(Request { seq: 251, tick: 70_000, action });
+    messages.extend(actions.map(request));
+    messages.extend(commands.map(ClientMessage::Host));
+    messages
+}
+
+fn server_messages() -> Vec<ServerMessage> {
+    let notes = vec![Note { good: true, text: "Quick".into() }];
+    let entry = Entry { key: "elf".into(), color: 0x00ff_8800, notes, ..Entry::default() };
+    let catalogue = Catalogue {
+        tiles: vec![TileKind { solid: true, drag: 2, ..TileKind::default() }],
+        actors: vec![ActorKind { role: Role::Boss, size: 3, ..ActorKind::default() }],
+        shots: vec![ShotKind { speed: 9, ..ShotKind::default() }],
+        abilities: vec![AbilityKind { arc: 360, range: 1, ..AbilityKind::default() }],
+        classes: vec![ClassKind {
+            abilities: [AbilityId(1), AbilityId(2)],
+            ..ClassKind::default()
+        }],
+        races: vec![entry],
+        built_tile: TileId(4),
+        ..Catalogue::default()
+    };
+    let bindings = vec![("moveUp".into(), "Shift+W".into())];
+    let config = ClientConfig { width: Some(1024), bindings, ..ClientConfig::default() };
+    let members =
+        vec![Member { seat: Some(SeatId(1)), presence: Presence::Bot, ..Member::default() }];
+    let tally =
+        Tally { damage: 1, taken: 2, healing: 3, revives: 4, blocked: 5, kills: 6, downs: 7 };
+    let report = Report {
+        outcome: Outcome::Defeat,
+        seed: 1 << 50,
+        mode: Mode::Arena,
+        difficulty: Difficulty::Normal,
+        oaths: vec![],
+        boss: BossId(1),
+        boss_health: 17,
+        depth: 2,
+        ticks: 9000,
+        score: 1234,
+        can_descend: false,
+        heroes: vec![HeroReport { tally, ..HeroReport::default() }],
+        falls: vec![Fall { seat: SeatId(0), tick: 8000, cause: "Slam".into() }],
+    };
+    let from = MemberId(2);
+    vec![
+        ServerMessage::Pong { echo: 7, tick: 70_000 },
+        ServerMessage::Welcome(Welcome { version: 1, config, ..Welcome::default() }),
+        ServerMessage::Catalogue(Box::new(catalogue)),
+        ServerMessage::Room(RoomState { members, options: options(), ..RoomState::default() }),
+        ServerMessage::Refused(Refusal {
+            reason: "locked".into(),
+            text: "No.".into(),
+            retry: true,
+        }),
+        ServerMessage::Chat { from, text: "<h1>Al</h1>".into() },
+        ServerMessage::MapPing { from, pos: Pos::new(1, 2) },
+        ServerMessage::Notice("Restarting soon.".into()),
+        ServerMessage::Ended(Box::new(report)),
+        ServerMessage::Recorded(Recorded { replay: Some("abc".into()), rank: Some(3) }),
+    ]
+}
