@@ -157,5 +157,11 @@ pub(super) fn flood(free: &mut Grid<bool>, origin: Pos, limit: usize) -> Vec<Pos
 /// The groups of set tiles that straight steps connect.
 pub(super) fn components(set: &Grid<bool>) -> Vec<Vec<Pos>> {
     let mut free = set.clone();
-    set.positions().filter_map(|pos| free[pos].then(|| flood(&mut free, pos, usize::MAX))).collect()
+    let mut groups = Vec::new();
+    for pos in set.positions() {
+        if free[pos] {
+            groups.push(flood(&mut free, pos, usize::MAX));
+        }
+    }
+    groups
 }

@@ -1,0 +1,146 @@
+//! The catalogue's tags, read once so that no tick compares strings.
+
+use std::sync::Arc;
+
+use arena_protocol::{AbilityId, Actor, Catalogue, Entry, KindId, Role, TileId};
+
+pub(super) struct Lore {
+    pub catalogue: Arc<Catalogue>,
+    tiles: Vec<TileLore>,
+    actors: Vec<ActorLore>,
+    abilities: Vec<AbilityLore>,
+    statuses: Vec<Condition>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct TileLore {
+    pub is_solid: bool,
+    pub is_diggable: bool,
+    pub is_built: bool,
+    /// Diggable, and nobody's wall.
+    pub is_rock: bool,
+    pub is_harmful: bool,
+    pub is_treasure: bool,
+    pub is_gate: bool,
+    pub is_vault_floor: bool,
+    pub drag: u8,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct ActorLore {
+    pub role: Role,
+    pub size: u8,
+    pub blocks: bool,
+    pub binds: bool,
+    /// A healer or an egg: worse the longer it is left.
+    pub is_urgent: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct AbilityLore {
+    pub purpose: Purpose,
+    pub range: u8,
+    /// A wall shields those behind it.
+    pub has_cover: bool,
+    /// A wall in its path stuns the user.
+    pub can_bait: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Purpose {
+    #[default]
+    Harm,
+    Heal,
+    Shield,
+    Taunt,
+    Wall,
+    Vanish,
+    Backstab,
+}
+
+/// What an actor's statuses add up to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Condition {
+    pub is_immune: bool,
+    pub is_hidden: bool,
+}
+
+impl Lore {
+    pub fn new(catalogue: Arc<Catalogue>) -> Self {
+        let tiles = catalogue.tiles.iter().enumerate().map(|(index, kind)| {
+            let tag = |tag| kind.entry.has_tag(tag);
+            // Routes hope for the best of what nobody has seen.
+            let is_known = index != TileId::UNKNOWN.index();
+            TileLore {
+                is_solid: kind.solid && is_known,
+                is_diggable: kind.diggable,
+                is_built: tag("built"),
+                is_rock: kind.solid && kind.diggable && !tag("built"),
+                is_harmful: tag("hazard") || tag("trap"),
+                is_treasure: tag("treasure"),
+                is_gate: tag("gate"),
+                is_vault_floor: kind.entry.key == "vault_floor",
+                drag: kind.drag,
+            }
+        });
+        let actors = catalogue.actors.iter().map(|kind| ActorLore {
+            role: kind.role,
+            size: kind.size,
+            blocks: kind.blocks,
+            binds: kind.entry.has_tag("binds"),
+            is_urgent: kind.entry.has_tag("hatches") || kind.entry.has_tag("healer"),
+        });
+        let abilities = catalogue.abilities.iter().map(|kind| AbilityLore {
+            purpose: purpose(&kind.entry),
+            range: kind.range,
+            has_cover: kind.entry.has_tag("cover"),
+            can_bait: kind.entry.has_tag("bait"),
+        });
+        let statuses = catalogue.statuses.iter().map(|entry| Condition {
+            is_immune: entry.has_tag("immune"),
+            is_hidden: entry.has_tag("hidden"),
+        });
+        Self {
+            tiles: tiles.collect(),
+            actors: actors.collect(),
+            abilities: abilities.collect(),
+            statuses: statuses.collect(),
+            catalogue,
+        }
+    }
+
+    #[inline]
+    pub fn tile(&self, id: TileId) -> TileLore {
+        self.tiles.get(id.index()).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn actor(&self, id: KindId) -> ActorLore {
+        self.actors.get(id.index()).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn ability(&self, id: AbilityId) -> AbilityLore {
+        self.abilities.get(id.index()).copied().unwrap_or_default()
+    }
+
+    pub fn condition(&self, actor: &Actor) -> Condition {
+        let statuses = actor.statuses.iter().filter_map(|id| self.statuses.get(id.index()));
+        statuses.fold(Condition::default(), |sum, status| Condition {
+            is_immune: sum.is_immune || status.is_immune,
+            is_hidden: sum.is_hidden || status.is_hidden,
+        })
+    }
+}
+
+fn purpose(entry: &Entry) -> Purpose {
+    let by_tag = [
+        ("heal", Purpose::Heal),
+        ("shield", Purpose::Shield),
+        ("taunt", Purpose::Taunt),
+        ("wall", Purpose::Wall),
+        ("vanish", Purpose::Vanish),
+        ("backstab", Purpose::Backstab),
+    ];
+    by_tag.into_iter().find(|(tag, _)| entry.has_tag(tag)).map_or(Purpose::Harm, |(_, found)| found)
+}
