@@ -2,6 +2,7 @@
 
 mod bot;
 mod dice;
+pub mod forecast;
 mod grid;
 mod level;
 pub mod motion;

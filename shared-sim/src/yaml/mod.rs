@@ -1,6 +1,7 @@
 //! The one YAML loader, for settings, content and key bindings. It reads a file as people really
 //! save it, and every error names the file, the line and the key.
 
+mod key;
 mod names;
 mod parse;
 mod read;

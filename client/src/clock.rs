@@ -1,0 +1,164 @@
+//! The client's clock, in fractional ticks: far enough ahead of the server's that a Request stamped
+//! by it arrives in time. The browser's `clock.js` is its twin.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use arena_protocol::{TICKS_PER_SECOND, Tick};
+
+/// No whole number of ticks, so that samples fall at every phase of one.
+const PING: Duration = Duration::from_millis(487);
+const FIRST_PING: Duration = Duration::from_millis(87);
+const IDLE_PING: Duration = Duration::from_secs(5);
+const FIRST_PINGS: usize = 6;
+const WINDOW: usize = 20;
+/// Round trips beyond this are stalls, and no guide to the next one.
+const LONGEST_TRIP: Duration = Duration::from_secs(1);
+
+// These are in ticks.
+const MARGIN: f64 = 0.75;
+const MOST_JITTER: f64 = 6.0;
+/// An error that is mended at once instead of by slewing.
+const JUMP: f64 = 8.0;
+/// How far the clock runs on without frames before it stops, and the hero with it.
+const STALL: f64 = 15.0;
+// These are in ticks a tick. Being late costs a dodge, and being early only a little lag.
+const SLEW_UP: f64 = 0.2;
+const SLEW_DOWN: f64 = 0.03;
+const ARRIVAL_SMOOTHING: f64 = 0.05;
+
+/// An offset, here, is a reading of the server's clock minus the local time in ticks.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Clock {
+    round_trip: Duration,
+    running: bool,
+    tick: Tick,
+    /// The offset at which frames arrive.
+    arrival: f64,
+    lead: Slew,
+    /// Offsets at which recent pings were just in time.
+    samples: VecDeque<f64>,
+    ping: Option<Ping>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Slew {
+    from: f64,
+    to: f64,
+    since: Duration,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Ping {
+    echo: u32,
+    sent: Duration,
+    answered: bool,
+    /// Whether the clock has run without a break since.
+    usable: bool,
+}
+
+impl Clock {
+    pub fn round_trip(&self) -> Duration {
+        self.round_trip
+    }
+
+    pub fn on_tick(&mut self, tick: Tick, snapshot: bool, now: Duration) {
+        let error = f64::from(tick) - ticks(now) - self.arrival;
+        let went_back = tick < self.tick;
+        self.tick = tick;
+        // A frame that is merely late says nothing about the server's clock.
+        if !self.running || went_back || error > JUMP || (snapshot && error < -JUMP) {
+            self.restart(now);
+        } else {
+            self.arrival += error.clamp(-2.0, 2.0) * ARRIVAL_SMOOTHING;
+        }
+    }
+
+    /// Stops the clock until the next tick.
+    pub fn hold(&mut self) {
+        self.running = false;
+    }
+
+    /// The echo of a `Ping` to send now, if one is due.
+    pub fn ping(&mut self, now: Duration) -> Option<u32> {
+        let is_due = self.ping.is_none_or(|last| {
+            let busy = if self.samples.len() < FIRST_PINGS { FIRST_PING } else { PING };
+            now >= last.sent + if self.running && last.answered { busy } else { IDLE_PING }
+        });
+        // Small enough for one byte on the wire.
+        let echo = is_due.then(|| self.ping.map_or(1, |last| (last.echo + 1) % 128))?;
+        self.ping = Some(Ping { echo, sent: now, answered: false, usable: self.running });
+        Some(echo)
+    }
+
+    pub fn on_pong(&mut self, echo: u32, tick: Tick, now: Duration) {
+        let Some(ping) = self.ping.as_mut().filter(|ping| ping.echo == echo && !ping.answered)
+        else {
+            return;
+        };
+        ping.answered = true;
+        self.round_trip = now.saturating_sub(ping.sent);
+        if ping.usable && self.running {
+            // `tick` was rounded up, by almost a whole tick in the highest samples.
+            let sample = f64::from(tick) - 1.0 - ticks(ping.sent);
+            self.add_sample(sample, now);
+        }
+    }
+
+    pub fn predicted_tick(&self, now: Duration) -> f64 {
+        let latest = if self.running { self.horizon() } else { self.tick.into() };
+        (ticks(now) + self.lead.at(now)).clamp(self.tick.into(), latest)
+    }
+
+    /// The tick for a Request made now; `None` while the run is held or the link has stalled.
+    pub fn stamp(&self, now: Duration) -> Option<Tick> {
+        let tick = self.predicted_tick(now);
+        (self.running && tick < self.horizon()).then_some((tick as Tick).saturating_add(1))
+    }
+
+    fn add_sample(&mut self, sample: f64, now: Duration) {
+        // Far below all the others, it shows that the server has lost time.
+        if self.samples.iter().all(|&other| sample < other - MOST_JITTER) {
+            self.samples.clear();
+        } else if self.samples.len() == WINDOW {
+            self.samples.pop_front();
+        }
+        self.samples.push_back(sample);
+        let mut sorted = Vec::from(self.samples.clone());
+        sorted.sort_by(f64::total_cmp);
+        let (median, high) =
+            (sorted[sorted.len() / 2], sorted[sorted.len() - 1 - sorted.len() / 10]);
+        let jitter = (high - median).min(MOST_JITTER);
+        // Rounding alone makes half a tick of it. The rest is real, and earns as much margin again.
+        let to = median + jitter + MARGIN + (jitter - 0.5).max(0.0);
+        let from = self.lead.at(now);
+        let jumps = to > from + 2.0 || to < from - JUMP;
+        self.lead = Slew { from: if jumps { to } else { from }, to, since: now };
+    }
+
+    fn horizon(&self) -> f64 {
+        f64::from(self.tick) + ticks(self.round_trip.min(LONGEST_TRIP)) + STALL
+    }
+
+    fn restart(&mut self, now: Duration) {
+        self.running = true;
+        self.arrival = f64::from(self.tick) - ticks(now);
+        let guess = self.arrival + ticks(self.round_trip.min(LONGEST_TRIP)) + MARGIN;
+        self.lead = Slew { from: guess, to: guess, since: now };
+        self.samples.clear();
+        if let Some(ping) = &mut self.ping {
+            ping.usable = false;
+        }
+    }
+}
+
+impl Slew {
+    fn at(self, now: Duration) -> f64 {
+        let elapsed = ticks(now.saturating_sub(self.since));
+        self.from + (self.to - self.from).clamp(-SLEW_DOWN * elapsed, SLEW_UP * elapsed)
+    }
+}
+
+fn ticks(time: Duration) -> f64 {
+    time.as_secs_f64() * f64::from(TICKS_PER_SECOND)
+}

@@ -1,0 +1,228 @@
+//! One member's side of a room, without I/O: it is handed frames and the time, and hands back
+//! frames to send.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use arena_protocol::{
+    Action, Catalogue, ClientMessage, Destination, Hello, Member, Mirror, Own, Recorded, Refusal,
+    Report, Request, RoomPhase, RoomState, SeatId, ServerMessage, Tick, Update, View, Welcome,
+    WireError, encode_client,
+};
+use arena_sim::forecast::{Forecast, Prediction, Scene};
+
+use crate::clock::Clock;
+
+/// Every `now` is the time since any one fixed moment.
+#[derive(Clone, Debug)]
+pub struct Session {
+    hello: Hello,
+    mirror: Mirror,
+    clock: Clock,
+    forecast: Forecast,
+    outgoing: Vec<ClientMessage>,
+    /// Whether the present connection has been welcomed.
+    is_open: bool,
+    is_resyncing: bool,
+    welcome: Option<Welcome>,
+    catalogue: Option<Arc<Catalogue>>,
+    room: Option<RoomState>,
+    report: Option<Report>,
+    recorded: Option<Recorded>,
+    refusal: Option<Refusal>,
+}
+
+impl Session {
+    pub fn new(hello: Hello) -> Self {
+        Self {
+            outgoing: vec![ClientMessage::Hello(hello.clone())],
+            hello,
+            mirror: Mirror::default(),
+            clock: Clock::default(),
+            forecast: Forecast::default(),
+            is_open: false,
+            is_resyncing: false,
+            welcome: None,
+            catalogue: None,
+            room: None,
+            report: None,
+            recorded: None,
+            refusal: None,
+        }
+    }
+
+    /// Starts over for a new connection, which will claim the same place. What was last seen stays.
+    pub fn reconnect(&mut self) {
+        if let Some(welcome) = &self.welcome {
+            self.hello.destination = Destination::Room(welcome.code.clone());
+            self.hello.token = Some(welcome.token.clone());
+        }
+        if let Some(me) = self.me().cloned() {
+            (self.hello.name, self.hello.spectate) = (me.name, me.seat.is_none());
+        }
+        self.outgoing = vec![ClientMessage::Hello(self.hello.clone())];
+        (self.is_open, self.is_resyncing, self.refusal) = (false, false, None);
+        self.clock = Clock::default();
+        self.forecast.clear();
+    }
+
+    pub fn receive(&mut self, frame: &[u8], now: Duration) -> Result<Update, WireError> {
+        let last_tick = self.view().map_or(0, |view| view.tick);
+        let update = self.mirror.apply(frame)?;
+        for message in &update.messages {
+            self.note(message, now);
+        }
+        if let Some(tick) = self.view().map(|view| view.tick).filter(|_| update.ticked) {
+            if tick < last_tick {
+                self.forecast.clear();
+            }
+            self.clock.on_tick(tick, update.snapshot, now);
+            self.with_forecast(Forecast::settle);
+        }
+        if self.phase() != Some(RoomPhase::Playing) {
+            self.clock.hold();
+        }
+        self.is_resyncing &= !update.snapshot;
+        if update.desynced && !self.is_resyncing {
+            self.is_resyncing = true;
+            self.send(ClientMessage::Resync);
+        }
+        Ok(update)
+    }
+
+    /// Queues a message. Before the welcome it is dropped, and the result is false.
+    pub fn send(&mut self, message: ClientMessage) -> bool {
+        self.outgoing.extend(self.is_open.then_some(message));
+        self.is_open
+    }
+
+    /// Queues an action that the rules would accept now, so a held key can offer one at any rate.
+    pub fn act(&mut self, action: Action, now: Duration) -> Option<Request> {
+        let tick = self.stamp(now)?;
+        let request =
+            self.with_forecast(|forecast, scene| forecast.request(action, tick, scene))??;
+        self.send(ClientMessage::Request(request));
+        Some(request)
+    }
+
+    /// All that there is to send, with a ping when one is due.
+    pub fn poll_frame(&mut self, now: Duration) -> Option<Vec<u8>> {
+        if self.is_open {
+            self.outgoing.extend(self.clock.ping(now).map(ClientMessage::Ping));
+        }
+        let frame = (!self.outgoing.is_empty()).then(|| encode_client(&self.outgoing));
+        self.outgoing.clear();
+        frame
+    }
+
+    /// The own hero with every Request that is on its way played out.
+    pub fn predict(&self) -> Option<Prediction<'_>> {
+        self.forecast.predict(scene(&self.mirror, self.seat(), self.catalogue.as_deref())?)
+    }
+
+    /// Whether the View already shows the outcome of every Request.
+    pub fn is_settled(&self) -> bool {
+        self.forecast.is_settled()
+    }
+
+    /// The time at which the own hero and warnings are drawn.
+    pub fn predicted_tick(&self, now: Duration) -> f64 {
+        self.clock.predicted_tick(now)
+    }
+
+    /// The tick for a Request made now; `None` while the run is held or the link has stalled.
+    pub fn stamp(&self, now: Duration) -> Option<Tick> {
+        self.clock.stamp(now)
+    }
+
+    pub fn round_trip(&self) -> Duration {
+        self.clock.round_trip()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub fn view(&self) -> Option<&View> {
+        self.mirror.view()
+    }
+
+    /// `None` for a spectator.
+    pub fn own(&self) -> Option<&Own> {
+        self.seat().and(self.mirror.own())
+    }
+
+    pub fn welcome(&self) -> Option<&Welcome> {
+        self.welcome.as_ref()
+    }
+
+    pub fn catalogue(&self) -> Option<&Arc<Catalogue>> {
+        self.catalogue.as_ref()
+    }
+
+    pub fn room(&self) -> Option<&RoomState> {
+        self.room.as_ref()
+    }
+
+    pub fn phase(&self) -> Option<RoomPhase> {
+        self.room().map(|room| room.phase)
+    }
+
+    pub fn me(&self) -> Option<&Member> {
+        let id = self.welcome()?.member;
+        self.room()?.members.iter().find(|member| member.id == id)
+    }
+
+    pub fn seat(&self) -> Option<SeatId> {
+        self.me()?.seat
+    }
+
+    /// Of the run whose end screen is showing.
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    pub fn recorded(&self) -> Option<&Recorded> {
+        self.recorded.as_ref()
+    }
+
+    /// Why the server is closing the present connection.
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.refusal.as_ref()
+    }
+
+    fn note(&mut self, message: &ServerMessage, now: Duration) {
+        match message {
+            ServerMessage::Pong { echo, tick } => self.clock.on_pong(*echo, *tick, now),
+            ServerMessage::Welcome(welcome) => {
+                (self.welcome, self.is_open) = (Some(welcome.clone()), true);
+            }
+            ServerMessage::Catalogue(new) => self.catalogue = Some(Arc::new((**new).clone())),
+            ServerMessage::Room(room) => {
+                if self.phase() == Some(RoomPhase::Ended) && room.phase != RoomPhase::Ended {
+                    (self.report, self.recorded) = (None, None);
+                }
+                self.room = Some(room.clone());
+            }
+            ServerMessage::Refused(refusal) => self.refusal = Some(refusal.clone()),
+            ServerMessage::Ended(report) => self.report = Some((**report).clone()),
+            ServerMessage::Recorded(recorded) => self.recorded = Some(recorded.clone()),
+            ServerMessage::Chat { .. }
+            | ServerMessage::MapPing { .. }
+            | ServerMessage::Notice(_) => {}
+        }
+    }
+
+    fn with_forecast<T>(&mut self, change: impl FnOnce(&mut Forecast, Scene) -> T) -> Option<T> {
+        let scene = scene(&self.mirror, self.seat(), self.catalogue.as_deref())?;
+        Some(change(&mut self.forecast, scene))
+    }
+}
+
+fn scene<'a>(
+    mirror: &'a Mirror,
+    seat: Option<SeatId>,
+    catalogue: Option<&'a Catalogue>,
+) -> Option<Scene<'a>> {
+    Some(Scene { view: mirror.view()?, own: mirror.own()?, seat: seat?, catalogue: catalogue? })
+}

@@ -1,0 +1,187 @@
+//! Predicts a client's own hero: the Requests that the server has yet to acknowledge, played over
+//! its View with the server's own step function.
+
+use std::collections::VecDeque;
+use std::sync::LazyLock;
+
+use arena_protocol::{
+    Action, Actor, ActorId, ActorKind, Catalogue, Dir, Life, Own, Pos, Request, Role, SeatId, Tick,
+    TileId, TileKind, View, Vitals,
+};
+
+use crate::motion::{self, CREDIT, Ground, Walker};
+
+/// A held key is looked at once a frame, which may be after its cooldown has ended. A Request this
+/// soon after is stamped with that end, so that a slow screen costs no speed.
+const BACKDATE: Tick = 2;
+/// A Request that is this overdue was dropped, as happens when a seat changes hands.
+const PATIENCE: Tick = 90;
+
+/// What a client has been told.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub view: &'a View,
+    pub own: &'a Own,
+    pub seat: SeatId,
+    pub catalogue: &'a Catalogue,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Forecast {
+    pending: VecDeque<Request>,
+}
+
+impl Forecast {
+    pub fn clear(&mut self) {
+        self.pending.clear();
+    }
+
+    /// Whether the server has dealt with every Request.
+    pub fn is_settled(&self) -> bool {
+        self.pending.is_empty()
+    }
+
+    /// Forgets the Requests that the server has dealt with.
+    pub fn settle(&mut self, scene: Scene) {
+        let Some(first) = self.pending.front() else { return };
+        // An acknowledgement from outside our numbers wraps to a large count, and clears them all.
+        let done = scene.own.vitals.ack.wrapping_add(1).wrapping_sub(first.seq) as usize;
+        self.pending.drain(..done.min(self.pending.len()));
+        self.pending.retain(|request| request.tick.saturating_add(PATIENCE) >= scene.view.tick);
+    }
+
+    /// `None` when the seat has no hero.
+    pub fn predict<'a>(&self, scene: Scene<'a>) -> Option<Prediction<'a>> {
+        let hero = scene.view.hero(scene.seat)?;
+        let body = scene.view.actor(hero.actor)?;
+        let mut prediction = Prediction {
+            actor: body.id,
+            pos: body.pos,
+            facing: body.facing,
+            vitals: scene.own.vitals,
+            tiles: Vec::new(),
+            standing: hero.life == Life::Standing,
+            scene,
+        };
+        for &Request { action, tick, .. } in &self.pending {
+            let start = tick.max(scene.view.tick.saturating_sub(CREDIT - 1));
+            let ready = motion::ready_at(&prediction.vitals.ready, action);
+            let waits = ready <= start.saturating_add(CREDIT);
+            prediction.play(action, if waits { start.max(ready) } else { start });
+        }
+        Some(prediction)
+    }
+
+    /// Numbers, stamps and remembers a Request for tick `now`, unless the rules would refuse it.
+    pub fn request(&mut self, action: Action, now: Tick, scene: Scene) -> Option<Request> {
+        let mut prediction = self.predict(scene)?;
+        let last = self.pending.back();
+        let ready = motion::ready_at(&prediction.vitals.ready, action);
+        let wanted =
+            if (now.saturating_sub(BACKDATE)..=now).contains(&ready) { ready } else { now };
+        let tick = wanted.max(last.map_or(0, |last| last.tick));
+        let seq = last.map_or(scene.own.vitals.ack, |last| last.seq).wrapping_add(1);
+        let request = prediction.play(action, tick).then_some(Request { seq, tick, action })?;
+        self.pending.push_back(request);
+        Some(request)
+    }
+}
+
+/// The own hero once the server has caught up. As a [`Ground`], it is the level at that time.
+pub struct Prediction<'a> {
+    pub actor: ActorId,
+    pub pos: Pos,
+    pub facing: Dir,
+    pub vitals: Vitals,
+    /// What the hero has dug and built, oldest first.
+    pub tiles: Vec<(Pos, TileId)>,
+    standing: bool,
+    scene: Scene<'a>,
+}
+
+impl Prediction<'_> {
+    pub fn tile_id(&self, pos: Pos) -> TileId {
+        let changed = self.tiles.iter().rfind(|(changed, _)| *changed == pos);
+        changed.map_or_else(|| self.scene.view.terrain.get(pos), |&(_, tile)| tile)
+    }
+
+    /// The server's View with this prediction worked in.
+    pub fn view(&self) -> View {
+        let mut view = self.scene.view.clone();
+        if let Some(body) = view.actors.iter_mut().find(|actor| actor.id == self.actor) {
+            (body.pos, body.facing) = (self.pos, self.facing);
+        }
+        self.tiles.iter().for_each(|&(pos, tile)| view.terrain.set(pos, tile));
+        view
+    }
+
+    /// Whether the rules accept the action.
+    fn play(&mut self, action: Action, tick: Tick) -> bool {
+        let (kit, vitals) = (&self.scene.own.kit, &mut self.vitals);
+        let allowed = self.standing && tick >= motion::ready_at(&vitals.ready, action);
+        let (ready, cooldown, mana, potions) = match action {
+            Action::Step(_) | Action::Dash(_) | Action::Dig(_) | Action::Build(_) => {
+                return allowed && self.walk(action, tick);
+            }
+            Action::Attack(_) => {
+                (&mut vitals.ready.attack, kit.attack.cooldown, kit.attack.mana, 0)
+            }
+            Action::Ability(slot, _) => {
+                let skill = kit.abilities[slot as usize];
+                (&mut vitals.ready.abilities[slot as usize], skill.cooldown, skill.mana, 0)
+            }
+            Action::Potion => (&mut vitals.ready.potion, kit.potion_cooldown, 0, 1),
+            _ => return true,
+        };
+        let accepted = allowed && vitals.mana >= mana && vitals.potions >= potions;
+        if accepted {
+            *ready = tick.saturating_add(cooldown.into());
+            vitals.mana -= mana;
+            vitals.potions -= potions;
+        }
+        accepted
+    }
+
+    fn walk(&mut self, action: Action, tick: Tick) -> bool {
+        let Vitals { ready, stone, .. } = self.vitals;
+        let mut walker = Walker { pos: self.pos, facing: self.facing, ready, stone };
+        let moved = motion::step(&mut walker, action, tick, &self.scene.own.kit.mobility, self);
+        (self.pos, self.facing) = (walker.pos, walker.facing);
+        (self.vitals.ready, self.vitals.stone) = (walker.ready, walker.stone);
+        self.tiles.extend(moved.and_then(|moved| moved.tile_change(self.scene.catalogue)));
+        moved.is_some()
+    }
+
+    fn others_at(&self, pos: Pos) -> impl Iterator<Item = (&Actor, &ActorKind)> {
+        self.scene.view.actors.iter().filter_map(move |actor| {
+            let kind = self.scene.catalogue.actors.get(actor.kind.index())?;
+            let is_there = actor.id != self.actor && actor.pos.body_covers(kind.size, pos);
+            is_there.then_some((actor, kind))
+        })
+    }
+}
+
+impl Ground for Prediction<'_> {
+    fn tile(&self, pos: Pos) -> &TileKind {
+        static UNLISTED: LazyLock<TileKind> =
+            LazyLock::new(|| TileKind { solid: true, ..TileKind::default() });
+        self.scene.catalogue.tiles.get(self.tile_id(pos).index()).unwrap_or_else(|| &UNLISTED)
+    }
+
+    fn is_blocked(&self, pos: Pos) -> bool {
+        let statuses = &self.scene.catalogue.statuses;
+        self.others_at(pos).any(|(actor, kind)| {
+            let mut on_it = actor.statuses.iter().filter_map(|status| statuses.get(status.index()));
+            kind.blocks && !on_it.any(|status| status.has_tag("hidden"))
+        })
+    }
+
+    fn is_occupied(&self, pos: Pos) -> bool {
+        let heroes = &self.scene.view.heroes;
+        self.others_at(pos).any(|(actor, kind)| {
+            let hero = heroes.iter().find(|hero| hero.actor == actor.id);
+            kind.role != Role::Rune
+                && !hero.is_some_and(|hero| matches!(hero.life, Life::Dead { .. }))
+        })
+    }
+}
