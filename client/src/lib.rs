@@ -3,14 +3,20 @@
 //! The `arena-client` command is the product. What this library exports serves the workspace's
 //! own tests, and may change in any release.
 
+mod cli;
 mod clock;
 mod connection;
 mod link;
+mod pilot;
 mod session;
+mod swarm;
+mod text;
 
 #[doc(hidden)]
 pub use {
+    cli::main,
     connection::{Connection, ConnectionError},
     link::{Link, LinkError},
+    pilot::Pilot,
     session::Session,
 };

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `arena-client` command.
+
+fn main() -> std::process::ExitCode {
+    arena_client::main()
+}

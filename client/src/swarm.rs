@@ -1,0 +1,262 @@
+//! `arena-client swarm`: bots fight over real sockets, and report what they were sent.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use arena_protocol::{ClassId, ClientMessage, Hello, MAX_SEATS, RaceId, RoomPhase, Update};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use serde::Serialize;
+use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use crate::{Connection, Link, Pilot, Session};
+
+/// Few enough to fit any listener's backlog.
+const ROOMS_OPENED_AT_ONCE: usize = 8;
+const JOIN_TIMEOUT: Duration = Duration::from_secs(30);
+/// For all the fights to begin, once all have joined.
+const START_TIMEOUT: Duration = Duration::from_secs(60);
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Options {
+    /// The server's address or link
+    #[arg(value_name = "URL", value_parser = Link::parse)]
+    link: Link,
+    /// Rooms to open
+    #[arg(long, value_name = "R", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
+    rooms: u16,
+    /// Bots in each room
+    #[arg(long, value_name = "P", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=MAX_SEATS as i64))]
+    players: u8,
+    /// How long to measure, from when every fight has begun
+    #[arg(long, value_name = "S", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    seconds: u32,
+    /// The server's password, if it has one
+    #[arg(long, env = "ARENA_PASSWORD", hide_env_values = true)]
+    password: Option<String>,
+}
+
+/// The line that is printed. Rates are means over the clients and the measured time.
+#[derive(Debug, PartialEq, Serialize)]
+pub(crate) struct Summary {
+    clients: usize,
+    dropped: usize,
+    desyncs: u64,
+    ticks_per_s: f64,
+    bytes_per_client_s: f64,
+    /// `null` if no Request was acknowledged.
+    ack_p99_ms: Option<f64>,
+}
+
+pub(crate) async fn run(options: Options) -> Result<Summary> {
+    let clients = usize::from(options.rooms) * usize::from(options.players);
+    let (stage, stages) = watch::channel(Stage::Starting);
+    let (started, mut starts) = mpsc::channel(1);
+    let mut fighters = JoinSet::new();
+    let rooms = stream::iter(0..options.rooms).map(|room| open_room(&options, room));
+    let mut rooms = std::pin::pin!(rooms.buffer_unordered(ROOMS_OPENED_AT_ONCE));
+    while let Some(party) = rooms.try_next().await? {
+        for client in party {
+            fighters.spawn(client.fight(started.clone(), stages.clone()));
+        }
+    }
+    drop(started);
+    // Each client lets go of its sender on its first tick, or when it is dropped.
+    timeout(START_TIMEOUT, starts.recv()).await.context("The server started no fight in time.")?;
+    eprintln!("{clients} clients have joined; measuring for {} s", options.seconds);
+    stage.send_replace(Stage::Measuring);
+    let from = Instant::now();
+    sleep(Duration::from_secs(options.seconds.into())).await;
+    stage.send_replace(Stage::Over);
+    let seconds = from.elapsed().as_secs_f64();
+    let tallies = fighters.join_all().await;
+    let mut causes = BTreeMap::<&str, usize>::new();
+    for cause in tallies.iter().filter_map(|tally| tally.dropped.as_deref()) {
+        *causes.entry(cause).or_default() += 1;
+    }
+    causes.iter().for_each(|(cause, count)| eprintln!("{count} dropped: {cause}"));
+    Ok(summarise(&tallies, seconds))
+}
+
+async fn open_room(options: &Options, room: u16) -> Result<Vec<Client>> {
+    let mut link = options.link.clone();
+    (link.code, link.token, link.watch) = (None, None, false);
+    let mut party = Vec::new();
+    for place in 0..options.players {
+        let name = format!("Swarm {}", place + 1);
+        let hello = Hello { password: options.password.clone(), ..link.hello(&name) };
+        let number = usize::from(room) * usize::from(options.players) + usize::from(place);
+        let joining = timeout(JOIN_TIMEOUT, Client::join(&link, hello, number));
+        let client = joining.await.context("The server did not answer in time.")??;
+        link.code = client.session.welcome().map(|welcome| welcome.code.clone());
+        party.push(client);
+    }
+    Ok(party)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Starting,
+    Measuring,
+    Over,
+}
+
+struct Client {
+    connection: Connection,
+    session: Session,
+    pilot: Pilot,
+    epoch: Instant,
+    /// Requests on their way: each one's number, and when it was sent.
+    unacknowledged: VecDeque<(u32, Instant)>,
+    /// The phase in which this client last said that it was ready.
+    readied_in: Option<RoomPhase>,
+    tally: Tally,
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    ticks: u64,
+    bytes: u64,
+    desyncs: u64,
+    ack_micros: Vec<u32>,
+    dropped: Option<String>,
+}
+
+impl Client {
+    async fn join(link: &Link, hello: Hello, number: usize) -> Result<Self> {
+        let mut client = Self {
+            connection: Connection::open(link).await?,
+            session: Session::new(hello),
+            pilot: Pilot::new(number as u64),
+            epoch: Instant::now(),
+            unacknowledged: VecDeque::new(),
+            readied_in: None,
+            tally: Tally::default(),
+        };
+        client.flush().await?;
+        let catalogue = loop {
+            match client.session.catalogue() {
+                Some(catalogue) => break catalogue,
+                None => drop(client.receive().await?),
+            }
+        };
+        let offered = (0..).zip(&catalogue.classes).filter(|(_, class)| !class.advanced);
+        let class = ClassId(offered.cycle().nth(number).map_or(0, |(id, _)| id));
+        client.session.send(ClientMessage::Choose { class, race: RaceId(0) });
+        Ok(client)
+    }
+
+    async fn fight(mut self, started: mpsc::Sender<()>, stage: watch::Receiver<Stage>) -> Tally {
+        let mut end = stage.clone();
+        let outcome = tokio::select! {
+            outcome = self.play(started, &stage) => outcome,
+            _ = end.wait_for(|&stage| stage == Stage::Over) => Ok(()),
+        };
+        match outcome {
+            Ok(()) => {
+                self.session.send(ClientMessage::Leave);
+                self.flush().await.ok();
+                self.connection.close().await;
+            }
+            Err(error) => self.tally.dropped = Some(error.to_string()),
+        }
+        self.tally
+    }
+
+    async fn play(
+        &mut self,
+        started: mpsc::Sender<()>,
+        stage: &watch::Receiver<Stage>,
+    ) -> Result<()> {
+        let mut started = Some(started);
+        loop {
+            self.get_ready();
+            self.flush().await?;
+            let (bytes, update) = self.receive().await?;
+            let now = Instant::now();
+            let is_measured = *stage.borrow() == Stage::Measuring;
+            self.tally.desyncs += u64::from(update.desynced);
+            if is_measured {
+                self.tally.bytes += bytes as u64;
+                self.tally.ticks += u64::from(update.ticked && !update.snapshot);
+            }
+            if update.ticked {
+                started.take();
+                self.note_acknowledgements(is_measured, now);
+                let requests = self.pilot.drive(&mut self.session, now - self.epoch);
+                self.unacknowledged.extend(requests.iter().map(|request| (request.seq, now)));
+            }
+        }
+    }
+
+    /// For the first fight, and for each rematch.
+    fn get_ready(&mut self) {
+        let phase = self.session.phase();
+        let is_waiting = matches!(phase, Some(RoomPhase::Lobby | RoomPhase::Ended));
+        if std::mem::replace(&mut self.readied_in, phase) != phase && is_waiting {
+            self.unacknowledged.clear();
+            self.session.send(ClientMessage::Ready(true));
+        }
+    }
+
+    fn note_acknowledgements(&mut self, is_measured: bool, now: Instant) {
+        let ack = self.session.own().map_or(0, |own| own.vitals.ack);
+        while let Some((_, sent)) = self.unacknowledged.pop_front_if(|(seq, _)| *seq <= ack) {
+            self.tally.ack_micros.extend(is_measured.then(|| (now - sent).as_micros() as u32));
+        }
+    }
+
+    async fn receive(&mut self) -> Result<(usize, Update)> {
+        let frame = self.connection.recv().await?;
+        let update = self.session.receive(&frame, self.epoch.elapsed())?;
+        if let Some(refusal) = self.session.refusal() {
+            bail!("{}", crate::text::printable(&refusal.text));
+        }
+        Ok((frame.len(), update))
+    }
+
+    async fn flush(&mut self) -> Result<()> {
+        if let Some(frame) = self.session.poll_frame(self.epoch.elapsed()) {
+            self.connection.send(frame).await?;
+        }
+        Ok(())
+    }
+}
+
+fn summarise(tallies: &[Tally], seconds: f64) -> Summary {
+    let tenths = |value: f64| (value * 10.0).round() / 10.0;
+    let rate = |total: u64| tenths(total as f64 / tallies.len() as f64 / seconds);
+    let mut acks: Vec<u32> = tallies.iter().flat_map(|tally| &tally.ack_micros).copied().collect();
+    acks.sort_unstable();
+    Summary {
+        clients: tallies.len(),
+        dropped: tallies.iter().filter(|tally| tally.dropped.is_some()).count(),
+        desyncs: tallies.iter().map(|tally| tally.desyncs).sum(),
+        ticks_per_s: rate(tallies.iter().map(|tally| tally.ticks).sum()),
+        bytes_per_client_s: rate(tallies.iter().map(|tally| tally.bytes).sum()),
+        ack_p99_ms: acks.get(acks.len() * 99 / 100).map(|&micros| tenths(f64::from(micros) / 1e3)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_client_drags_the_rates_down() {
+        let ack_micros = (1..=200).map(|millis| millis * 1000).collect();
+        let healthy = Tally { ticks: 300, bytes: 4000, desyncs: 2, ack_micros, dropped: None };
+        let dropped = Tally { dropped: Some("lost".into()), ..Tally::default() };
+        let expected = Summary {
+            clients: 2,
+            dropped: 1,
+            desyncs: 2,
+            ticks_per_s: 15.0,
+            bytes_per_client_s: 200.0,
+            ack_p99_ms: Some(199.0),
+        };
+        assert_eq!(summarise(&[healthy, dropped], 10.0), expected);
+    }
+}
