@@ -1,0 +1,124 @@
+// Pictures of things as canvases, made on first use: a sprite where the skin has one, else a glyph.
+
+import { ART, blank, drawGlyph } from './canvas.js';
+import { css } from './colors.js';
+import { posed, render } from './pixels.js';
+import { SHEETS } from './sprites/index.js';
+
+/** @import { Entry } from '../net/generated.js' */
+/** @import { Skin } from '../skins/index.js' */
+/** @import { Pose, Sprite } from './pixels.js' */
+/** @typedef {keyof typeof SHEETS} Sheet */
+
+/** The frames of one thing. */
+export class Figure {
+  /** @type {Partial<Record<Pose, HTMLCanvasElement>>[]} */
+  #frames = [{}, {}, {}, {}];
+  #make;
+
+  /**
+   * @param {Sprite | null} sprite Null for a glyph.
+   * @param {(pose: Pose, away: boolean) => CanvasRenderingContext2D} make
+   * @param {number} [side] A glyph's side in art pixels.
+   */
+  constructor(sprite, make, side) {
+    this.sprite = sprite;
+    this.#make = make;
+    const { width, height } = this.frame('stand');
+    /** In art pixels. */
+    this.width = side ?? width;
+    this.height = side ?? height;
+  }
+
+  /** @param {Pose} pose @param {boolean} [away] @param {boolean} [white] Its silhouette. */
+  frame(pose, away = false, white = false) {
+    const frames = this.#frames[(away ? 1 : 0) + (white ? 2 : 0)] ?? {};
+    const known = frames[pose];
+    if (known) return known;
+    const context = this.#make(pose, away);
+    if (white) {
+      context.globalCompositeOperation = 'source-in';
+      context.fillStyle = '#fff';
+      context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    }
+    frames[pose] = context.canvas;
+    return context.canvas;
+  }
+}
+
+export class Atlas {
+  /** @type {Map<Sprite, Map<number, Figure>>} */
+  #sprites = new Map();
+  /** @type {Map<Entry, Figure>} */
+  #glyphs = new Map();
+  #tile;
+
+  /** @param {Skin} skin @param {{width: number, height: number}} tile In device pixels. */
+  constructor(skin, tile) {
+    this.skin = skin;
+    this.#tile = tile;
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {string} key
+   * @param {number} [tint] The colour of the ink `z`, or of a hero's skin.
+   */
+  sprite(sheet, key, tint = -1) {
+    const sprite = SHEETS[sheet].get(key);
+    if (!sprite) return undefined;
+    let tints = this.#sprites.get(sprite);
+    if (!tints) {
+      tints = new Map();
+      this.#sprites.set(sprite, tints);
+    }
+    let figure = tints.get(tint);
+    if (!figure) {
+      const outline = sprite.flat ? null : sheet === 'marks' ? 0x140e1a : this.skin.outline;
+      figure = spriteFigure(sprite, outline, tint);
+      tints.set(tint, figure);
+    }
+    return figure;
+  }
+
+  /** @param {Sheet} sheet @param {Entry} entry @param {number} [size] In tiles. @param {number} [tint] */
+  figure(sheet, entry, size = 1, tint = -1) {
+    const drawn = this.skin.sprites && this.sprite(sheet, entry.key, tint);
+    if (drawn) return drawn;
+    let figure = this.#glyphs.get(entry);
+    if (!figure) {
+      figure = glyphFigure(entry, size, this.#tile);
+      this.#glyphs.set(entry, figure);
+    }
+    return figure;
+  }
+}
+
+/** @type {(sprite: Sprite, outline: number | null, tint: number) => Figure} */
+function spriteFigure(sprite, outline, tint) {
+  const inks = tint < 0 ? undefined : { s: tint, z: tint };
+  return new Figure(sprite, (pose, away) => {
+    const { width, height, pixels } = render(posed(sprite, pose, away), { outline, inks });
+    const context = blank(width, height);
+    const image = context.createImageData(width, height);
+    new Uint32Array(image.data.buffer).set(pixels);
+    context.putImageData(image, 0, 0);
+    return context;
+  });
+}
+
+/** @type {(entry: Entry, size: number, tile: {width: number, height: number}) => Figure} */
+function glyphFigure(entry, size, tile) {
+  const box = { x: 0, y: 0, width: tile.width * size, height: tile.height * size };
+  const make = () => {
+    const context = blank(box.width, box.height);
+    if (size > 1) {
+      // One letter does not show how many tiles a large body covers.
+      context.fillStyle = `${css(entry.color)}40`;
+      context.fillRect(0, 0, box.width, box.height);
+    }
+    drawGlyph(context, entry.glyph, css(entry.color), box);
+    return context;
+  };
+  return new Figure(null, make, ART * size);
+}

@@ -1,0 +1,41 @@
+// Off-screen canvases.
+
+/** Art pixels to the side of a tile. */
+export const ART = 16;
+
+/** @type {(canvas: HTMLCanvasElement, alpha?: boolean) => CanvasRenderingContext2D} */
+export function contextOf(canvas, alpha = true) {
+  const context = canvas.getContext('2d', { alpha });
+  if (!context) throw new Error('This browser cannot draw on a 2D canvas.');
+  return context;
+}
+
+/** @type {(width: number, height: number) => CanvasRenderingContext2D} */
+export function blank(width, height) {
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.ceil(width));
+  canvas.height = Math.max(1, Math.ceil(height));
+  const context = contextOf(canvas);
+  context.imageSmoothingEnabled = false;
+  return context;
+}
+
+/**
+ * Draws a glyph in the middle of a box, as large as fits.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} glyph
+ * @param {string} color
+ * @param {{x: number, y: number, width: number, height: number}} box
+ */
+export function drawGlyph(context, glyph, color, { x, y, width, height }) {
+  const size = Math.min(height * 0.9, width * 1.5);
+  context.font = `bold ${size}px ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  context.lineWidth = size / 7;
+  context.strokeStyle = '#000';
+  context.strokeText(glyph, x + width / 2, y + height * 0.54);
+  context.fillStyle = color;
+  context.fillText(glyph, x + width / 2, y + height * 0.54);
+}

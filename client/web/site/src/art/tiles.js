@@ -1,0 +1,161 @@
+// Paints one tile of the level: its floor, the wall or pool on it, and its sprite or glyph.
+
+import { ART, drawGlyph } from './canvas.js';
+import { along, css, darken, lighten, mix, pixel } from './colors.js';
+import { DEEP, FACE, NEIGHBOURS, shapeOf } from './shapes.js';
+import { hash, noise, toneAt } from './textures.js';
+
+/** @import { TileKind } from '../net/generated.js' */
+/** @import { Masonry, Palette, Skin, Surface } from '../skins/index.js' */
+/** @import { Atlas } from './atlas.js' */
+/** @typedef {(x: number, y: number) => TileKind | undefined} KindAt Nothing where unknown. */
+
+/** Tiles that run together into one body of liquid. @type {Map<string, Surface>} */
+export const POOLS = new Map([
+  ['water', { texture: 'ripples', ramp: [0x14305c, 0x2a62a0, 0x5ca4d4] }],
+  ['mud', { texture: 'boulders', ramp: [0x2a1a14, 0x46301e, 0x644828] }],
+  ['lava', { texture: 'ripples', ramp: [0x8a1408, 0xe8480c, 0xfff060] }],
+  ['venom', { texture: 'ripples', ramp: [0x2a5c14, 0x58a820, 0xc8f860] }],
+]);
+
+/** Tiles that are only a surface, with no sprite on it. */
+export const BARE = new Set(['floor', 'vault_floor', 'rock', 'border', 'wall', 'vault_wall']);
+
+/** @type {(kind: TileKind | undefined) => boolean} */
+const isWall = (kind) =>
+  !!kind && (kind.entry.tags.includes('wall') || kind.entry.key === 'secret_door');
+/** @type {(kind: TileKind | undefined) => boolean} */
+const isBuilt = (kind) => !!kind?.entry.tags.includes('built');
+
+export class TilePainter {
+  #image = new ImageData(ART, ART);
+  #pixels = new Uint32Array(this.#image.data.buffer);
+  #colors = new Uint32Array(ART * ART);
+  #skin;
+  #palette;
+  #atlas;
+  #kindAt;
+
+  /** @param {Skin} skin @param {Palette} palette @param {Atlas} atlas @param {KindAt} kindAt */
+  constructor(skin, palette, atlas, kindAt) {
+    this.#skin = skin;
+    this.#palette = palette;
+    this.#atlas = atlas;
+    this.#kindAt = kindAt;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {{x: number, y: number, width: number, height: number}} box Where on the canvas.
+   * @param {number} x
+   * @param {number} y
+   */
+  paint(context, box, x, y) {
+    const kind = this.#kindAt(x, y);
+    if (!kind || !this.#skin.sprites) {
+      const tint = kind && (kind.solid || POOLS.has(kind.entry.key)) ? 0.2 : 0.06;
+      const color = kind ? this.#glyphColor(kind) : 0;
+      context.fillStyle = css(mix(0, color, tint));
+      context.fillRect(box.x, box.y, box.width, box.height);
+      if (kind) drawGlyph(context, kind.entry.glyph, css(color), box);
+      return;
+    }
+    const { key } = kind.entry;
+    const pool = POOLS.get(key);
+    this.#layFloor(kind, x, y);
+    if (pool) this.#pour(pool, kind, x, y);
+    if (isWall(kind)) this.#raiseWall(kind, x, y);
+    for (let at = 0; at < ART * ART; at++) this.#pixels[at] = pixel(this.#colors[at] ?? 0);
+    context.putImageData(this.#image, box.x, box.y);
+    if (pool || BARE.has(key)) return;
+
+    const picture = this.#atlas.sprite('tiles', key)?.frame('stand');
+    if (!picture) return drawGlyph(context, kind.entry.glyph, css(kind.entry.color), box);
+    // Cropped to the tile, because a neighbour may be repainted without this one.
+    const [left, top] = [(picture.width - ART) >> 1, (picture.height - ART) >> 1];
+    context.drawImage(picture, left, top, ART, ART, box.x, box.y, ART, ART);
+  }
+
+  /** @param {TileKind} kind */
+  #glyphColor({ entry }) {
+    if (entry.key === 'floor') return this.#palette.floor.ramp[1];
+    return entry.key === 'rock' ? this.#palette.rock.rim : entry.color;
+  }
+
+  /** @param {number} x @param {number} y @param {(kind: TileKind | undefined) => boolean} joins */
+  #mask(x, y, joins) {
+    return NEIGHBOURS.reduce(
+      (mask, [dx, dy], bit) => (joins(this.#kindAt(x + dx, y + dy)) ? mask | (1 << bit) : mask),
+      0,
+    );
+  }
+
+  /** @param {TileKind} kind @param {number} x @param {number} y */
+  #layFloor(kind, x, y) {
+    const isPaved =
+      kind.entry.key.startsWith('vault') ||
+      (kind.entry.key !== 'floor' && this.#mask(x, y, (it) => it?.entry.key === 'vault_floor') > 0);
+    const { texture, ramp } = isPaved ? this.#skin.vaultFloor : this.#palette.floor;
+    const growth = isPaved ? undefined : this.#palette.growth;
+    const open = shapeOf(~this.#mask(x, y, isWall) & 255, 0, 0);
+    const underWall = isWall(kind);
+    for (let at = 0; at < ART * ART; at++) {
+      const px = x * ART + (at & 15);
+      const py = y * ART + (at >> 4);
+      let tone = toneAt(texture, px, py) + Math.round(noise(px, py, 72) * 5 - 2.5) * 0.025;
+      // A faint grid, because steps and attacks go by tiles.
+      if ((at & 15) === 15 || at >> 4 === 15) tone -= 0.045;
+      const lush = growth ? noise(px, py, 44) + noise(px, py, 5) * 0.2 + hash(px, py) * 0.05 : 0;
+      const color = growth && lush > 0.9 ? along(growth, tone) : along(ramp, tone);
+      const shade = underWall ? 0.4 : (DEEP - (open[at] ?? DEEP)) * 0.075;
+      this.#colors[at] = darken(color, shade);
+    }
+  }
+
+  /** @param {Surface} pool @param {TileKind} kind @param {number} x @param {number} y */
+  #pour({ texture, ramp }, kind, x, y) {
+    const mask = this.#mask(x, y, (other) => !other || other === kind);
+    const shape = shapeOf(mask, 7, 0);
+    for (let at = 0; at < ART * ART; at++) {
+      const depth = shape[at] ?? 0;
+      if (depth === 0) continue;
+      const tone = toneAt(texture, x * ART + (at & 15), y * ART + (at >> 4));
+      this.#colors[at] =
+        depth === 1
+          ? darken(ramp[0], 0.4)
+          : along(ramp, depth === 2 ? 0.8 : tone + 0.12 - depth / 40);
+    }
+  }
+
+  /** @param {TileKind} kind @param {number} x @param {number} y */
+  #raiseWall(kind, x, y) {
+    const built = isBuilt(kind);
+    const { key } = kind.entry;
+    /** @type {Masonry} */
+    const { top, face, rim, rounding } = built
+      ? this.#skin.built
+      : key === 'vault_wall'
+        ? this.#skin.vault
+        : this.#palette.rock;
+    const joins = built
+      ? isBuilt
+      : (/** @type {TileKind=} */ it) => !it || (isWall(it) && !isBuilt(it));
+    const shape = shapeOf(this.#mask(x, y, joins), rounding, FACE);
+    // What cannot be dug is darker than the rock around it.
+    const gloom = key === 'border' ? 0.35 : 0;
+    for (let at = 0; at < ART * ART; at++) {
+      const part = shape[at] ?? 0;
+      if (part === 0) continue;
+      const px = x * ART + (at & 15);
+      const py = y * ART + (at >> 4);
+      let color;
+      if (part === -FACE) color = face.ramp[0];
+      else if (part < 0)
+        color = along(face.ramp, toneAt(face.texture, px, py) + 0.16 + part * 0.04);
+      else if (part === 1) color = darken(rim, hash(px >> 1, py >> 1) * 0.3);
+      else color = along(top.ramp, toneAt(top.texture, px, py) + (DEEP - part) * 0.11 - 0.05);
+      if (part === -1) color = lighten(color, 0.08);
+      this.#colors[at] = darken(color, gloom);
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// The game's sound: what the rest of the client calls. Everything is synthesised.
+
+import { CUES } from './cues.js';
+import { Listener } from './listener.js';
+import { Music } from './music.js';
+import { Synth } from './synth.js';
+
+/** @import { Catalogue, Event, View } from '../net/generated.js' */
+
+/** In seconds: one cue twice within this time would only sound louder. */
+const SAME_CUE_GAP = 0.07;
+/** At this many tiles a sound is half as loud. */
+const HALF_DISTANCE = 12;
+
+export class Sound {
+  /** @type {Synth | undefined} */
+  #synth;
+  #listener = new Listener();
+  #music = new Music();
+  /** @type {Map<string, number>} */
+  #playedAt = new Map();
+  #volume = 0.7;
+  #isMuted = false;
+  #hasMusic = true;
+
+  /** Call from a key press or a tap: browsers allow no sound before one. */
+  unlock() {
+    if (typeof AudioContext === 'undefined') return;
+    if (!this.#synth) {
+      this.#synth = new Synth(new AudioContext());
+      this.#applyVolume();
+    }
+    const { context } = this.#synth;
+    // A refusal only means silence until the next press.
+    if (context instanceof AudioContext && context.state !== 'running')
+      context.resume().catch(() => {});
+  }
+
+  /** @param {number} volume From 0 to 1. */
+  setVolume(volume) {
+    this.#volume = Math.min(1, Math.max(0, volume || 0));
+    this.#applyVolume();
+  }
+
+  /** @param {boolean} isMuted */
+  setMuted(isMuted) {
+    this.#isMuted = isMuted;
+    this.#applyVolume();
+  }
+
+  /** @param {boolean} hasMusic */
+  setMusic(hasMusic) {
+    this.#hasMusic = hasMusic;
+  }
+
+  /**
+   * Call once for each tick that is applied.
+   * @param {View} view @param {Event[]} events @param {Catalogue} catalogue
+   * @param {number | null} [ownActor] Whose ears these are.
+   */
+  observe(view, events, catalogue, ownActor) {
+    if (!this.#synth || !this.#isAudible || document.hidden) return;
+    const ear = view.actors.find(({ id }) => id === ownActor)?.pos;
+    for (const { cue, pos, gain = 1, rate } of this.#listener.hear(
+      view,
+      events,
+      catalogue,
+      ear,
+      ownActor,
+    )) {
+      const [dx, dy] = pos && ear ? [pos.x - ear.x, pos.y - ear.y] : [0, 0];
+      this.#play(cue, {
+        gain: gain / (1 + (dx * dx + dy * dy) / HALF_DISTANCE ** 2),
+        pan: Math.tanh(dx / HALF_DISTANCE) * 0.8,
+        // A slight wobble keeps a hundred hits from sounding like one sample.
+        rate: rate ?? (pos ? 0.96 + Math.random() * 0.08 : 1),
+      });
+    }
+    if (this.#hasMusic) this.#music.continue(this.#synth, view.run);
+  }
+
+  /** @param {string} key `click`, `move`, `back`, `ready`, `join`, `chat`, `ping`, `error` or any other cue. */
+  ui(key) {
+    if (this.#isAudible) this.#play(key, {});
+  }
+
+  get #isAudible() {
+    return !this.#isMuted && this.#volume > 0 && this.#synth?.context.state === 'running';
+  }
+
+  /** @param {string} key @param {Parameters<Synth['play']>[1]} how */
+  #play(key, how) {
+    // A warning of a style that this client does not know must still be heard.
+    const voices = CUES.get(key) ?? (key.startsWith('warn ') ? CUES.get('warn slash') : undefined);
+    if (!voices || !this.#synth) return;
+    const now = this.#synth.context.currentTime;
+    if (now - (this.#playedAt.get(key) ?? -Infinity) < SAME_CUE_GAP) return;
+    this.#playedAt.set(key, now);
+    this.#synth.play(voices, how);
+  }
+
+  #applyVolume() {
+    // Squared, because loudness is heard on a curve.
+    if (this.#synth) this.#synth.master.gain.value = this.#isMuted ? 0 : this.#volume ** 2;
+  }
+}

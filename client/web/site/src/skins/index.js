@@ -1,0 +1,166 @@
+// Skins are data: which kind of picture stands for a thing, and in which colours and light.
+
+/** @typedef {[dark: number, middle: number, light: number]} Ramp Colours as `0xRRGGBB`. */
+/**
+ * @typedef {object} Surface
+ * @property {import('../art/textures.js').TextureName} texture
+ * @property {Ramp} ramp
+ */
+/**
+ * @typedef {object} Masonry How one kind of wall looks.
+ * @property {Surface} top
+ * @property {Surface} face
+ * @property {number} rim The lit edge of its top.
+ * @property {number} rounding The radius of its outer corners, in art pixels.
+ */
+/**
+ * @typedef {object} Palette The colours of one depth.
+ * @property {Surface} floor
+ * @property {Masonry} rock
+ * @property {Ramp} [growth] Patches of moss or slime on the floor.
+ * @property {number} torch The light that heroes carry.
+ * @property {number} ambient The light on whatever is in sight.
+ * @property {number} memory The light on remembered tiles.
+ */
+/**
+ * @typedef {object} Skin
+ * @property {string} key The value of the `skin` setting.
+ * @property {string} name
+ * @property {string} description
+ * @property {boolean} sprites Whether things are pixel art; otherwise they are their glyphs.
+ * @property {number} outline The colour around every sprite.
+ * @property {{cavern: Palette} & Record<string, Palette>} palettes By `Run.palette`.
+ * @property {Masonry} built
+ * @property {Masonry} vault
+ * @property {Surface} vaultFloor
+ * @property {{fill: string, hatch: string, edge: string, friendly: string}} warning
+ */
+
+/** @type {(texture: Surface['texture'], ...ramp: Ramp) => Surface} */
+const surface = (texture, ...ramp) => ({ texture, ramp });
+
+/** @type {Skin} */
+const PIXEL = {
+  key: 'default',
+  name: 'Pixel',
+  description: 'Pixel art by torchlight.',
+  sprites: true,
+  outline: 0x140e1a,
+  palettes: {
+    cavern: {
+      floor: surface('earth', 0x4a3638, 0x866852, 0xbfa078),
+      rock: {
+        top: surface('boulders', 0x120e1a, 0x2e2638, 0x5e5064),
+        face: surface('crags', 0x241a2a, 0x66505a, 0xb8967e),
+        rim: 0xb09a90,
+        rounding: 5,
+      },
+      growth: [0x3c4c34, 0x62783e, 0x9cb058],
+      torch: 0xffd9a0,
+      ambient: 0x80768e,
+      memory: 0x303c68,
+    },
+    nest: {
+      floor: surface('cells', 0x243438, 0x4e6c5e, 0x8aa67e),
+      rock: {
+        top: surface('boulders', 0x120c1c, 0x30203e, 0x62446e),
+        face: surface('crags', 0x1e142c, 0x5c3e6a, 0xb084a8),
+        rim: 0xb490c0,
+        rounding: 6,
+      },
+      growth: [0x443456, 0x6c5080, 0xb08cc0],
+      torch: 0xf4f0b8,
+      ambient: 0x76808e,
+      memory: 0x343a6a,
+    },
+    crypt: {
+      floor: surface('flags', 0x2c3044, 0x626a82, 0xa0a8b8),
+      rock: {
+        top: surface('bricks', 0x0e1018, 0x242a3c, 0x4a546c),
+        face: surface('bricks', 0x1a1e30, 0x545e7c, 0xa4b0c4),
+        rim: 0xb4c4d8,
+        rounding: 2,
+      },
+      growth: [0x2e4650, 0x466c6e, 0x78a89c],
+      torch: 0xffe8c8,
+      ambient: 0x687494,
+      memory: 0x2e3860,
+    },
+  },
+  built: {
+    top: surface('bricks', 0x5a8cb4, 0x8cc0e0, 0xc4e8f8),
+    face: surface('bricks', 0x1e3456, 0x4a7eae, 0x90c8ec),
+    rim: 0xeafaff,
+    rounding: 2,
+  },
+  vault: {
+    top: surface('flags', 0x1a1018, 0x3c2630, 0x6a4444),
+    face: surface('bricks', 0x24121c, 0x6a3638, 0xb87858),
+    rim: 0xf0c060,
+    rounding: 0,
+  },
+  vaultFloor: surface('inlay', 0x342838, 0x6a5660, 0xa88e80),
+  warning: { fill: '#ff3b1f', hatch: '#ffb85c', edge: '#ffe2a0', friendly: '#8fe3ff' },
+};
+
+/** @type {(palette: Palette) => Palette} */
+const evenlyLit = (palette) => ({ ...palette, ambient: 0xc8c8c8, memory: 0x48548c });
+
+/** @type {Skin} */
+const GLYPH = {
+  ...PIXEL,
+  key: 'glyph',
+  name: 'Classic',
+  description: 'Letters on black, as roguelikes began.',
+  sprites: false,
+  palettes: {
+    cavern: evenlyLit(PIXEL.palettes.cavern),
+    ...Object.fromEntries(Object.entries(PIXEL.palettes).map(([key, it]) => [key, evenlyLit(it)])),
+  },
+};
+
+/** @type {(top: number, face: number, texture: Surface['texture']) => Masonry} */
+const boldWall = (top, face, texture) => ({
+  top: surface('plain', top, top, top),
+  face: surface(texture, 0x000000, face, face),
+  rim: 0xffffff,
+  rounding: 0,
+});
+
+/** @type {Skin} */
+const CONTRAST = {
+  key: 'contrast',
+  name: 'High contrast',
+  description: 'Black floors, bright walls and outlined figures, evenly lit.',
+  sprites: true,
+  outline: 0xffffff,
+  palettes: {
+    cavern: {
+      floor: surface('grid', 0x08080a, 0x08080a, 0x44444c),
+      rock: boldWall(0x8a8a92, 0xd8d8dc, 'plain'),
+      torch: 0x000000,
+      ambient: 0xffffff,
+      memory: 0x58649c,
+    },
+  },
+  built: boldWall(0x30d8ff, 0x30d8ff, 'bricks'),
+  vault: boldWall(0xb08820, 0xffd040, 'plain'),
+  vaultFloor: surface('grid', 0x100a04, 0x100a04, 0x5c4820),
+  warning: { fill: '#ff2a00', hatch: '#ffee00', edge: '#ffffff', friendly: '#30d8ff' },
+};
+
+export const SKINS = [PIXEL, GLYPH, CONTRAST];
+
+/**
+ * The skin of that key or name in any letter case, or the pixel skin.
+ * @param {string | Skin | undefined} wanted
+ */
+export function skinFor(wanted) {
+  if (typeof wanted === 'object') return wanted;
+  const key = wanted?.toLowerCase();
+  return SKINS.find((skin) => skin.key === key || skin.name.toLowerCase() === key) ?? PIXEL;
+}
+
+/** @type {(skin: Skin, key: string) => Palette} */
+export const paletteOf = (skin, key) =>
+  (Object.hasOwn(skin.palettes, key) && skin.palettes[key]) || skin.palettes.cavern;

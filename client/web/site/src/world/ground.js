@@ -1,0 +1,164 @@
+// Draws the level's tiles. Each is painted once into a cached chunk, and again only when it or a
+// neighbour changes; a frame copies chunks, adds what flickers, and multiplies the light on.
+
+import { ART, blank } from '../art/canvas.js';
+import { hash } from '../art/textures.js';
+import { POOLS, TilePainter } from '../art/tiles.js';
+
+/** @import { TileKind } from '../net/generated.js' */
+/** @import { Palette } from '../skins/index.js' */
+/** @import { Level } from './level.js' */
+/** @import { Lighting } from './lighting.js' */
+/** @import { Stage } from './stage.js' */
+
+/** The side of a chunk, in tiles. */
+const CHUNK = 16;
+/** More chunks than any screen shows. Beyond it the cache starts again, to bound its memory. */
+const MOST_CHUNKS = 96;
+
+/** The flames that stand on a tile, and how many art pixels above its foot. */
+const FLAMES = new Map([
+  ['fire', 1],
+  ['brazier', 8],
+]);
+
+export class Ground {
+  /** @type {Map<number, CanvasRenderingContext2D>} */
+  #chunks = new Map();
+  #buffer = blank(1, 1);
+  #level;
+  #palette;
+  #atlas;
+  #painter;
+  #painted;
+  /** The size of a cached tile: pixel art is lit at its own size and enlarged afterwards. */
+  #cell;
+
+  /** @param {Level} level @param {Palette} palette @param {Stage} stage */
+  constructor(level, palette, { atlas, camera }) {
+    this.#level = level;
+    this.#palette = palette;
+    this.#atlas = atlas;
+    this.#painter = new TilePainter(atlas.skin, palette, atlas, (x, y) => level.kindAt(x, y));
+    this.#painted = new Uint8Array(level.tiles.length);
+    this.#cell = atlas.skin.sprites ? { width: ART, height: ART } : camera.tile;
+  }
+
+  /** Marks a tile, and the neighbours that take their shape from it, for repainting. @param {number} x @param {number} y */
+  invalidate(x, y) {
+    for (let row = Math.max(0, y - 1); row <= y + 1; row++) {
+      const start = row * this.#level.width;
+      this.#painted.fill(0, start + Math.max(0, x - 1), start + x + 2);
+    }
+  }
+
+  /** @param {Stage} stage @param {Lighting} lighting With this frame's other lights. @param {number} elapsedMs */
+  draw(stage, lighting, elapsedMs) {
+    const { camera, context } = stage;
+    const { x, y, columns, rows } = camera.window;
+    const cell = this.#cell;
+    const [width, height] = [columns * cell.width, rows * cell.height];
+    if (this.#buffer.canvas.width !== width || this.#buffer.canvas.height !== height) {
+      this.#buffer = blank(width, height);
+    }
+    const buffer = this.#buffer;
+    if (this.#chunks.size > Math.max(MOST_CHUNKS, ((columns * rows) / CHUNK ** 2) * 4)) {
+      this.#chunks.clear();
+      this.#painted.fill(0);
+    }
+    this.#eachKnown(camera.window, (_, column, row) => this.#paintIfStale(column, row));
+
+    buffer.globalCompositeOperation = 'source-over';
+    buffer.imageSmoothingEnabled = false;
+    buffer.fillStyle = '#000';
+    buffer.fillRect(0, 0, width, height);
+    for (const [key, chunk] of this.#chunks) {
+      const left = ((key & 255) * CHUNK - x) * cell.width;
+      const top = ((key >> 8) * CHUNK - y) * cell.height;
+      if (left < width && top < height) buffer.drawImage(chunk.canvas, left, top);
+    }
+    const time = stage.calm ? 0 : stage.nowMs;
+    this.#eachKnown(camera.window, (kind, column, row) => {
+      if (!lighting.lit[column + row * this.#level.width]) return;
+      const phase = time / 1000 + hash(column, row) * 9;
+      if (kind.glow > 0) {
+        const strength = (POOLS.has(kind.entry.key) ? 0.25 : 0.7) + Math.sin(phase * 7) * 0.05;
+        lighting.add(column + 0.5, row + 0.5, kind.glow + 1, kind.entry.color, strength);
+      }
+      if (this.#atlas.skin.sprites) this.#animate(kind, (column - x) * ART, (row - y) * ART, phase);
+    });
+    buffer.globalCompositeOperation = 'multiply';
+    buffer.imageSmoothingEnabled = this.#atlas.skin.sprites;
+    buffer.drawImage(lighting.finish(this.#palette, elapsedMs), 0, 0, width, height);
+
+    const { tile } = camera;
+    context.drawImage(
+      buffer.canvas,
+      camera.screenX(x),
+      camera.screenY(y),
+      columns * tile.width,
+      rows * tile.height,
+    );
+  }
+
+  /**
+   * @param {Stage['camera']['window']} window
+   * @param {(kind: TileKind, x: number, y: number) => void} visit
+   */
+  #eachKnown({ x, y, columns, rows }, visit) {
+    for (let row = y; row < y + rows; row++) {
+      for (let column = x; column < x + columns; column++) {
+        const kind = this.#level.kindAt(column, row);
+        if (kind) visit(kind, column, row);
+      }
+    }
+  }
+
+  /** @param {number} x @param {number} y */
+  #paintIfStale(x, y) {
+    const at = x + y * this.#level.width;
+    if (this.#painted[at]) return;
+    this.#painted[at] = 1;
+    const { width, height } = this.#cell;
+    const key = Math.floor(x / CHUNK) | (Math.floor(y / CHUNK) << 8);
+    const chunk = this.#chunks.get(key) ?? blank(CHUNK * width, CHUNK * height);
+    this.#chunks.set(key, chunk);
+    this.#painter.paint(
+      chunk,
+      { x: (x % CHUNK) * width, y: (y % CHUNK) * height, width, height },
+      x,
+      y,
+    );
+  }
+
+  /**
+   * Flames, and glints on whatever is wet or precious.
+   * @param {TileKind} kind @param {number} left @param {number} top @param {number} phase In seconds.
+   */
+  #animate({ entry }, left, top, phase) {
+    const lift = FLAMES.get(entry.key);
+    if (lift !== undefined) {
+      const name = `flame_${Math.floor(phase * 9) % 3}`;
+      const flame = this.#atlas.sprite('marks', name)?.frame('stand');
+      if (!flame) return;
+      this.#buffer.drawImage(
+        flame,
+        left + ((ART - flame.width) >> 1),
+        top + ART - lift - flame.height,
+      );
+    } else if (
+      POOLS.has(entry.key) ||
+      entry.tags.includes('treasure') ||
+      entry.tags.includes('exit')
+    ) {
+      const beat = Math.floor(phase / 1.5);
+      const size = Math.round(Math.sin((phase / 1.5 - beat) * Math.PI) * 2.4) - 1;
+      if (size < 0 || entry.key === 'mud') return;
+      const x = left + 4 + Math.floor(hash(beat, 1) * 8);
+      const y = top + 4 + Math.floor(hash(beat, 2) * 8);
+      this.#buffer.fillStyle = '#ffffffb0';
+      this.#buffer.fillRect(x - size, y, size * 2 + 1, 1);
+      if (entry.key !== 'water') this.#buffer.fillRect(x, y - size, 1, size * 2 + 1);
+    }
+  }
+}

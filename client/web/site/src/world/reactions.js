@@ -1,0 +1,277 @@
+// Which effects go with each thing that happens.
+
+import { css, darken, lighten } from '../art/colors.js';
+import { hash } from '../art/textures.js';
+import { areaTiles, clamp, radiansOf, TURN } from './grid.js';
+import { middleOf } from './warnings.js';
+
+/** @import { Atlas } from '../art/atlas.js' */
+/** @import { AbilityKind, Area, Catalogue, Event, Pos, TileKind } from '../net/generated.js' */
+/** @import { Body } from './bodies.js' */
+/** @import { Effects, Place } from './effects.js' */
+
+/**
+ * @typedef {object} Style
+ * @property {[core: number, body: number, edge: number]} colors
+ * @property {string} mark The sprite that appears on each tile that is hit.
+ * @property {number} travel How far it moves, in tiles: down onto the tile, or if negative up off it.
+ * @property {number} shake In art pixels.
+ */
+
+/** @type {Style} */
+const SLASH = { colors: [0xffffff, 0xd8e4f8, 0x8894b0], mark: 'claws', travel: 0, shake: 1 };
+
+/** By `AbilityKind.style`. @type {Map<string, Style>} */
+export const STYLES = new Map([
+  ['slash', SLASH],
+  ['arrow', { colors: [0xf4ffe0, 0xb8e890, 0x6c9c50], mark: 'shaft', travel: 2, shake: 0 }],
+  ['fire', { colors: [0xfff27a, 0xff8a1e, 0xd03018], mark: 'flame_0', travel: -0.4, shake: 2 }],
+  ['rock', { colors: [0xd8c4a8, 0x94807c, 0x54444c], mark: 'boulder', travel: 2, shake: 3 }],
+  ['charge', { colors: [0xf0e0c0, 0xb89c7c, 0x6c5850], mark: 'puff', travel: -0.3, shake: 3 }],
+  ['web', { colors: [0xffffff, 0xd8dce8, 0x9098b0], mark: 'strands', travel: 0, shake: 0 }],
+  ['poison', { colors: [0xe4ff9c, 0x8cdc30, 0x3c7c20], mark: 'puff', travel: -0.5, shake: 0 }],
+  ['beam', { colors: [0xffffff, 0x7ff0ff, 0x3c80e0], mark: 'glint', travel: 0, shake: 1.5 }],
+  ['shadow', { colors: [0xe08cff, 0x8848d0, 0x301850], mark: 'wisp', travel: -0.7, shake: 1 }],
+  ['lightning', { colors: [0xffffff, 0xa8d8ff, 0x5870f0], mark: 'glint', travel: 0, shake: 1 }],
+  ['holy', { colors: [0xffffff, 0xfff0a0, 0x88e8a0], mark: 'glint', travel: -0.7, shake: 0 }],
+  ['summon', { colors: [0xffd0ff, 0xc060e8, 0x582888], mark: 'wisp', travel: -0.5, shake: 0 }],
+]);
+
+/** By `Cue.key`: a wave of this radius, and what goes with it. @type {Map<string, {color: number, radius: number, shake?: number, pillar?: boolean}>} */
+export const CUES = new Map([
+  ['down', { color: 0xff5040, radius: 2, shake: 2 }],
+  ['revive', { color: 0xb8ffd0, radius: 2, pillar: true }],
+  ['death', { color: 0xa8b0d8, radius: 1.5, pillar: true }],
+  ['dash', { color: 0xd8ccb8, radius: 0.6 }],
+  ['potion', { color: 0xff88a8, radius: 1 }],
+  ['pickup', { color: 0xfff0a0, radius: 0.8 }],
+  ['level', { color: 0xffd860, radius: 2.5, pillar: true }],
+  ['phase', { color: 0xffb060, radius: 9, shake: 5 }],
+  ['stagger', { color: 0xfff27a, radius: 4, shake: 3 }],
+  ['stun', { color: 0xfff27a, radius: 3, shake: 4 }],
+  ['blocked', { color: 0xa8dcff, radius: 1 }],
+  ['chest', { color: 0xffd040, radius: 1.4, pillar: true }],
+  ['shrine', { color: 0x7ff0ff, radius: 2.5, pillar: true }],
+  ['trap', { color: 0xff7050, radius: 1.2, shake: 1.5 }],
+  ['secret', { color: 0xe08cff, radius: 2 }],
+  ['enrage', { color: 0xff3020, radius: 7, shake: 4 }],
+]);
+
+/** @type {(pos: Pos, size?: number) => Place} */
+const centreOf = ({ x, y }, size = 1) => ({ x: x + size / 2, y: y + size / 2 });
+/** @type {(color: number) => number[]} */
+const shadesOf = (color) => [color, lighten(color, 0.5), darken(color, 0.4)];
+/** @type {(ability: AbilityKind) => Style} */
+const styleOf = (ability) => STYLES.get(ability.style) ?? SLASH;
+
+export class Reactions {
+  #catalogue;
+  #effects;
+
+  /** @param {Catalogue} catalogue @param {Effects} effects */
+  constructor(catalogue, effects) {
+    this.#catalogue = catalogue;
+    this.#effects = effects;
+  }
+
+  /**
+   * @param {Event} event
+   * @param {(actor: number) => Body | undefined} bodyOf
+   * @param {number} ownActor
+   * @param {Atlas} atlas
+   */
+  toEvent(event, bodyOf, ownActor, atlas) {
+    const { abilities, actors } = this.#catalogue;
+    if (event.kind === 'Hit') {
+      const body = bodyOf(event.target);
+      if (body) this.#toHit(event, body, event.target === ownActor);
+    } else if (event.kind === 'Act') {
+      const body = bodyOf(event.actor);
+      if (body) this.toAct(body, event.ability, event.angle);
+    } else if (event.kind === 'Burst') {
+      // A blow around its user is already shown as a crescent.
+      if (!abilities[event.ability]?.arc) this.toImpact(event.ability, event.area);
+    } else if (event.kind === 'Chain') {
+      const ability = abilities[event.ability];
+      const { colors } = ability ? styleOf(ability) : SLASH;
+      const path = event.path.map((pos) => centreOf(pos));
+      this.#effects.bolt(path, colors[1]);
+      for (const place of path) this.toSpark(place, colors[1], 3);
+    } else if (event.kind === 'Slain') {
+      const kind = actors[event.kindId];
+      if (kind) this.#toDeath(kind, bodyOf(event.actor) ?? centreOf(event.pos, kind.size), atlas);
+    } else if (event.kind === 'Cue') {
+      this.#toCue(event.key, centreOf(event.pos));
+    }
+  }
+
+  /** @param {Body} body @param {number} abilityId @param {number} angle */
+  toAct(body, abilityId, angle) {
+    const ability = this.#catalogue.abilities[abilityId];
+    if (!ability) return;
+    const effects = this.#effects;
+    const { colors } = styleOf(ability);
+    const { size, role } = body.kind;
+    body.strike(radiansOf(angle), effects.nowMs);
+    if (ability.shot !== null) return;
+    const isBlow = ability.arc > 0 || (ability.style === 'slash' && ability.range <= 2);
+    if (isBlow && role !== 'Boss') {
+      const arc = (Math.max(70, ability.arc) * TURN) / 360;
+      effects.slash(body, radiansOf(angle), arc, ability.range + size / 2 - 0.1, colors[1]);
+    } else {
+      effects.wave(body, size * 0.9, colors[1], 280);
+      effects.spray(body, colors, { count: 8, speed: size * 0.8, fall: -0.6 });
+    }
+  }
+
+  /** An attack takes effect on these tiles. @param {number} abilityId @param {Area} area */
+  toImpact(abilityId, area) {
+    const ability = this.#catalogue.abilities[abilityId];
+    const tiles = areaTiles(area);
+    if (!ability || tiles.length === 0) return;
+    const effects = this.#effects;
+    const style = styleOf(ability);
+    const middle = middleOf(tiles);
+    const extent = Math.max(
+      ...tiles.map(({ x, y }) => Math.hypot(x + 0.5 - middle.x, y + 0.5 - middle.y)),
+    );
+    effects.add(480, tileMarks(tiles, style));
+    effects.flash(middle, Math.min(12, extent + 3), style.colors[1]);
+    effects.shake(style.shake * clamp(tiles.length / 16));
+    // Several blasts can share one area, and then its middle is not where any of them is.
+    if (ability.radius > 0 && extent <= ability.radius + 1) {
+      effects.blast(middle, ability.radius + 0.5, style.colors);
+    }
+    const share = Math.min(1, 40 / tiles.length);
+    for (const tile of tiles) {
+      if (Math.random() > share) continue;
+      effects.spray(centreOf(tile), style.colors, {
+        count: 3,
+        speed: 0.8,
+        fall: style.travel < 0 ? -1 : 0.5,
+        lifeMs: 650,
+      });
+    }
+  }
+
+  /** @param {Place} place @param {number} color @param {number} [glow] In tiles. */
+  toSpark(place, color, glow = 0) {
+    this.#effects.spray(place, [color, 0xffffff], {
+      count: 4,
+      speed: 0.55,
+      lifeMs: 240,
+      size: 1.2,
+    });
+    if (glow) this.#effects.flash(place, glow, color);
+  }
+
+  /** Debris where a wall goes up, cracks or comes down. @param {Pos} pos @param {TileKind} was @param {TileKind} now */
+  toTileChange(pos, was, now) {
+    if (!was.solid && !now.solid) return;
+    const { color } = (was.solid ? was : now).entry;
+    this.#effects.spray(centreOf(pos), shadesOf(color), {
+      count: 10,
+      speed: 1,
+      fall: 0.6,
+      size: 2.4,
+    });
+    if (!was.solid) this.#effects.wave(centreOf(pos), 0.9, lighten(color, 0.5), 220);
+  }
+
+  /** @param {Extract<Event, {kind: 'Hit'}>} hit @param {Body} body @param {boolean} isOwn */
+  #toHit({ amount, style }, body, isOwn) {
+    const effects = this.#effects;
+    const { size, role, entry } = body.kind;
+    const spot = {
+      x: body.x + (Math.random() - 0.5) * size * 0.8,
+      y: body.y - size * (0.3 + Math.random() * 0.3),
+    };
+    if (style === 'Heal') {
+      if (amount > 0) effects.number(spot, `+${amount}`, 0x88f8a0);
+      effects.spray(body, [0x88f8a0, 0xffffff], { count: 5, speed: 0.5, fall: -0.9, lifeMs: 600 });
+    } else if (style === 'Absorbed') {
+      effects.number(spot, '0', 0xa8dcff);
+      effects.wave(body, size * 0.7, 0xa8dcff, 200);
+    } else {
+      const isCritical = style === 'Critical';
+      body.hurtMs = effects.nowMs;
+      if (role === 'Hero') effects.number(spot, `-${amount}`, 0xff6a58, isOwn ? 1.5 : 1);
+      else if (isCritical) effects.number(spot, `${amount}!`, 0xffe04a, 1.5);
+      else effects.number(spot, `${amount}`, 0xffffff);
+      effects.spray(body, shadesOf(entry.color), {
+        count: isCritical ? 10 : 4,
+        speed: 0.5 + size * 0.4,
+        fall: 0.5,
+      });
+      if (isOwn) effects.shake(clamp((amount / body.actor.maxHp) * 14, 1, 4));
+    }
+  }
+
+  /** @param {Catalogue['actors'][number]} kind @param {Place} place @param {Atlas} atlas */
+  #toDeath({ entry, size, role }, place, atlas) {
+    const effects = this.#effects;
+    const foot = { x: place.x, y: place.y + size / 2 };
+    effects.wither(foot, atlas.figure('actors', entry, size), role === 'Boss' ? 1600 : 320);
+    effects.spray(place, shadesOf(entry.color), {
+      count: 14 * size,
+      speed: size * 1.1,
+      fall: 0.5,
+      size: 2,
+      lifeMs: 400 * size,
+    });
+    if (role !== 'Boss') return;
+    effects.blast(place, size + 2, [0xffffff, 0xffe890, entry.color]);
+    effects.wave(place, 14, 0xffffff, 1100);
+    effects.flash(place, 14, 0xffffff);
+    effects.shake(6);
+  }
+
+  /** @param {string} key @param {Place} place */
+  #toCue(key, place) {
+    const cue = CUES.get(key);
+    if (!cue) return;
+    const effects = this.#effects;
+    const { color, radius, shake = 0, pillar } = cue;
+    effects.wave(place, radius, color, 300 + radius * 60);
+    effects.spray(place, shadesOf(color), {
+      count: 4 + radius * 6,
+      speed: radius,
+      fall: pillar ? -1.2 : 0,
+      lifeMs: 600,
+    });
+    if (radius >= 1.4) effects.flash(place, radius + 2, color);
+    if (pillar) effects.pillar(place, color);
+    effects.shake(shake);
+  }
+}
+
+/** @type {(tiles: Pos[], style: Style) => import('./effects.js').Painter} */
+function tileMarks(tiles, { colors, mark, travel }) {
+  const fill = css(colors[1]);
+  return (stage, age) => {
+    const { camera, context } = stage;
+    const figure = stage.atlas.skin.sprites
+      ? stage.atlas.sprite('marks', mark, colors[1])
+      : undefined;
+    context.fillStyle = fill;
+    context.globalAlpha = (stage.calm ? 0.3 : 0.65) * (1 - age) ** 2;
+    for (const { x, y } of tiles) {
+      context.fillRect(camera.screenX(x), camera.screenY(y), camera.tile.width, camera.tile.height);
+    }
+    context.globalAlpha = clamp((1 - age) * 2.5);
+    const share = Math.min(0.8, 70 / tiles.length);
+    for (const { x, y } of tiles) {
+      const roll = hash(x, y, 11) / share;
+      if ((roll > 1 && tiles.length > 4) || !camera.sees(x, y, 2)) continue;
+      const offset =
+        travel > 0 ? -travel * clamp(1 - age * (4 + roll * 3)) : travel * age * (0.5 + roll);
+      const scale = travel > 0 ? 1 : 0.6 + Math.sin(Math.sqrt(age) * Math.PI) * 0.7;
+      stage.stamp(
+        figure,
+        x + 0.3 + hash(x, y) * 0.4,
+        y + 0.3 + hash(y, x) * 0.4 + (stage.calm ? 0 : offset),
+        scale,
+      );
+    }
+  };
+}

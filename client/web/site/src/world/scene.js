@@ -1,0 +1,217 @@
+// Everything that is known about one level while it is on screen, and the order of its layers.
+
+import { paletteOf } from '../skins/index.js';
+import { Bodies } from './bodies.js';
+import { Effects } from './effects.js';
+import { byDepth, Figures } from './figures.js';
+import { Ground } from './ground.js';
+import { Level } from './level.js';
+import { Lighting } from './lighting.js';
+import { Markers } from './markers.js';
+import { Reactions } from './reactions.js';
+import { Shots } from './shots.js';
+import { markLit } from './sight.js';
+import { Warnings } from './warnings.js';
+
+/** @import { Catalogue, Event, View } from '../net/generated.js' */
+/** @import { Frame } from './renderer.js' */
+/** @import { Stage } from './stage.js' */
+
+/** With no frame for this long the tab is hidden, and what happens gets no effects. */
+const UNWATCHED_MS = 500;
+/** The server's word on an own attack is an echo if it comes within this time. */
+const ECHO_MS = 600;
+/** A predicted step starts this far in, so that it shows on its first frame. */
+const HEAD_START_MS = 12;
+
+export class Scene {
+  markers = new Markers();
+  #effects = new Effects();
+  #drawnMs = -Infinity;
+  #sightKey = '';
+  /** When each ability was last shown ahead of the server. @type {Map<number, number>} */
+  #anticipated = new Map();
+  #catalogue;
+  #depth;
+  #paletteKey;
+  #level;
+  #lighting;
+  #bodies;
+  #shots;
+  #reactions;
+  #warnings;
+  #look;
+
+  /** @param {Catalogue} catalogue @param {View} view @param {Stage} stage */
+  constructor(catalogue, view, stage) {
+    this.#catalogue = catalogue;
+    this.#depth = view.run.depth;
+    this.#paletteKey = view.run.palette;
+    this.#level = new Level(catalogue, view.terrain);
+    this.#lighting = new Lighting(this.#level);
+    this.#bodies = new Bodies(catalogue);
+    this.#shots = new Shots(catalogue, this.#bodies);
+    this.#reactions = new Reactions(catalogue, this.#effects);
+    this.#warnings = new Warnings(({ source, ability, area }) => {
+      if (!this.#isWatched) return;
+      const attacker = this.#bodies.all.get(source);
+      attacker?.strike(attacker.heading, this.#effects.nowMs);
+      this.#reactions.toImpact(ability, area);
+    });
+    this.#look = this.#dress(stage);
+    /** The tick of the last View that it was shown. */
+    this.tick = -1;
+  }
+
+  /** Whether a View is still of this level. @param {View} view */
+  shows({ run, terrain, tick }) {
+    const isSameSize = terrain.width === this.#level.width && terrain.height === this.#level.height;
+    const isSameLevel = run.depth === this.#depth && run.palette === this.#paletteKey;
+    return isSameSize && isSameLevel && tick >= this.tick;
+  }
+
+  /** Takes on another skin or tile size. @param {Stage} stage */
+  restage(stage) {
+    this.#look = this.#dress(stage);
+    this.#warnings.restyle();
+  }
+
+  /** @param {View} view @param {Event[]} events @param {number} nowMs */
+  observe(view, events, nowMs) {
+    this.tick = view.tick;
+    this.#effects.nowMs = nowMs;
+    const bodies = this.#bodies;
+    const before = bodies.update(view, nowMs);
+    const isWatched = this.#isWatched;
+    this.#warnings.update(view.warnings, view.tick, bodies.all);
+    this.#shots.update(view.shots, {
+      onFire: ({ owner, radians }) => bodies.all.get(owner)?.strike(radians, nowMs),
+      onEnd: (flight) => isWatched && this.#reactions.toSpark(flight, flight.kind.entry.color),
+    });
+    if (!isWatched) return;
+    /** @param {number} actor */
+    const bodyOf = (actor) => bodies.all.get(actor) ?? before.get(actor);
+    for (const event of events) {
+      const isOwnAct = event.kind === 'Act' && event.actor === bodies.predicted;
+      if (isOwnAct && nowMs - (this.#anticipated.get(event.ability) ?? -Infinity) < ECHO_MS)
+        continue;
+      this.#reactions.toEvent(event, bodyOf, bodies.predicted, this.#look.stage.atlas);
+    }
+  }
+
+  /** @param {{actor: number, ability: number, angle: number}} attack @param {number} nowMs */
+  anticipate({ actor, ability, angle }, nowMs) {
+    const body = this.#bodies.all.get(actor);
+    if (!body) return;
+    this.#effects.nowMs = nowMs;
+    this.#anticipated.set(ability, nowMs);
+    this.#reactions.toAct(body, ability, angle);
+    const shot = this.#catalogue.abilities[ability]?.shot ?? null;
+    if (shot !== null) this.#shots.guess(body, shot, angle);
+  }
+
+  /** @param {Frame} frame */
+  draw(frame) {
+    const { stage, ground, figures } = this.#look;
+    const { view, nowMs, predictedTick } = frame;
+    const elapsedMs = Math.max(0, nowMs - this.#drawnMs);
+    stage.nowMs = this.#effects.nowMs = nowMs;
+    this.#effects.calm = stage.calm;
+    this.#advance(frame);
+    this.#aim(frame, elapsedMs);
+    this.#light(frame);
+    this.#drawnMs = nowMs;
+
+    const inSight = [...this.#bodies.all.values()]
+      .filter((body) => stage.camera.sees(body.x, body.y, body.kind.size))
+      .sort(byDepth);
+    /** @param {{actor: {id: number}}} body */
+    const heroOf = ({ actor }) => view.heroes.find((hero) => hero.actor === actor.id);
+    ground.draw(stage, this.#lighting, elapsedMs);
+    this.#warnings.drawUnder(stage, predictedTick);
+    for (const body of inSight) figures.draw(body, heroOf(body), frame);
+    this.#shots.draw(stage);
+    this.#effects.draw(stage);
+    this.#warnings.drawOver(stage, predictedTick);
+    for (const body of inSight) figures.drawTags(body, heroOf(body), frame);
+    this.markers.draw(stage, frame, this.#bodies.all);
+  }
+
+  get #isWatched() {
+    return this.#effects.nowMs - this.#drawnMs < UNWATCHED_MS;
+  }
+
+  /** @param {Stage} stage */
+  #dress(stage) {
+    const palette = paletteOf(stage.atlas.skin, this.#paletteKey);
+    const ground = new Ground(this.#level, palette, stage);
+    return { stage, palette, ground, figures: new Figures(this.#catalogue, stage, this.#warnings) };
+  }
+
+  /** Brings tiles, bodies and warnings to this frame's time. @param {Frame} frame */
+  #advance({ view, own, nowMs, tileOverrides, predictedTick }) {
+    this.#level.update(view.terrain, tileOverrides, (x, y, was) => {
+      this.#look.ground.invalidate(x, y);
+      const now = this.#level.kindAt(x, y);
+      const isSeen = this.#isWatched && this.#lighting.lit[x + y * this.#level.width];
+      if (was && now && isSeen) this.#reactions.toTileChange({ x, y }, was, now);
+    });
+    this.#bodies.predicted = own?.actor ?? 0;
+    const hero = own && this.#bodies.all.get(own.actor);
+    if (own && hero) {
+      hero.moveTo(own.pos, own.stepTicks, nowMs - HEAD_START_MS);
+      hero.face(own.facing, nowMs);
+    }
+    for (const body of this.#bodies.all.values()) {
+      body.advance(nowMs);
+      if (body.isMoving && body.isDashing) {
+        this.#effects.spray(body, [body.kind.entry.color, 0xffffff], {
+          count: 3,
+          speed: 0.3,
+          size: 2.5,
+        });
+      }
+    }
+    this.#warnings.advance(predictedTick);
+  }
+
+  /** @param {Frame} frame @param {number} elapsedMs */
+  #aim({ view, follow, own }, elapsedMs) {
+    const { camera, dot } = this.#look.stage;
+    const { all } = this.#bodies;
+    const target = all.get(follow ?? own?.actor ?? 0) ?? all.get(view.heroes[0]?.actor ?? 0);
+    camera.follow(target, this.#level, elapsedMs);
+    const { x, y } = this.#effects.tremor;
+    camera.left += Math.round(x * dot);
+    camera.top += Math.round(y * dot);
+  }
+
+  /** @param {Frame} frame */
+  #light(frame) {
+    const { heroes, run } = frame.view;
+    const { stage, palette } = this.#look;
+    const lighting = this.#lighting;
+    const flicker = stage.calm
+      ? 0
+      : Math.sin(frame.nowMs / 90) * Math.sin(frame.nowMs / 233) * 0.03;
+    lighting.begin(stage.camera.window);
+    const eyes = [];
+    let sightKey = `${this.#level.version} ${run.lit.length}`;
+    for (const { actor, sight } of heroes) {
+      const body = this.#bodies.all.get(actor);
+      if (!body || sight === 0) continue;
+      eyes.push({ x: body.tile.x, y: body.tile.y, radius: sight });
+      sightKey += ` ${body.tile.x} ${body.tile.y} ${sight}`;
+      lighting.add(body.x, body.y, Math.min(sight, 10), palette.torch, 0.8 + flicker);
+    }
+    if (sightKey !== this.#sightKey) markLit(lighting.lit, this.#level, eyes, run.lit);
+    this.#sightKey = sightKey;
+    for (const { kind, x, y } of this.#bodies.all.values()) {
+      if (kind.role === 'Boss') lighting.add(x, y, kind.size + 5, kind.entry.color, 1);
+      else if (kind.role === 'Rune' || kind.role === 'Pickup')
+        lighting.add(x, y, 3.5, kind.entry.color, 1);
+    }
+    this.#shots.advance(frame, this.#level, lighting);
+    this.#effects.light(lighting);
+  }
+}

@@ -1,0 +1,69 @@
+// Which tiles the party sees now. The server sends what is on them, but not which they are.
+
+import { areaTiles } from './grid.js';
+
+/** @import { Area } from '../net/generated.js' */
+/** @import { Level } from './level.js' */
+/** @typedef {{x: number, y: number, radius: number}} Eye */
+
+/** For each quadrant, where a step outward and a step sideways lead. */
+const QUADRANTS = /** @type {const} */ ([
+  [0, -1, 1, 0],
+  [0, 1, 1, 0],
+  [1, 0, 0, 1],
+  [-1, 0, 0, 1],
+]);
+
+/**
+ * Fills `lit` with 1 for each tile in sight and 0 for the rest, row by row.
+ * @param {Uint8Array} lit
+ * @param {Level} level
+ * @param {Eye[]} eyes
+ * @param {Area[]} chambers Lit chambers, which are seen whole.
+ */
+export function markLit(lit, level, eyes, chambers) {
+  lit.fill(0);
+  /** @type {(x: number, y: number) => void} */
+  const reveal = (x, y) => {
+    if (level.kindAt(x, y)) lit[x + y * level.width] = 1;
+  };
+  for (const eye of eyes) if (eye.radius > 0) castFrom(eye, level, reveal);
+  for (const chamber of chambers) for (const { x, y } of areaTiles(chamber)) reveal(x, y);
+}
+
+/**
+ * Symmetric shadowcasting. Slopes are fractions of integers, so that ties fall as on the server.
+ * @type {(eye: Eye, level: Level, reveal: (x: number, y: number) => void) => void}
+ */
+function castFrom({ x, y, radius }, level, reveal) {
+  reveal(x, y);
+  for (const [outX, outY, sideX, sideY] of QUADRANTS) {
+    /** @type {(depth: number, from: number, fromOver: number, to: number, toOver: number) => void} */
+    const scan = (depth, from, fromOver, to, toOver) => {
+      if (depth > radius) return;
+      const first = Math.floor((2 * depth * from + fromOver) / (2 * fromOver));
+      const last = Math.ceil((2 * depth * to - toOver) / (2 * toOver));
+      let start = from;
+      let startOver = fromOver;
+      let wasOpaque;
+      for (let column = first; column <= last; column++) {
+        const tileX = x + outX * depth + sideX * column;
+        const tileY = y + outY * depth + sideY * column;
+        const isOpaque = level.kindAt(tileX, tileY)?.opaque ?? false;
+        const isCentred = column * startOver >= depth * start && column * toOver <= depth * to;
+        const isInRange = depth * depth + column * column <= radius * radius + radius;
+        if (isInRange && (isOpaque || isCentred)) reveal(tileX, tileY);
+        if (wasOpaque && !isOpaque) {
+          start = 2 * column - 1;
+          startOver = 2 * depth;
+        }
+        if (wasOpaque === false && isOpaque) {
+          scan(depth + 1, start, startOver, 2 * column - 1, 2 * depth);
+        }
+        wasOpaque = isOpaque;
+      }
+      if (wasOpaque === false) scan(depth + 1, start, startOver, to, toOver);
+    };
+    scan(1, -1, 1, 1, 1);
+  }
+}
