@@ -1,0 +1,77 @@
+/** A recorded run that can be wound to any of its frames. */
+
+/** @import { Catalogue, Report, RoomState } from '../net/generated.js' */
+/** @import { Update } from '../net/mirror.js' */
+
+import { Mirror, splitFrames } from '../net/mirror.js';
+
+/** Frames hold only changes, so winding back starts from a copy kept this often. */
+const BOOKMARK_FRAMES = 300;
+
+export class Tape {
+  mirror = new Mirror();
+  /** The last frame applied. */
+  position = -1;
+  /** @type {Catalogue | null} */
+  catalogue = null;
+  /** @type {RoomState | null} */
+  room = null;
+  /** Set only at a frame that ends the run. @type {Report | null} */
+  report = null;
+  /** Why the tape ends early, once that has been found. */
+  damage = '';
+  /** @type {{mirror: Mirror, room: RoomState | null}[]} */
+  #bookmarks = [];
+  #frames;
+
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    this.#frames = splitFrames(bytes);
+    this.advance();
+  }
+
+  get last() {
+    return this.#frames.length - 1;
+  }
+
+  /** @returns {Update | null} Null at the end. */
+  advance() {
+    if (this.position >= this.last) return null;
+    let update;
+    try {
+      update = this.mirror.apply(this.#frames[this.position + 1]);
+    } catch (error) {
+      this.damage = `The replay is damaged from here on: ${/** @type {Error} */ (error).message}`;
+      this.#frames.length = this.position + 1;
+      return null;
+    }
+    this.position += 1;
+    this.report = null;
+    for (const message of update.messages) {
+      if (message.kind === 'Catalogue') this.catalogue = message.value;
+      else if (message.kind === 'Room') this.room = message.value;
+      else if (message.kind === 'Ended') this.report = message.value;
+    }
+    if (this.position === this.#bookmarks.length * BOOKMARK_FRAMES) {
+      this.#bookmarks.push({ mirror: this.mirror.clone(), room: this.room });
+    }
+    return update;
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    // One frame short of the target, so that what the target frame says is heard again.
+    const index = Math.min(
+      Math.floor(Math.max(0, position - 1) / BOOKMARK_FRAMES),
+      this.#bookmarks.length - 1,
+    );
+    if (position < this.position || index * BOOKMARK_FRAMES > this.position) {
+      const { mirror, room } = this.#bookmarks[index];
+      this.mirror = mirror.clone();
+      this.room = room;
+      this.report = null;
+      this.position = index * BOOKMARK_FRAMES;
+    }
+    while (this.position < position && this.advance());
+  }
+}

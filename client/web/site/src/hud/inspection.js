@@ -1,0 +1,53 @@
+/** What is under the pointer. */
+
+/** @import { Entry, Pos } from '../net/generated.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Scene } from './stage.js' */
+
+import { box, h } from '../ui/dom.js';
+import { icon, notes, tint } from '../ui/widgets.js';
+import { statusChips } from './party-frames.js';
+import { seatName } from './stage.js';
+
+/** @param {Entry} entry @param {Child} title @param {Child[]} facts */
+const row = (entry, title, ...facts) =>
+  h(
+    '.thing',
+    { style: tint(entry) },
+    icon(entry),
+    box(
+      'div',
+      box('strong', title),
+      entry.description && box('small', entry.description),
+      notes(entry.notes),
+      ...facts,
+    ),
+  );
+
+/** @param {Scene} scene @param {Pos} pos */
+export function inspection({ view, catalogue, room }, { x, y }) {
+  const { width, tiles } = view.terrain;
+  const tile = x < width && tiles[y * width + x];
+  const things = view.actors
+    .filter(({ pos, kind }) => {
+      const { size } = catalogue.actors[kind];
+      return x >= pos.x && x < pos.x + size && y >= pos.y && y < pos.y + size;
+    })
+    .slice(0, 3)
+    .map((actor) => {
+      const { entry } = catalogue.actors[actor.kind];
+      const hero = view.heroes.find((it) => it.actor === actor.id);
+      const title = hero ? [box('bdi', seatName(room, hero.seat)), `, ${entry.name}`] : entry.name;
+      return row(
+        entry,
+        title,
+        actor.maxHp > 0 && box('span', `${actor.hp} / ${actor.maxHp} health`),
+        actor.wields !== null &&
+          box('span', `Wields: ${catalogue.actors[actor.wields].entry.name}`),
+        actor.owner !== null && box('span', 'Loot for ', box('bdi', seatName(room, actor.owner))),
+        statusChips(catalogue, actor),
+      );
+    });
+  if (tile) things.push(row(catalogue.tiles[tile].entry, catalogue.tiles[tile].entry.name));
+  return things.length > 0 && h('.panel', { role: 'tooltip' }, things);
+}

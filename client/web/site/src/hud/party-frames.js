@@ -1,0 +1,66 @@
+/** One frame for each hero: health, state and who drives it. */
+
+/** @import { Actor, Catalogue, Hero } from '../net/generated.js' */
+/** @import { Scene } from './stage.js' */
+
+import { box, h } from '../ui/dom.js';
+import { secondsLeft } from '../ui/format.js';
+import { icon, meter, tint } from '../ui/widgets.js';
+
+/** @param {Catalogue} catalogue @param {Actor | undefined} actor */
+export const statusChips = (catalogue, actor) =>
+  box(
+    'span.statuses',
+    actor?.statuses.map((id) => {
+      const { name, description, tags } = catalogue.statuses[id];
+      const isGood = tags.includes('good');
+      return h(isGood ? 'span.good' : 'span.bad', { title: description }, isGood ? '+' : '−', name);
+    }),
+  );
+
+/** @param {Scene} scene @param {Hero} hero */
+function condition({ room, seat, tick }, { life, ...hero }) {
+  if (life.kind === 'Down')
+    return life.revive ? 'reviving' : `down, ${secondsLeft(life.dies, tick)} s`;
+  if (life.kind === 'Dead') {
+    return life.returns === null ? 'dead' : `dead, ${secondsLeft(life.returns, tick)} s`;
+  }
+  if (hero.seat === seat) return 'you';
+  const presence = room.members.find((member) => member.seat === hero.seat)?.presence;
+  if (presence === 'Bot' || presence === 'Away') return presence.toLowerCase();
+  return hero.choosing ? 'choosing' : '';
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} followed
+ * @param {((seat: number) => void) | null} follow Given while the camera is free.
+ */
+export function partyFrames(scene, followed, follow) {
+  const { view, catalogue, room } = scene;
+  const frames = view.heroes.map((hero) => {
+    const { entry, actor } = catalogue.classes[hero.class];
+    const body = view.actors.find(({ id }) => id === hero.actor);
+    const name = room.members.find(({ seat }) => seat === hero.seat)?.name ?? entry.name;
+    const health = body ? body.hp / body.maxHp : 0;
+    return h(
+      follow ? 'button.frame' : '.frame',
+      {
+        key: hero.seat,
+        class: hero.life.kind.toLowerCase(),
+        style: tint(entry),
+        'aria-pressed': follow ? hero.seat === followed : undefined,
+        onClick: () => follow?.(hero.seat),
+      },
+      icon(catalogue.actors[actor].entry),
+      box('bdi', name),
+      box('small', condition(scene, hero)),
+      meter(health < 0.3 ? 'health.low' : 'health', `Health of ${name}`, health),
+    );
+  });
+  return h(
+    'section.panel.party',
+    { 'aria-label': 'Party', class: frames.length > 4 && 'many' },
+    frames,
+  );
+}

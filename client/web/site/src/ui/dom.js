@@ -1,0 +1,75 @@
+/**
+ * Screens are functions from state to elements, which Preact patches into the page. Strings become
+ * text nodes and nothing here takes markup, so what players type stays text.
+ */
+
+import * as preact from '../vendor/preact.js';
+
+/** @typedef {{type: unknown}} Tag */
+/** @typedef {Tag | string | number | false | null | undefined | Children} Child */
+/** @typedef {{[index: number]: Child, length: number}} Children */
+/**
+ * @typedef {{
+ *   onClick?: (event: MouseEvent) => void,
+ *   onKeyDown?: (event: KeyboardEvent & {currentTarget: HTMLElement}) => void,
+ *   onInput?: (event: {currentTarget: HTMLInputElement}) => void,
+ *   onChange?: (event: {currentTarget: HTMLInputElement}) => void,
+ *   onSubmit?: (event: SubmitEvent & {currentTarget: HTMLFormElement}) => void,
+ *   [attribute: string]: unknown,
+ * }} Props
+ */
+
+const create = /** @type {(...parts: unknown[]) => Tag} */ (preact.h);
+
+/** @type {(content: Child, parent: Element) => void} */
+export const render = /** @type {any} */ (preact.render);
+
+/**
+ * @param {string} selector A tag and its classes, such as `p.note`. The tag defaults to `div`.
+ * @param {Props | null} [props]
+ * @param {Child[]} children
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split('.');
+  const names = [...classes, props?.class].filter(Boolean).join(' ');
+  return create(tag || 'div', { ...props, class: names || undefined }, ...children);
+}
+
+/** `h` without attributes. @param {string} selector @param {Child[]} children */
+export const box = (selector, ...children) => h(selector, null, ...children);
+
+/** @param {Child} label @param {() => void} onClick @param {Props} [props] */
+export const button = (label, onClick, props) =>
+  h('button', { type: 'button', onClick: () => onClick(), ...props }, label);
+
+/** Holds an element that outlives renders, such as a canvas. */
+export const mount = (/** @type {string} */ selector, /** @type {HTMLElement} */ element) =>
+  h(selector, {
+    ref: (/** @type {HTMLElement | null} */ parent) => {
+      if (parent && element.parentNode !== parent) parent.replaceChildren(element);
+    },
+  });
+
+/** A `ref` that focuses its element once, when it appears. */
+export const focusOnce = (/** @type {HTMLElement | null} */ element) => {
+  if (element) queueMicrotask(() => element.focus({ preventScroll: true }));
+};
+
+/** A canvas that is painted again only when `key` changes. */
+export const painted = (
+  /** @type {string} */ selector,
+  /** @type {string} */ key,
+  /** @type {(canvas: HTMLCanvasElement) => void} */ paint,
+  /** @type {Props} */ props = { 'aria-hidden': true },
+) =>
+  h(`canvas.${selector}`, {
+    ...props,
+    ref: (/** @type {HTMLCanvasElement | null} */ canvas) => {
+      if (!canvas || canvas.dataset.painted === key) return;
+      canvas.dataset.painted = key;
+      paint(canvas);
+    },
+  });
+
+/** @param {HTMLCanvasElement} canvas */
+export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));

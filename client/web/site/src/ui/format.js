@@ -1,0 +1,30 @@
+/** Numbers and colours as players read them. */
+
+export const TICKS_PER_SECOND = 30;
+
+/** Minutes and seconds. @param {number} ticks */
+export function clock(ticks) {
+  const seconds = Math.floor(Math.max(0, ticks) / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Whole seconds left, rounded up. @param {number} until @param {number} now */
+export const secondsLeft = (until, now) => Math.max(0, Math.ceil((until - now) / TICKS_PER_SECOND));
+
+/** @param {number} value */
+export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** @param {number} value */
+export const grouped = (value) => value.toLocaleString('en');
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @param {string} word */
+export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** @param {number} color `0xRRGGBB` */
+export const cssColor = (color) => `#${color.toString(16).padStart(6, '0')}`;
+
+/** @param {number} fraction */
+export const percent = (fraction) => `${(Math.min(1, Math.max(0, fraction)) * 100).toFixed(1)}%`;

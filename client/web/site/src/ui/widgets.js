@@ -1,0 +1,144 @@
+/** Small parts that several screens share. */
+
+/** @import { Child } from './dom.js' */
+/** @import { Entry, Note } from '../net/generated.js' */
+
+import { iconFor } from '../art/icons.js';
+import { box, button, h, painted, pen } from './dom.js';
+import { cssColor, percent } from './format.js';
+
+/** An entry for a sprite that is shown without a catalogue. @returns {Entry} */
+export const sprite = (/** @type {string} */ key, glyph = '@', color = 0xf1e7d0) => ({
+  key,
+  name: '',
+  description: '',
+  glyph,
+  color,
+  notes: [],
+  tags: [],
+});
+
+/** In the skin that the page is wearing. @param {Entry} entry */
+export function icon(entry) {
+  const skin = document.documentElement.dataset.skin ?? 'default';
+  return painted('icon', `${skin} ${entry.key} ${entry.glyph} ${entry.color}`, (canvas) => {
+    const source = iconFor(entry, skin);
+    canvas.width = source.width;
+    canvas.height = source.height;
+    pen(canvas).drawImage(source, 0, 0);
+  });
+}
+
+/** Lends an entry's colour to whatever inside uses `--tint`. @param {{color: number}} [entry] */
+export const tint = (entry) => (entry ? { '--tint': cssColor(entry.color) } : undefined);
+
+/** Pluses and minuses, by sign as well as by colour. @param {Note[]} list */
+export const notes = (list) =>
+  list.length > 0 &&
+  box(
+    'span.notes',
+    list.map(({ good, text }) =>
+      box(good ? 'span.good' : 'span.bad', box('b', good ? '+' : '−'), text.replace(/^[-+−]/, '')),
+    ),
+  );
+
+/** @param {string} kind @param {string} label @param {number} fraction @param {Child[]} extras */
+export const meter = (kind, label, fraction, ...extras) =>
+  h(
+    `.meter.${kind}`,
+    {
+      role: 'meter',
+      'aria-label': label,
+      'aria-valuenow': Math.round(fraction * 100) || 0,
+      style: { '--fill': percent(fraction || 0) },
+    },
+    ...extras,
+  );
+
+/** @param {string} label @param {Child} control */
+export const field = (label, control) => box('label.field', box('span', label), control);
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => void} set */
+export const toggle = (label, checked, set, disabled = false) =>
+  box(
+    'label.toggle',
+    h('input', {
+      type: 'checkbox',
+      checked,
+      disabled,
+      onChange: (event) => set(event.currentTarget.checked),
+    }),
+    label,
+  );
+
+/**
+ * @template {string} T
+ * @param {string} label
+ * @param {[T, string][]} options Pairs of a value and its name.
+ * @param {T} value
+ * @param {(value: T) => void} set
+ */
+export const select = (label, options, value, set, disabled = false) =>
+  field(
+    label,
+    h(
+      'select',
+      {
+        'aria-label': label,
+        value,
+        disabled,
+        onChange: (event) => set(/** @type {T} */ (event.currentTarget.value)),
+      },
+      options.map(([value, name]) => h('option', { value }, name)),
+    ),
+  );
+
+/** @param {string} caption @param {string[]} columns @param {Child[][]} rows */
+export const table = (caption, columns, rows) =>
+  h(
+    '.scroll',
+    { tabIndex: 0, role: 'group', 'aria-label': caption },
+    box(
+      'table',
+      box(
+        'thead',
+        box(
+          'tr',
+          columns.map((name) => h('th', { scope: 'col' }, name)),
+        ),
+      ),
+      box(
+        'tbody',
+        rows.map((cells) =>
+          box(
+            'tr',
+            cells.map((cell) => box('td', cell)),
+          ),
+        ),
+      ),
+    ),
+  );
+
+/** @param {string} title @param {() => void} close */
+export const titleBar = (title, close) =>
+  box('header', box('h2', title), button('×', close, { class: 'close', 'aria-label': 'Close' }));
+
+/** A modal: the browser keeps focus inside it, and Escape closes it. */
+export const dialog = (
+  /** @type {string} */ title,
+  /** @type {() => void} */ close,
+  /** @type {Child[]} */ ...content
+) =>
+  h(
+    'dialog.panel',
+    {
+      key: title,
+      'aria-label': title,
+      ref: (/** @type {HTMLDialogElement | null} */ element) => {
+        if (element && !element.open) element.showModal();
+      },
+      onClose: close,
+    },
+    titleBar(title, close),
+    box('.body', ...content),
+  );
