@@ -1,6 +1,6 @@
 // Pictures of things as canvases, made on first use: a sprite where the skin has one, else a glyph.
 
-import { ART, blank, drawGlyph } from './canvas.js';
+import { ART, blank, drawGlyph, paintPixels } from './canvas.js';
 import { css } from './colors.js';
 import { posed, render } from './pixels.js';
 import { SHEETS } from './sprites/index.js';
@@ -97,14 +97,9 @@ export class Atlas {
 /** @type {(sprite: Sprite, outline: number | null, tint: number) => Figure} */
 function spriteFigure(sprite, outline, tint) {
   const inks = tint < 0 ? undefined : { s: tint, z: tint };
-  return new Figure(sprite, (pose, away) => {
-    const { width, height, pixels } = render(posed(sprite, pose, away), { outline, inks });
-    const context = blank(width, height);
-    const image = context.createImageData(width, height);
-    new Uint32Array(image.data.buffer).set(pixels);
-    context.putImageData(image, 0, 0);
-    return context;
-  });
+  return new Figure(sprite, (pose, away) =>
+    paintPixels(render(posed(sprite, pose, away), { outline, inks })),
+  );
 }
 
 /** @type {(entry: Entry, size: number, tile: {width: number, height: number}) => Figure} */

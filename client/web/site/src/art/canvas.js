@@ -20,6 +20,15 @@ export function blank(width, height) {
   return context;
 }
 
+/** @param {{width: number, height: number, pixels: Uint32Array}} picture */
+export function paintPixels({ width, height, pixels }) {
+  const context = blank(width, height);
+  const image = context.createImageData(width, height);
+  new Uint32Array(image.data.buffer).set(pixels);
+  context.putImageData(image, 0, 0);
+  return context;
+}
+
 /**
  * Draws a glyph in the middle of a box, as large as fits.
  * @param {CanvasRenderingContext2D} context

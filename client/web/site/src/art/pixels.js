@@ -10,6 +10,7 @@ import { GLOWING, INKS } from './sprites/inks.js';
  * @property {Sprite} [over] Another sprite that this one is drawn over, feet and middle aligned.
  * @property {Sprite} [under] Likewise, one that this is drawn behind.
  * @property {Record<string, string>} [swap] Inks to replace in that other sprite.
+ * @property {number} [lift] How many empty rows lie below the last one.
  * @property {number} [legs] How many rows at the bottom step when it walks.
  * @property {number} [arms] How many columns at each side rise when it winds up or flaps.
  * @property {string} [back] The ink that covers its face when it looks away.
@@ -35,13 +36,13 @@ const gridOf = (width, height, ink) => ({
 });
 
 /** @type {(sprite: Sprite) => Grid} */
-export function parse({ art, mirror, over, under, swap }) {
+export function parse({ art, mirror, over, under, swap, lift = 0 }) {
   const rows = art.trim().split(/\s+/);
   const half = Math.max(...rows.map((row) => row.length));
   const width = mirror ? half * 2 : half;
   const own = gridOf(
     width,
-    rows.length,
+    rows.length + lift,
     (x, y) => rows[y]?.[x < half ? x : width - 1 - x] ?? EMPTY,
   );
   const other = over ?? under;
@@ -89,7 +90,8 @@ export function posed(sprite, pose, away = false) {
     }
     if (y >= hips) return inkAt(grid, x, y);
     if (pose === 'breathe') return inkAt(grid, x, y - 1);
-    if (pose === 'strike') return inkAt(grid, y < hips / 2 ? x - stride : x, y - stride);
+    if (pose === 'strike')
+      return inkAt(grid, y < hips / 2 && !sprite.mirror ? x - stride : x, y - stride);
     return inkAt(grid, pose === 'raise' && !arms && y < hips / 2 ? x + stride : x, y);
   });
 }

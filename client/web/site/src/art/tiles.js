@@ -106,10 +106,29 @@ export class TilePainter {
       // A faint grid, because steps and attacks go by tiles.
       if ((at & 15) === 15 || at >> 4 === 15) tone -= 0.045;
       const lush = growth ? noise(px, py, 44) + noise(px, py, 5) * 0.2 + hash(px, py) * 0.05 : 0;
-      const color = growth && lush > 0.9 ? along(growth, tone) : along(ramp, tone);
+      let color = along(ramp, tone);
+      if (growth && lush > 0.88) {
+        const blade = hash(px, py >> 1, 4);
+        const leaf = along(growth, tone + (blade > 0.85 ? 0.25 : blade < 0.15 ? -0.2 : 0));
+        color = mix(color, leaf, lush > 0.94 ? 0.85 : blade > 0.5 ? 0.6 : 0.2);
+      }
       const shade = underWall ? 0.4 : (DEEP - (open[at] ?? DEEP)) * 0.075;
       this.#colors[at] = darken(color, shade);
     }
+    if (growth && !underWall && hash(x, y, 21) < 0.14) this.#scatterPebble(ramp, x, y);
+  }
+
+  /** @param {Surface['ramp']} ramp @param {number} x @param {number} y */
+  #scatterPebble(ramp, x, y) {
+    const start = 2 + Math.floor(hash(x, y, 22) * 10) + (2 + Math.floor(hash(x, y, 23) * 10)) * ART;
+    const length = 2 + Math.floor(hash(x, y, 24) * 2);
+    [0.85, 0.6, 0.1].forEach((tone, row) => {
+      this.#colors.fill(
+        along(ramp, tone),
+        start + row * ART,
+        start + row * ART + length + Math.min(row, 1),
+      );
+    });
   }
 
   /** @param {Surface} pool @param {TileKind} kind @param {number} x @param {number} y */
@@ -137,10 +156,9 @@ export class TilePainter {
       : key === 'vault_wall'
         ? this.#skin.vault
         : this.#palette.rock;
-    const joins = built
-      ? isBuilt
-      : (/** @type {TileKind=} */ it) => !it || (isWall(it) && !isBuilt(it));
-    const shape = shapeOf(this.#mask(x, y, joins), rounding, FACE);
+    // Built walls stand as single blocks, because each is broken or dug by itself.
+    const mask = built ? 0 : this.#mask(x, y, (it) => !it || (isWall(it) && !isBuilt(it)));
+    const shape = shapeOf(mask, rounding, FACE);
     // What cannot be dug is darker than the rock around it.
     const gloom = key === 'border' ? 0.35 : 0;
     for (let at = 0; at < ART * ART; at++) {

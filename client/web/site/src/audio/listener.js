@@ -64,7 +64,7 @@ export class Listener {
       for (let x = ear.x - EARSHOT; x <= ear.x + EARSHOT; x++) {
         const at = x + y * terrain.width;
         const tile = terrain.tiles[at];
-        if (!tile) continue;
+        if (!tile || x < 0 || x >= terrain.width) continue;
         const isSolid = catalogue.tiles[tile]?.solid ?? false;
         this.#walls.set(at, isSolid);
         if (before.get(at) === !isSolid) yield { cue: isSolid ? 'build' : 'dig', pos: { x, y } };

@@ -57,8 +57,8 @@ const PIXEL = {
       },
       growth: [0x3c4c34, 0x62783e, 0x9cb058],
       torch: 0xffd9a0,
-      ambient: 0x80768e,
-      memory: 0x303c68,
+      ambient: 0x8c849c,
+      memory: 0x34488c,
     },
     nest: {
       floor: surface('cells', 0x243438, 0x4e6c5e, 0x8aa67e),
@@ -70,8 +70,8 @@ const PIXEL = {
       },
       growth: [0x443456, 0x6c5080, 0xb08cc0],
       torch: 0xf4f0b8,
-      ambient: 0x76808e,
-      memory: 0x343a6a,
+      ambient: 0x84909c,
+      memory: 0x3c4488,
     },
     crypt: {
       floor: surface('flags', 0x2c3044, 0x626a82, 0xa0a8b8),
@@ -83,8 +83,8 @@ const PIXEL = {
       },
       growth: [0x2e4650, 0x466c6e, 0x78a89c],
       torch: 0xffe8c8,
-      ambient: 0x687494,
-      memory: 0x2e3860,
+      ambient: 0x7c88a4,
+      memory: 0x343e6c,
     },
   },
   built: {

@@ -125,6 +125,6 @@ export class Camera {
  * @type {(focus: number, view: number, level: number, before: number, after: number) => number}
  */
 function corner(focus, view, level, before, after) {
-  const [least, most] = [-before, level - view + after];
+  const [least, most] = [0 - before, level - view + after];
   return Math.round(least > most ? (least + most) / 2 : clamp(focus - view / 2, least, most));
 }

@@ -3,6 +3,7 @@
 
 import { ART } from '../art/canvas.js';
 import { css } from '../art/colors.js';
+import { EXPLOSION_FRAMES, explosionFrame } from '../art/explosions.js';
 import { hash } from '../art/textures.js';
 import { clamp, TURN } from './grid.js';
 
@@ -84,16 +85,14 @@ export class Effects {
     });
   }
 
-  /** A ball of light that swells to `radius` and hollows out. @param {Place} at @param {number} radius @param {readonly number[]} colors */
+  /** An explosion that fills `radius`. @param {Place} at @param {number} radius @param {readonly number[]} colors */
   blast({ x, y }, radius, colors) {
-    const strokes = colors.map(css).reverse();
-    this.add(300 + radius * 40, (stage, age) => {
-      const outer = radius * (1 - (1 - age) ** 4);
-      stage.context.globalAlpha = (this.calm ? 0.3 : 0.8) * (1 - age);
-      strokes.forEach((stroke, layer) => {
-        const band = outer * (1 - age) * (1 - layer * 0.3);
-        stage.ring(x, y, outer * (1 - layer * 0.1) - band / 2, stroke, band * ART + 0.1);
-      });
+    const half = radius * ART;
+    this.add(380 + radius * 40, (stage, age) => {
+      const picture = explosionFrame(half, colors, Math.floor(age * EXPLOSION_FRAMES));
+      stage.enter(x, y);
+      stage.context.globalAlpha = this.calm ? 0.35 : 0.9 - age * 0.3;
+      stage.context.drawImage(picture, -half, -half, half * 2, half * 2);
     });
     this.spray({ x, y }, colors, {
       count: 10 + radius * 8,

@@ -104,7 +104,12 @@ export class Figures {
     }
     const name = hero && frame.names?.get(hero.seat);
     if (name)
-      stage.label(name, css(kind.entry.color), camera.screenX(body.x), camera.screenY(top - 0.16));
+      stage.nameTag(
+        name,
+        css(kind.entry.color),
+        camera.screenX(body.x),
+        camera.screenY(top - 0.16),
+      );
   }
 
   /** @param {Body} body @param {Hero | undefined} hero */
@@ -186,9 +191,9 @@ export class Figures {
     if (!weapon) return;
     const isBow = key.endsWith('bow');
     context.save();
-    context.translate(kind.size * 5, kind.size * -5);
+    context.translate(kind.size * 6, kind.size * -5);
     if (isBow) context.rotate(TURN / 8);
-    else context.rotate(swing < 1 ? Math.sin(swing * Math.PI) * 2 - 0.5 : -0.5);
+    else context.rotate(swing < 1 ? Math.sin(swing * Math.PI) * 1.9 - 0.35 : -0.35);
     const grip = isBow ? weapon.width / 2 : 3.5;
     context.drawImage(weapon.frame('stand'), -grip, grip - weapon.height);
     context.restore();

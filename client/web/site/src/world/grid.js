@@ -1,12 +1,11 @@
 // Small facts about tiles, areas and time that all of the drawing shares.
 
+import { DIRS } from '../net/geometry.js';
+
 /** @import { Area, Dir } from '../net/generated.js' */
 
 export const TICK_MS = 1000 / 30;
 export const TURN = Math.PI * 2;
-
-/** In the order of their angles. @type {Dir[]} */
-const DIRS = ['East', 'SouthEast', 'South', 'SouthWest', 'West', 'NorthWest', 'North', 'NorthEast'];
 
 /** @type {(dir: Dir) => number} */
 export const radiansOfDir = (dir) => (DIRS.indexOf(dir) * TURN) / 8;

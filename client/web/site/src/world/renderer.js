@@ -110,7 +110,7 @@ export class WorldRenderer {
     if (window.devicePixelRatio !== this.#camera.ratio) this.resize();
     const scene = this.#sceneFor(frame.view);
     if (scene.tick !== frame.view.tick) scene.observe(frame.view, [], frame.nowMs);
-    this.#context.imageSmoothingEnabled = false;
+
     scene.draw(frame);
   }
 

@@ -115,7 +115,8 @@ export class Scene {
     const { stage, ground, figures } = this.#look;
     const { view, nowMs, predictedTick } = frame;
     const elapsedMs = Math.max(0, nowMs - this.#drawnMs);
-    stage.nowMs = this.#effects.nowMs = nowMs;
+    stage.beginFrame(nowMs);
+    this.#effects.nowMs = nowMs;
     this.#effects.calm = stage.calm;
     this.#advance(frame);
     this.#aim(frame, elapsedMs);
@@ -133,7 +134,7 @@ export class Scene {
     this.#shots.draw(stage);
     this.#effects.draw(stage);
     this.#warnings.drawOver(stage, predictedTick);
-    for (const body of inSight) figures.drawTags(body, heroOf(body), frame);
+    for (const body of inSight.reverse()) figures.drawTags(body, heroOf(body), frame);
     this.markers.draw(stage, frame, this.#bodies.all);
   }
 

@@ -18,6 +18,8 @@ export class Stage {
   calm = false;
   /** @type {Map<string, HTMLCanvasElement>} */
   #labels = new Map();
+  /** @type {{x: number, y: number, width: number}[]} */
+  #tags = [];
 
   /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Skin} skin */
   constructor(context, camera, skin) {
@@ -26,6 +28,13 @@ export class Stage {
     this.atlas = new Atlas(skin, camera.tile);
     /** An art pixel, in whole device pixels. */
     this.dot = Math.max(1, Math.round(Math.min(camera.tile.width, camera.tile.height) / ART));
+  }
+
+  /** @param {number} nowMs */
+  beginFrame(nowMs) {
+    this.nowMs = nowMs;
+    this.#tags.length = 0;
+    this.context.imageSmoothingEnabled = false;
   }
 
   /**
@@ -88,6 +97,31 @@ export class Stage {
    * @param {string} text @param {string} color @param {number} x In device pixels. @param {number} y
    */
   label(text, color, x, y) {
+    const picture = this.#pictureOf(text, color);
+    const left = Math.max(0, Math.min(x - picture.width / 2, this.camera.width - picture.width));
+    this.context.drawImage(picture, Math.round(left), Math.round(y - picture.height / 2));
+  }
+
+  /**
+   * A label that moves up until it is clear of this frame's other name tags.
+   * @param {string} text @param {string} color @param {number} x In device pixels. @param {number} y
+   */
+  nameTag(text, color, x, y) {
+    const { width, height } = this.#pictureOf(text, color);
+    const line = Math.round(height * 0.7);
+    const tag = { x, y, width };
+    /** @param {typeof tag} other */
+    const overlaps = (other) =>
+      Math.abs(other.x - x) * 2 < other.width + width && Math.abs(other.y - tag.y) < line;
+    for (let other = this.#tags.find(overlaps); other; other = this.#tags.find(overlaps)) {
+      tag.y = other.y - line;
+    }
+    this.#tags.push(tag);
+    this.label(text, color, x, tag.y);
+  }
+
+  /** @param {string} text @param {string} color */
+  #pictureOf(text, color) {
     const key = color + text;
     let picture = this.#labels.get(key);
     if (!picture) {
@@ -95,8 +129,7 @@ export class Stage {
       picture = this.#letter(text, color);
       this.#labels.set(key, picture);
     }
-    const left = Math.max(0, Math.min(x - picture.width / 2, this.camera.width - picture.width));
-    this.context.drawImage(picture, Math.round(left), Math.round(y - picture.height / 2));
+    return picture;
   }
 
   /** @param {string} text @param {string} color */

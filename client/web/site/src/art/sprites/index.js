@@ -1,15 +1,27 @@
 // Every sprite, by sheet and content key.
 
+import { BOSSES } from './bosses.js';
+import { FURNISHINGS } from './furnishings.js';
+import { HEROES } from './heroes.js';
+import { ICONS } from './icons.js';
+import { ITEMS } from './items.js';
 import { MARKS, SHOTS } from './marks.js';
+import { MONSTERS } from './monsters.js';
+import { PROPS } from './props.js';
+import { STATUSES } from './statuses.js';
+import { TILES } from './tiles.js';
+import { WEAPONS } from './weapons.js';
 
-/** @type {(...groups: Record<string, import('../pixels.js').Sprite>[]) => Map<string, import('../pixels.js').Sprite>} */
+/** @import { Sprite } from '../pixels.js' */
+
+/** @type {(...groups: Record<string, Sprite>[]) => Map<string, Sprite>} */
 const sheet = (...groups) => new Map(groups.flatMap((group) => Object.entries(group)));
 
 export const SHEETS = {
-  actors: sheet(),
-  tiles: sheet(),
+  actors: sheet(HEROES, MONSTERS, BOSSES, PROPS, WEAPONS, ITEMS),
+  tiles: sheet(TILES, FURNISHINGS),
   shots: sheet(SHOTS),
-  statuses: sheet(),
-  icons: sheet(),
+  statuses: sheet(STATUSES),
+  icons: sheet(ICONS),
   marks: sheet(MARKS),
 };

@@ -4,10 +4,34 @@
 
 /** @type {Record<string, Sprite>} */
 export const SHOTS = {
-  arrow: { art: 'zz.......w. .zhhhhhhwww zz.......w.' },
-  bolt: { art: '....zzz. z.zzzwwz .zzzwwwz z.zzzwwz ....zzz.' },
-  spark: { art: '..z.. .zwz. zwwwz .zwz. ..z..' },
-  knife: { art: '..y..... nnywwwww ..ymmmm.' },
+  arrow: {
+    art: `
+      zz.......w.
+      .zhhhhhhwww
+      zz.......w.`,
+  },
+  bolt: {
+    art: `
+      ....zzz.
+      z.zzzwwz
+      .zzzwwwz
+      z.zzzwwz
+      ....zzz.`,
+  },
+  spark: {
+    art: `
+      ..z..
+      .zwz.
+      zwwwz
+      .zwz.
+      ..z..`,
+  },
+  knife: {
+    art: `
+      ..y.....
+      nnywwwww
+      ..ymmmm.`,
+  },
 };
 
 /** @type {Record<string, Sprite>} */
@@ -150,7 +174,17 @@ export const MARKS = {
       zzuuuzz
       .zzzzz.`,
   },
-  shaft: { art: 'z.z zhz .h. .h. .h. .h. www .w.' },
+  shaft: {
+    art: `
+      z.z
+      zhz
+      .h.
+      .h.
+      .h.
+      .h.
+      www
+      .w.`,
+  },
   mound: {
     mirror: true,
     art: `

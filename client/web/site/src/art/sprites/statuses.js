@@ -1,0 +1,204 @@
+// The small signs over a head: statuses, and the affixes of elites.
+
+/** @type {Record<string, import('../pixels.js').Sprite>} */
+export const STATUSES = {
+  stunned: {
+    art: `
+      ..e..
+      eeeee
+      .eee.
+      .e.e.
+      e...e`,
+  },
+  staggered: {
+    art: `
+      ee.ee
+      ee.ee
+      ee.ee
+      .....
+      ee.ee`,
+  },
+  slowed: {
+    art: `
+      ccccc
+      .ccc.
+      ..c..
+      .c.c.
+      ccccc`,
+  },
+  snared: {
+    art: `
+      w.w.w
+      mmmmm
+      m...m
+      mmmmm
+      w.w.w`,
+  },
+  webbed: {
+    art: `
+      w.w.w
+      .www.
+      ww.ww
+      .www.
+      w.w.w`,
+  },
+  burning: {
+    art: `
+      ..x..
+      .xf.x
+      xffxx
+      xfefx
+      .fef.`,
+  },
+  poisoned: {
+    art: `
+      .vvv.
+      vkvkv
+      vvvvv
+      .vvv.
+      .v.v.`,
+  },
+  shielded: {
+    art: `
+      ccccc
+      cbwbc
+      cbwbc
+      .cbc.
+      ..c..`,
+  },
+  invisible: {
+    art: `
+      ....u
+      .wwu.
+      wkukw
+      .uww.
+      u....`,
+  },
+  taunting: {
+    art: `
+      wxxxx
+      wxxx.
+      wxxxx
+      w....
+      w....`,
+  },
+  exposed: {
+    art: `
+      ..x..
+      .xwx.
+      xw.wx
+      .xwx.
+      ..x..`,
+  },
+  hasted: {
+    art: `
+      ..eee
+      .eee.
+      eeeee
+      ..ee.
+      .e...`,
+  },
+  empowered: {
+    art: `
+      ..f..
+      .fff.
+      fffff
+      .fff.
+      .fff.`,
+  },
+  stoneskin: {
+    art: `
+      jjJjj
+      jjJjj
+      JJJJJ
+      jJjjj
+      jJjjj`,
+  },
+  warded: {
+    art: `
+      .uuu.
+      u...u
+      u.w.u
+      u...u
+      .uuu.`,
+  },
+  burrowed: {
+    art: `
+      .hhh.
+      .hhh.
+      hhhhh
+      .hhh.
+      n.h.n`,
+  },
+  enraged: {
+    art: `
+      xx.xx
+      x...x
+      .....
+      x...x
+      xx.xx`,
+  },
+  weakened: {
+    art: `
+      .uuu.
+      .uuu.
+      uuuuu
+      .uuu.
+      ..u..`,
+  },
+  held: {
+    art: `
+      ....v
+      ...vv
+      v.vv.
+      vvv..
+      .v...`,
+  },
+  regenerating: {
+    art: `
+      ..v..
+      ..v..
+      vvvvv
+      ..v..
+      ..v..`,
+  },
+  swift: {
+    art: `
+      c.c..
+      .c.c.
+      ..c.c
+      .c.c.
+      c.c..`,
+  },
+  armoured: {
+    art: `
+      mm.mm
+      mmmmm
+      .mmm.
+      .mmm.
+      .mmm.`,
+  },
+  vampiric: {
+    art: `
+      xxxxx
+      ww.ww
+      ww.ww
+      w...w
+      w...w`,
+  },
+  volatile: {
+    art: `
+      f.f.f
+      .fef.
+      feeef
+      .fef.
+      f.f.f`,
+  },
+  giant: {
+    art: `
+      y.y.y
+      y.y.y
+      yyyyy
+      yyyyy`,
+  },
+};

@@ -1,0 +1,74 @@
+// What is heard, and when.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { CATALOGUE, rectangle, STYLES, viewOf } from '../../../tests/browser/art/staging.js';
+import { CUES } from '../site/src/audio/cues.js';
+import { Listener } from '../site/src/audio/listener.js';
+import { intensityOf, voicesAt } from '../site/src/audio/music.js';
+
+/** A View, and a function that moves it on and says which cues that makes. */
+function listenTo(picture) {
+  const view = viewOf(picture);
+  const listener = new Listener();
+  const next = (events = [], ticks = 1) => {
+    view.tick += ticks;
+    return listener.hear(view, events, CATALOGUE, view.actors[0].pos, 1).map(({ cue }) => cue);
+  };
+  next();
+  return { view, next };
+}
+
+test('each style of warning has a cue of its own', () => {
+  const cues = STYLES.map((style) =>
+    JSON.stringify(CUES.get(`warn ${style}`) ?? assert.fail(style)),
+  );
+  assert.equal(new Set(cues).size, STYLES.length);
+});
+
+test('a warning is heard once when it is marked and once when it lands', () => {
+  const { view, next } = listenTo('@.g');
+  view.warnings = [
+    {
+      id: 1,
+      ability: STYLES.indexOf('fire'),
+      hostile: true,
+      starts: 2,
+      lands: 4,
+      area: rectangle(0, 0, 1, 1),
+    },
+  ];
+  assert.deepEqual([next(), next()], [['warn fire'], []]);
+  view.warnings = [];
+  assert.deepEqual(next(), ['blow fire']);
+});
+
+test('being hit, hitting, building and reviving sound different', () => {
+  const { view, next } = listenTo('@.g');
+  const hit = (target) => ({ kind: 'Hit', target, amount: 3, style: 'Normal' });
+  assert.deepEqual(next([hit(1), hit(2)]), ['hurt', 'hit']);
+  view.terrain.tiles[1] = 3;
+  assert.deepEqual(next(), ['build']);
+  view.heroes[0].life = { kind: 'Down', dies: 99, revive: { from: 4, until: 79 } };
+  assert.deepEqual([next(), next()], [['reviving'], []]);
+});
+
+test('a jump in time is silent', () => {
+  const { next } = listenTo('@');
+  const events = [{ kind: 'Cue', key: 'phase', pos: { x: 0, y: 0 } }];
+  assert.deepEqual([next(events, 900), next(events)], [[], ['phase']]);
+});
+
+test('the music thickens with each phase, and stops at the end', () => {
+  const notesIn = (kind, phase) => {
+    const intensity = intensityOf({ stage: { kind }, boss: { phase } });
+    return Array.from({ length: 128 }, (_, step) => voicesAt('crypt', intensity, step)).flat()
+      .length;
+  };
+  const counts = [notesIn('Exploring'), ...[0, 1, 2].map((phase) => notesIn('Fighting', phase))];
+  assert.ok(
+    counts.every((count, index) => count > (counts[index - 1] ?? 0)),
+    `${counts}`,
+  );
+  assert.equal(intensityOf({ stage: { kind: 'Won' } }), undefined);
+});

@@ -1,0 +1,185 @@
+// The renderer's logic: sight, camera, gliding, warnings and shots.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { CATALOGUE, hall, rectangle, viewOf } from '../../../tests/browser/art/staging.js';
+import { hash } from '../site/src/art/textures.js';
+import { Bodies } from '../site/src/world/bodies.js';
+import { Camera } from '../site/src/world/camera.js';
+import { Effects } from '../site/src/world/effects.js';
+import { byDepth } from '../site/src/world/figures.js';
+import { TICK_MS } from '../site/src/world/grid.js';
+import { Level } from '../site/src/world/level.js';
+import { arrowTo } from '../site/src/world/markers.js';
+import { Shots } from '../site/src/world/shots.js';
+import { markLit } from '../site/src/world/sight.js';
+import { edgesOf, progressOf, Warnings } from '../site/src/world/warnings.js';
+
+function levelOf({ terrain }) {
+  const level = new Level(CATALOGUE, terrain);
+  level.update(terrain, undefined, () => {});
+  return level;
+}
+
+function litFrom(level, eye, chambers = []) {
+  const lit = new Uint8Array(level.tiles.length);
+  markLit(lit, level, [eye], chambers);
+  return lit;
+}
+
+/** Which tiles of a picture its hero sees, as a picture. */
+function seenIn(picture, radius, chambers) {
+  const view = viewOf(picture);
+  const level = levelOf(view);
+  const lit = litFrom(level, { ...view.actors[0].pos, radius }, chambers);
+  return lit
+    .join('')
+    .match(new RegExp(`.{${level.width}}`, 'g'))
+    .join(' ');
+}
+
+test('sight is a circle, stopped by rock but not by built walls or unknown tiles', () => {
+  assert.equal(seenIn('@... .... .... ....', 3), '1111 1111 1110 1100');
+  assert.equal(seenIn('..#.@.=.?..', 9), '00111111011');
+  assert.equal(seenIn('@#...', 9, [rectangle(3, 0, 2, 1)]), '11011');
+  assert.equal(seenIn('@..', 0), '000');
+});
+
+test('sight between floor tiles is symmetric', () => {
+  for (let seed = 0; seed < 8; seed++) {
+    const row = (y) => Array.from({ length: 12 }, (_, x) => (hash(x, y, seed) < 0.25 ? '#' : '.'));
+    const level = levelOf(viewOf(Array.from({ length: 12 }, (_, y) => row(y).join('')).join(' ')));
+    const floor = [...level.tiles.keys()].filter((at) => level.tiles[at] === 1);
+    const sights = new Map(
+      floor.map((at) => [at, litFrom(level, { x: at % 12, y: Math.floor(at / 12), radius: 8 })]),
+    );
+    for (const a of floor) for (const b of floor) assert.equal(sights.get(a)[b], sights.get(b)[a]);
+  }
+});
+
+test('a predicted wall shows at once, and goes when the prediction does', () => {
+  const view = viewOf('...');
+  const level = levelOf(view);
+  const changes = [];
+  const note = (x, y, was) =>
+    changes.push(`${x}: ${was.entry.key} to ${level.kindAt(x, y).entry.key}`);
+  level.update(view.terrain, new Map([[1, 3]]), note);
+  level.update(view.terrain, new Map([[1, 3]]), note);
+  level.update(view.terrain, new Map(), note);
+  assert.deepEqual(changes, ['1: floor to wall', '1: wall to floor']);
+});
+
+function cameraOn(target, level = { width: 64, height: 48 }) {
+  const camera = new Camera();
+  camera.fit(800, 600, 1, 20, 20);
+  camera.follow(target, level, 0);
+  return camera;
+}
+
+test('the camera centres its target, stops at the edge, and centres a level that fits', () => {
+  const cornerOf = ({ left, top }) => [left, top];
+  assert.deepEqual(cornerOf(cameraOn({ x: 32, y: 24 })), [240, 180]);
+  assert.deepEqual(cornerOf(cameraOn({ x: 1, y: 47 })), [0, 360]);
+  assert.deepEqual(cornerOf(cameraOn({ x: 63, y: 1 })), [480, 0]);
+  assert.deepEqual(cornerOf(cameraOn({ x: 1, y: 1 }, { width: 20, height: 20 })), [-200, -100]);
+});
+
+test('tiles are whole pixels at any ratio, and whole art pixels unless their size is set', () => {
+  for (const ratio of [0.8, 1, 1.25, 1.5, 2, 3]) {
+    const camera = new Camera();
+    camera.fit(390 * ratio, 844 * ratio, ratio);
+    assert.equal(camera.tile.width % 16, 0);
+    camera.fit(390 * ratio, 844 * ratio, ratio, 21, 30);
+    assert.deepEqual(camera.tile, {
+      width: Math.round(21 * ratio),
+      height: Math.round(30 * ratio),
+    });
+  }
+});
+
+test('an arrow points to what is off screen, and stays clear of the HUD', () => {
+  const camera = cameraOn({ x: 32, y: 24 });
+  camera.insets.bottom = 100;
+  assert.equal(arrowTo(camera, { x: 40, y: 30 }), undefined);
+  assert.deepEqual(arrowTo(camera, { x: 62, y: 24 }), { x: 778, y: 300, radians: 0 });
+  assert.deepEqual(arrowTo(camera, { x: 32, y: 47 }), { x: 400, y: 478, radians: Math.PI / 2 });
+});
+
+test('others glide through a step, a teleport jumps, and the own hero ignores the View', () => {
+  const view = viewOf('@gg..........');
+  const bodies = new Bodies(CATALOGUE);
+  bodies.update(view, 0);
+  bodies.predicted = 1;
+  for (const [index, x] of [1, 2, 12].entries()) view.actors[index].pos.x = x;
+  bodies.update(view, 100);
+  const placesAt = (nowMs) =>
+    [...bodies.all.values()].map((body) => {
+      body.advance(nowMs);
+      return Number(body.x.toFixed(3));
+    });
+  assert.deepEqual(placesAt(100 + 2.75 * TICK_MS), [0.5, 2, 12.5]);
+  assert.deepEqual(placesAt(1000), [0.5, 2.5, 12.5]);
+});
+
+test('an actor is drawn over an item, and the southern over the northern', () => {
+  const bodies = new Bodies(CATALOGUE);
+  bodies.update(viewOf('g @ /'), 0);
+  const order = [...bodies.all.values()].reverse().sort(byDepth);
+  assert.deepEqual(
+    order.map(({ kind }) => kind.entry.key),
+    ['dagger', 'goblin', 'warden'],
+  );
+});
+
+test("a warning lands once, on the hero's clock, and not when it is called off", () => {
+  const landed = [];
+  const warnings = new Warnings(({ id }) => landed.push(id));
+  const marked = [1, 2].map((id) => ({
+    id,
+    starts: 10,
+    lands: 20 + id * 20,
+    area: rectangle(0, 0, 3, 2),
+  }));
+  warnings.update(marked, 10, new Map());
+  warnings.advance(39.9);
+  assert.deepEqual(landed, []);
+  warnings.advance(40);
+  assert.deepEqual(landed, [1]);
+  warnings.update([], 40, new Map());
+  assert.deepEqual(landed, [1]);
+  assert.deepEqual(
+    [0, 25, 99].map((tick) => progressOf(marked[0], tick)),
+    [0, 0.5, 1],
+  );
+  assert.equal(edgesOf(marked[0].area).length, 10);
+});
+
+test('an own shot flies before the server confirms it, and is then not shown twice', () => {
+  const view = viewOf(hall(31, 3));
+  const bodies = new Bodies(CATALOGUE);
+  bodies.update(view, 0);
+  bodies.predicted = 1;
+  const shots = new Shots(CATALOGUE, bodies);
+  const placesAt = (predictedTick) => {
+    const places = [];
+    shots.advance({ view, viewTick: 0, predictedTick }, levelOf(view), {
+      add: (x) => places.push(x),
+    });
+    return places;
+  };
+  shots.guess(bodies.all.get(1), 0, 0);
+  assert.deepEqual(placesAt(10.5), [15.875]);
+  const confirmed = { kind: 0, owner: 1, origin: { x: 15, y: 1 }, angle: 0, fired: 10 };
+  shots.update([confirmed], { onFire: () => assert.fail('fired again'), onEnd() {} });
+  assert.deepEqual(placesAt(14), [18.5]);
+  assert.deepEqual(placesAt(30), [], 'it has reached the wall');
+});
+
+test('reduced motion stops the shake', () => {
+  const tremorWhen = (calm) => {
+    const effects = Object.assign(new Effects(), { calm });
+    effects.shake(4);
+    return Math.hypot(effects.tremor.x, effects.tremor.y);
+  };
+  assert.deepEqual([tremorWhen(false), tremorWhen(true)], [4, 0]);
+});
