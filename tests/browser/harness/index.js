@@ -1,0 +1,101 @@
+/** Tests of the real server in a real Chromium. See `docs/browser.md` for the variables. */
+
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { Player } from './player.js';
+import { ReverseProxy } from './proxy.js';
+import { ROOT, Server } from './server.js';
+
+export { fightToTheEnd, MOVE_KEYS, startRun } from './player.js';
+
+export const DESKTOP = { viewport: { width: 1024, height: 640 } };
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 780, height: 360 } };
+/** Leads to loopback, but unlike localhost it is no secure context. */
+export const LAN_NAME = 'arena.test';
+
+/** A small open cave in which nobody dies, and a boss falls to a few blows. */
+export const SHORT_FIGHT = {
+  rows: 20,
+  columns: 20,
+  wallCreationProbability: 0,
+  hitPoints: 50_000,
+  attack: 3000,
+};
+/** With `{ Mode: 'Descent' }`, a start where nothing interferes for a while. */
+export const OPEN_GROUND = { wallCreationProbability: 0, hitPoints: 50_000 };
+
+export function launchChromium() {
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert(executablePath, 'no Chromium on PATH: install it, or set CHROMIUM');
+  const args = ['--disable-gpu', `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`];
+  return chromium.launch({ executablePath, args });
+}
+
+/** Serves the client from the work tree, so that an edit needs no Rust build. */
+async function serveWorkTree(context) {
+  await context.route(/\/(src\/.*\.js|css\/.*\.css)$/, (route) => {
+    const [path] = /(src|css)\/.*/.exec(new URL(route.request().url()).pathname);
+    return route.fulfill({ path: join(ROOT, 'client/web/site', path) });
+  });
+}
+
+/** Everything that one test starts, so that all of it is stopped again. */
+export class World {
+  #players = [];
+  #started = [];
+  #browser;
+
+  constructor(browser) {
+    this.#browser = browser;
+  }
+
+  #own(thing) {
+    this.#started.unshift(thing);
+    return thing;
+  }
+
+  async server(settings) {
+    return this.#own(await Server.start(settings));
+  }
+
+  async proxy(server, options) {
+    return this.#own(await ReverseProxy.start(server, options));
+  }
+
+  /** A player with a browser profile of their own. */
+  async player(device = DESKTOP) {
+    const context = this.#own(await this.#browser.newContext(device));
+    if (process.env.BROWSER_TEST_WORK_TREE) await serveWorkTree(context);
+    return this.#playerIn(context);
+  }
+
+  /** Another tab in the same profile. */
+  tabBeside({ page }) {
+    return this.#playerIn(page.context());
+  }
+
+  async #playerIn(context) {
+    const player = new Player(await context.newPage());
+    this.#players.push(player);
+    return player;
+  }
+
+  /** Runs `body`, fails if any page logged an error, and cleans up. */
+  async run(body) {
+    try {
+      await body(this);
+      assert.deepEqual(
+        this.#players.flatMap(({ errors }) => errors),
+        [],
+      );
+    } finally {
+      for (const thing of this.#started) await thing.close();
+    }
+  }
+}
