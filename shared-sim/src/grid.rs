@@ -15,10 +15,6 @@ impl<T: Clone> Grid<T> {
     pub fn filled(width: u8, height: u8, value: T) -> Self {
         Self { width, height, cells: vec![value; usize::from(width) * usize::from(height)] }
     }
-
-    pub fn fill(&mut self, value: T) {
-        self.cells.fill(value);
-    }
 }
 
 impl<T> Grid<T> {

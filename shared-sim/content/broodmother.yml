@@ -1,0 +1,155 @@
+version: 1
+
+bosses:
+  broodmother:
+    name: The Broodmother
+    description: She is never alone for long. Smash her eggs, and cut your friends out of her webs.
+    glyph: "M"
+    color: "#b060d0"
+    hitPoints: 3800
+    phases:
+      - actor: broodmother
+        at: 100
+        pause: 1.3
+        arena: [gift_stone]
+        attacks:
+          - { ability: web_shot, weight: 4, spread: 7, hiding: 5 }
+          - { ability: venom_spray, weight: 4, huddled: 7, hiding: 2 }
+          - { ability: burrow, weight: 3, hiding: 8 }
+          - { ability: leg_stab, weight: 5 }
+          - { ability: lay_eggs, weight: 4, hiding: 6 }
+      - actor: broodmother_2
+        at: 66
+        text: The Broodmother sheds her skin. What is under it drips.
+        pause: 1
+        arena: [gift_fury, creeping_webs]
+        attacks:
+          - { ability: web_shot, weight: 5, spread: 8 }
+          - { ability: venom_spray, weight: 4, huddled: 7, hiding: 2 }
+          - { ability: burrow, weight: 3, hiding: 8 }
+          - { ability: leg_stab, weight: 5 }
+          - { ability: acid_rain, weight: 3, huddled: 5, spread: 5, hiding: 6 }
+          - { ability: lay_eggs, weight: 4 }
+      - actor: broodmother_3
+        at: 33
+        text: The Broodmother's back splits open. The whole nest wakes.
+        pause: 0.7
+        arena: [gift_mend, gift_fury, creeping_webs, venom_drip]
+        attacks:
+          - { ability: web_shot, weight: 5, spread: 8 }
+          - { ability: venom_spray, weight: 4, huddled: 7, hiding: 2 }
+          - { ability: burrow, weight: 4, hiding: 8 }
+          - { ability: leg_stab, weight: 4 }
+          - { ability: acid_rain, weight: 4, spread: 6, hiding: 6 }
+          - { ability: lay_eggs, weight: 4 }
+          - { ability: call_spitters, weight: 2, huddled: 4 }
+
+actors:
+  broodmother: &mother
+    name: The Broodmother
+    description: She burrows, lays eggs, and webs whoever strays.
+    glyph: "M"
+    color: "#a060c8"
+    role: boss
+    size: 4
+    stride: 10
+    stats: { attack: 13 }
+  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 14 } }
+  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 15 } }
+  egg:
+    name: Egg
+    description: Smash it, or wall it in, before it hatches.
+    glyph: "0"
+    color: "#f0e6c0"
+    tags: [hatches]
+    role: prop
+    stats: { hitPoints: 24 }
+    fuse: { seconds: 9, cast: hatch }
+    hint: Smash the eggs before they hatch, or wall them in.
+  web:
+    name: Web
+    description: A friend cuts it quickly. Whoever is inside does not.
+    glyph: "X"
+    color: "#e6e9f2"
+    tags: [binds]
+    role: prop
+    stats: { hitPoints: 20 }
+
+abilities:
+  web_shot:
+    name: Web
+    description: Dodge, or be cut free
+    style: web
+    shape: { circle: { radius: 2 } }
+    range: 14
+    cooldown: 7
+    repeat: { times: 2, every: 0.6 }
+    effects:
+      - bind: { prop: web, status: webbed, seconds: 12 }
+      - terrain: { tile: webbing, chance: 25, seconds: 10 }
+  venom_spray:
+    name: Venom spray
+    description: Get behind a wall
+    tags: [cover]
+    style: poison
+    shape: { cone: { degrees: 70 } }
+    range: 8
+    cover: true
+    cooldown: 6
+    effects:
+      - damage: { power: 230, magic: true }
+      - status: { status: poisoned, seconds: 4 }
+      - terrain: { tile: venom, chance: 12, seconds: 6 }
+      - breakWalls: 25
+  burrow:
+    name: Burrow
+    description: She comes up under you. Run
+    style: rock
+    shape: { circle: { radius: 3 } }
+    range: 30
+    cooldown: 12
+    windup: 1.8
+    user: [{ status: { status: burrowed, seconds: 1.8 } }]
+    effects: [blink, { damage: { power: 340 } }, { push: 2 }, { breakWalls: 60 }]
+    hint: No wall keeps her out when she burrows.
+  leg_stab:
+    name: Skewering legs
+    description: Back away
+    style: slash
+    shape: { nova: {} }
+    range: 2
+    cooldown: 4
+    effects: [{ damage: { power: 250 } }, { breakWalls: 30 }]
+  acid_rain:
+    name: Acid rain
+    description: Spread out and move
+    style: poison
+    shape: { onEach: { radius: 1 } }
+    range: 24
+    cooldown: 8
+    repeat: { times: 3, every: 0.7 }
+    effects: [{ damage: { power: 170, magic: true } }, { terrain: { tile: venom, chance: 25, seconds: 6 } }, { breakWalls: 20 }]
+  lay_eggs:
+    name: Clutch
+    description: Smash the eggs
+    style: summon
+    shape: { scatter: { count: 6, radius: 0, spread: 7 } }
+    range: 16
+    cooldown: 16
+    effects: [{ damage: { power: 100 } }, { summon: { actor: egg, count: 1, perHero: 75 } }]
+  hatch: { name: Hatch, style: summon, effects: [{ summon: { actor: spiderling, count: 2 } }] }
+  call_spitters: { name: Shriek, style: summon, cooldown: 28, effects: [{ summon: { actor: spitter, count: 1, perHero: 25 } }] }
+  creeping_webs:
+    name: Creeping webs
+    description: The floor is turning sticky
+    style: web
+    shape: { scatter: { count: 4, radius: 1, spread: 7 } }
+    cooldown: 12
+    effects: [{ status: { status: slowed, seconds: 2 } }, { terrain: { tile: webbing, chance: 60, seconds: 16 } }]
+  venom_drip:
+    name: Dripping venom
+    description: Step off the marks
+    style: poison
+    shape: { scatter: { count: 4, radius: 1, spread: 5 } }
+    cooldown: 9
+    effects: [{ damage: { power: 150, magic: true } }, { terrain: { tile: venom, chance: 30, seconds: 8 } }]

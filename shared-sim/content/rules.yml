@@ -1,0 +1,98 @@
+version: 1
+
+difficulties:
+  easy: { health: 80, damage: 55, pause: 130, score: 50 }
+  normal: { health: 100, damage: 100, pause: 100, score: 100 }
+  hard: { health: 120, damage: 135, pause: 75, score: 175 }
+
+# A boss against one to eight heroes. It has only one pair of fists, so it swings them faster.
+partySizes:
+  one: { health: 100, damage: 80, pause: 125 }
+  two: { health: 170, damage: 90, pause: 110 }
+  three: { health: 240, damage: 95, pause: 105 }
+  four: { health: 310, damage: 100, pause: 100 }
+  five: { health: 380, damage: 108, pause: 90 }
+  six: { health: 450, damage: 116, pause: 80 }
+  seven: { health: 520, damage: 124, pause: 70 }
+  eight: { health: 590, damage: 132, pause: 60 }
+
+depths:
+  first:
+    generator: cave
+    palette: cavern
+    boss: cave_tyrant
+    bossHealth: 75
+    health: 100
+    damage: 90
+    elites: 6
+    drops: 7
+    wanderers: [goblin, wolf, bat]
+  second:
+    generator: halls
+    palette: nest
+    boss: broodmother
+    bossHealth: 115
+    health: 150
+    damage: 115
+    experience: 150
+    elites: 10
+    drops: 6
+    wanderers: [spiderling, spitter, bandit]
+  third:
+    generator: tunnels
+    palette: crypt
+    boss: hollow_king
+    bossHealth: 160
+    health: 210
+    damage: 140
+    experience: 200
+    elites: 14
+    drops: 5
+    wanderers: [skeleton, wraith]
+
+oaths:
+  no_revives:
+    name: Oath of the Last Breath
+    description: Whoever falls stays fallen.
+    minus: [No revives]
+    score: 50
+    forbids: [reviving]
+  no_building:
+    name: Oath of Open Ground
+    description: You may dig, but raise no wall.
+    minus: [No building]
+    score: 30
+    forbids: [building]
+  no_potions:
+    name: Oath of Thirst
+    description: Only a friend can mend you.
+    minus: [No potions]
+    score: 20
+    forbids: [potions]
+  no_dashing:
+    name: Oath of the Slow March
+    description: Every escape is on foot.
+    minus: [No dashing]
+    score: 15
+    forbids: [dashing]
+  gloom:
+    name: Oath of Gloom
+    description: Your torches burn low.
+    score: 25
+    heroes: { sight: -4 }
+  wrath:
+    name: Oath of Wrath
+    description: Everything in the dark wants you more.
+    minus: [Monsters are faster and hit 25% harder]
+    score: 40
+    monsters: { damage: 25, speed: 20 }
+
+hints:
+  warnings: Hatched tiles are about to be hit. Step off them, or dash.
+  down: Stand beside a downed friend to revive them.
+  stagger: Hit the boss together, from opposite sides, to stagger it.
+  level: A level brings a choice. It will wait until you are safe.
+  loot: Open your inventory to compare and equip what you find.
+  full_pack: Your pack is full. Drop something, or give it to a friend.
+  vault: The boss's vault. When one of you steps in, the fight begins for all.
+  exit: The way down is open at the far end of the vault.

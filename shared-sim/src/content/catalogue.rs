@@ -1,0 +1,87 @@
+//! Tells clients as much about the content as they need to show it.
+
+use arena_protocol::{
+    AbilityKind, ActorKind, Catalogue, ClassKind, Entry, Note, Role, ShotKind, TileKind,
+};
+
+use super::Rulebook;
+use super::primitives::Shape;
+use super::schema::{AbilityDef, ActorDef, Flag, OathDef, StatusDef, TileDef, TraitDef};
+use super::stats::Bonuses;
+
+const NONE: &Bonuses = &Bonuses::new();
+
+pub(super) fn build(content: &Rulebook) -> Catalogue {
+    let with_stats = |(key, def): (&str, &TraitDef)| def.entry(key, &def.stats);
+    Catalogue {
+        tiles: content.tiles.iter().map(tile).collect(),
+        actors: content.actors.iter().map(actor).collect(),
+        shots: (content.shots.iter())
+            .map(|(key, def)| ShotKind { entry: def.entry(key, NONE), speed: def.speed.0 as u8 })
+            .collect(),
+        abilities: content.abilities.iter().map(ability).collect(),
+        statuses: content.statuses.iter().map(status).collect(),
+        classes: (content.classes.iter())
+            .map(|(key, def)| ClassKind {
+                entry: def.entry(key, &def.stats),
+                actor: def.actor,
+                attack: def.attack,
+                abilities: def.abilities,
+                advanced: !def.requires.is_empty(),
+            })
+            .collect(),
+        races: content.races.iter().map(with_stats).collect(),
+        perks: content.perks.iter().map(with_stats).collect(),
+        bosses: content.bosses.iter().map(|(key, def)| def.entry(key, NONE)).collect(),
+        oaths: content.oaths.iter().map(oath).collect(),
+        built_tile: content.known.wall,
+        dug_tile: content.known.floor,
+    }
+}
+
+fn tile((key, def): (&str, &TileDef)) -> TileKind {
+    TileKind {
+        entry: def.entry(key, NONE),
+        solid: def.solid,
+        opaque: def.opaque,
+        diggable: def.diggable,
+        buildable: def.buildable,
+        drag: def.drag.0 as u8,
+        glow: def.glow,
+    }
+}
+
+fn actor((key, def): (&str, &ActorDef)) -> ActorKind {
+    ActorKind {
+        entry: def.entry(key, if def.role == Role::Item { &def.stats } else { NONE }),
+        role: def.role,
+        size: def.size.0 as u8,
+        blocks: matches!(def.role, Role::Monster | Role::Boss),
+    }
+}
+
+fn ability((key, def): (&str, &AbilityDef)) -> AbilityKind {
+    let (arc, radius, shot) = match def.shape {
+        Shape::Cone { degrees } => (degrees.0 as u16, 0, None),
+        Shape::Nova { .. } => (360, 0, None),
+        Shape::Circle { radius } => (0, radius.0 as u8, None),
+        Shape::Shots { shot, .. } => (0, 0, Some(shot)),
+        _ => (0, 0, None),
+    };
+    let (entry, style) = (def.entry(key, NONE), def.style.clone());
+    AbilityKind { entry, style, range: def.range.0 as u8, arc, radius, shot }
+}
+
+fn status((key, def): (&str, &StatusDef)) -> Entry {
+    let mut entry = def.entry(key, &def.stats);
+    let told = [(Flag::Immune, "immune"), (Flag::Hidden, "hidden"), (Flag::Holds, "holds")];
+    let told = told.iter().filter(|(flag, _)| def.flags.contains(flag));
+    entry.tags.extend(told.map(|(_, tag)| (*tag).to_owned()));
+    entry
+}
+
+fn oath((key, def): (&str, &OathDef)) -> Entry {
+    let mut entry = def.entry(key, &def.heroes);
+    entry.notes.insert(0, Note { good: true, text: format!("{}% score", def.score) });
+    entry
+}

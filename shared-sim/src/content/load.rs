@@ -1,0 +1,220 @@
+//! Reads content files: merges them by key, resolves references and checks what types cannot.
+
+use std::sync::Arc;
+
+use arena_protocol::{Role, StatusId, TileId};
+use serde::de::DeserializeOwned;
+
+use super::schema::ActorDef;
+use super::{Known, Rulebook, Section, catalogue};
+use crate::yaml::{Error, Names, Node};
+
+macro_rules! embed {
+    ($($name:literal,)*) => { &[$(($name, include_bytes!(concat!("../../content/", $name))),)*] };
+}
+
+const SHIPPED: &[(&str, &[u8])] = embed![
+    "rules.yml",
+    "tiles.yml",
+    "statuses.yml",
+    "classes.yml",
+    "races.yml",
+    "perks.yml",
+    "items.yml",
+    "monsters.yml",
+    "cave_tyrant.yml",
+    "broodmother.yml",
+    "hollow_king.yml",
+    "chambers.yml",
+];
+
+const FORMAT_VERSION: u32 = 1;
+
+/// Each section's name, the id type that refers to its entries, and how many it can hold.
+const SECTIONS: [(&str, &str, usize); 16] = [
+    ("tiles", "TileId", 250),
+    ("actors", "KindId", 2000),
+    ("shots", "ShotKindId", 250),
+    ("abilities", "AbilityId", 2000),
+    ("statuses", "StatusId", 250),
+    ("classes", "ClassId", 50),
+    ("races", "RaceId", 50),
+    ("perks", "PerkId", 500),
+    ("items", "", 500),
+    ("bosses", "BossId", 100),
+    ("oaths", "OathId", 50),
+    ("chambers", "", 250),
+    ("depths", "", 50),
+    ("difficulties", "", 3),
+    ("partySizes", "", 8),
+    ("hints", "", 100),
+];
+
+pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<Rulebook, Error> {
+    let overlaid = overlay.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
+    let files = SHIPPED.iter().copied().chain(overlaid);
+    let roots: Vec<_> =
+        files.map(|(name, bytes)| Node::parse(name, bytes)).collect::<Result<_, _>>()?;
+    let merged = Merged::new(&roots)?;
+
+    let (tiles, statuses) = (merged.read("tiles")?, merged.read("statuses")?);
+    let mut content = Rulebook {
+        known: known(&tiles, &statuses),
+        tiles,
+        statuses,
+        actors: merged.read("actors")?,
+        shots: merged.read("shots")?,
+        abilities: merged.read("abilities")?,
+        classes: merged.read("classes")?,
+        races: merged.read("races")?,
+        perks: merged.read("perks")?,
+        items: merged.read("items")?,
+        bosses: merged.read("bosses")?,
+        oaths: merged.read("oaths")?,
+        chambers: merged.read("chambers")?,
+        depths: merged.read("depths")?,
+        difficulties: merged.read("difficulties")?,
+        party_sizes: merged.read("partySizes")?,
+        hints: merged.read("hints")?,
+        catalogue: Arc::default(),
+    };
+    merged.check(&content)?;
+    for (key, item) in content.items.iter() {
+        content.actors.keys.push(key.into());
+        content.actors.defs.push(ActorDef::of_item(item));
+    }
+    content.catalogue = Arc::new(catalogue::build(&content));
+    Ok(content)
+}
+
+/// The last word on each key, in the order of [`SECTIONS`].
+struct Merged<'a> {
+    sections: [Vec<(&'a str, &'a Node)>; SECTIONS.len()],
+    names: Names,
+}
+
+impl<'a> Merged<'a> {
+    fn new(roots: &'a [Node]) -> Result<Self, Error> {
+        let mut merged = Self { sections: Default::default(), names: Names::default() };
+        for root in roots {
+            for (name, body) in root.entries()? {
+                merged.add(name, body)?;
+            }
+        }
+        for ((_, id, _), entries) in SECTIONS.iter().zip(&merged.sections) {
+            if !id.is_empty() {
+                merged.names.define(id, entries.iter().map(|(key, _)| (*key).into()).collect());
+            }
+        }
+        Ok(merged)
+    }
+
+    fn add(&mut self, name: &str, body: &'a Node) -> Result<(), Error> {
+        if name.eq_ignore_ascii_case("version") {
+            return match body.read::<u32>(&self.names)? {
+                FORMAT_VERSION => Ok(()),
+                other => Err(body.error(format!(
+                    "this server reads content of version {FORMAT_VERSION}, not {other}"
+                ))),
+            };
+        }
+        let Some(index) = section_index(name) else {
+            let all = SECTIONS.map(|(name, ..)| name).join(", ");
+            return Err(body.error(format!("no such section; there are {all}")));
+        };
+        let (entries, limit) = (&mut self.sections[index], SECTIONS[index].2);
+        for (key, node) in body.entries()? {
+            if let Some(entry) = entries.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(key)) {
+                entry.1 = node;
+            } else if entries.len() < limit {
+                entries.push((key, node));
+            } else {
+                return Err(node.error(format!("{name} holds at most {limit} entries")));
+            }
+        }
+        Ok(())
+    }
+
+    fn entries(&self, section: &str) -> &[(&'a str, &'a Node)] {
+        section_index(section).map_or(&[], |index| &self.sections[index])
+    }
+
+    fn read<T: DeserializeOwned>(&self, section: &str) -> Result<Section<T>, Error> {
+        let entries = self.entries(section).iter();
+        Ok(Section {
+            keys: entries.clone().map(|(key, _)| (*key).into()).collect(),
+            defs: entries.map(|(_, node)| node.read(&self.names)).collect::<Result<_, _>>()?,
+        })
+    }
+
+    fn check(&self, content: &Rulebook) -> Result<(), Error> {
+        let require = |section, index: usize, holds: bool, problem: &str| {
+            if holds { Ok(()) } else { Err(self.entries(section)[index].1.error(problem)) }
+        };
+        for (index, boss) in content.bosses.defs.iter().enumerate() {
+            let phases = &boss.phases.0;
+            let falls = phases[0].at.0 == 100 && phases.is_sorted_by(|a, b| a.at.0 > b.at.0);
+            require("bosses", index, falls, "phases must begin `at` 100 and then ever lower")?;
+            let size = content[phases[0].actor].size;
+            let fit = phases.iter().map(|phase| &content[phase.actor]);
+            let fit = fit.into_iter().all(|actor| actor.role == Role::Boss && actor.size == size);
+            require("bosses", index, fit, "every phase's actor needs `role: boss` and one size")?;
+        }
+        for (index, class) in content.classes.defs.iter().enumerate() {
+            let actor = &content[class.actor];
+            let fits = actor.role == Role::Hero && actor.size.0 == 1;
+            require("classes", index, fits, "its actor needs `role: hero` and size 1")?;
+            let starts = index > 0 || class.requires.is_empty();
+            require(
+                "classes",
+                index,
+                starts,
+                "the first class is the default: it can require none",
+            )?;
+        }
+        let known = content.known;
+        for (tile, solid) in [
+            (TileId::UNKNOWN, true),
+            (known.border, true),
+            (known.vault_wall, true),
+            (known.floor, false),
+            (known.vault_floor, false),
+        ] {
+            let def = &content[tile];
+            let sound = def.solid == solid && !def.diggable && def.hit_points == 0;
+            let problem = format!("levels rely on it being `solid: {solid}` and indestructible");
+            require("tiles", tile.index(), sound, &problem)?;
+        }
+        Ok(())
+    }
+}
+
+fn section_index(name: &str) -> Option<usize> {
+    SECTIONS.iter().position(|(own, ..)| own.eq_ignore_ascii_case(name))
+}
+
+fn known<T, S>(tiles: &Section<T>, statuses: &Section<S>) -> Known {
+    let tile = |key| TileId(tiles.find(key).expect("the shipped files define it") as u8);
+    let status = |key| StatusId(statuses.find(key).expect("the shipped files define it") as u16);
+    Known {
+        floor: tile("floor"),
+        rock: tile("rock"),
+        border: tile("border"),
+        wall: tile("wall"),
+        cracked_wall: tile("wall_cracked"),
+        door: tile("door"),
+        hidden_door: tile("hidden_door"),
+        secret_door: tile("secret_door"),
+        vault_wall: tile("vault_wall"),
+        vault_gate: tile("vault_gate"),
+        vault_floor: tile("vault_floor"),
+        exit: tile("exit"),
+        stunned: status("stunned"),
+        staggered: status("staggered"),
+        shielded: status("shielded"),
+        weakened: status("weakened"),
+        enraged: status("enraged"),
+        held: status("held"),
+        recovering: status("recovering"),
+    }
+}

@@ -1,0 +1,161 @@
+//! The game's content: YAML embedded in the binary, which an operator's files may overlay.
+
+mod catalogue;
+mod load;
+pub(crate) mod primitives;
+pub(crate) mod schema;
+pub(crate) mod stats;
+
+use std::ops::Index;
+use std::sync::{Arc, LazyLock};
+
+use arena_protocol::{
+    AbilityId, BossId, Catalogue, ClassId, KindId, OathId, PerkId, RaceId, ShotKindId, StatusId,
+    TileId,
+};
+
+use self::schema::{
+    AbilityDef, ActorDef, BossDef, ClassDef, DepthDef, DifficultyDef, ItemDef, OathDef,
+    PartySizeDef, ShotDef, StatusDef, TileDef, TraitDef,
+};
+use crate::level::ChamberType;
+use crate::yaml;
+
+/// Checked content, with every reference resolved.
+#[derive(Debug)]
+pub struct Content {
+    pub(crate) book: Rulebook,
+    overlay: Vec<(String, Vec<u8>)>,
+}
+
+/// The content as the rules read it, indexed by the protocol's ids.
+#[derive(Debug)]
+pub(crate) struct Rulebook {
+    pub tiles: Section<TileDef>,
+    /// Those of the files, then one for each item as it lies on the floor.
+    pub actors: Section<ActorDef>,
+    pub shots: Section<ShotDef>,
+    pub abilities: Section<AbilityDef>,
+    pub statuses: Section<StatusDef>,
+    pub classes: Section<ClassDef>,
+    pub races: Section<TraitDef>,
+    pub perks: Section<TraitDef>,
+    pub items: Section<ItemDef>,
+    pub bosses: Section<BossDef>,
+    pub oaths: Section<OathDef>,
+    pub chambers: Section<ChamberType>,
+    pub depths: Section<DepthDef>,
+    pub difficulties: Section<DifficultyDef>,
+    pub party_sizes: Section<PartySizeDef>,
+    pub hints: Section<String>,
+    pub known: Known,
+    catalogue: Arc<Catalogue>,
+}
+
+impl Content {
+    pub fn shipped() -> Arc<Self> {
+        static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| {
+            Content::with_overlay(&[]).unwrap_or_else(|error| panic!("shipped content: {error}"))
+        });
+        Arc::clone(&SHIPPED)
+    }
+
+    /// The shipped content with these files, each a name and its bytes, laid over it in order. An
+    /// entry replaces the one with its key, or else is added.
+    pub fn with_overlay(files: &[(String, Vec<u8>)]) -> Result<Arc<Self>, yaml::Error> {
+        Ok(Arc::new(Self { book: load::load(files)?, overlay: files.to_vec() }))
+    }
+
+    pub fn catalogue(&self) -> &Arc<Catalogue> {
+        &self.book.catalogue
+    }
+
+    pub fn is_modified(&self) -> bool {
+        !self.overlay.is_empty()
+    }
+
+    pub fn overlay(&self) -> &[(String, Vec<u8>)] {
+        &self.overlay
+    }
+}
+
+impl Rulebook {
+    pub fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
+    }
+
+    /// The kind that an item has while it lies on the floor.
+    pub fn item_kind(&self, item: usize) -> KindId {
+        KindId((self.actors.len() - self.items.len() + item) as u16)
+    }
+}
+
+/// Entries in the order of their ids.
+#[derive(Debug)]
+pub(crate) struct Section<T> {
+    pub keys: Vec<String>,
+    pub defs: Vec<T>,
+}
+
+impl<T> Section<T> {
+    pub fn len(&self) -> usize {
+        self.defs.len()
+    }
+
+    pub fn find(&self, key: &str) -> Option<usize> {
+        self.keys.iter().position(|own| own == key)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &T)> + Clone {
+        self.keys.iter().map(String::as_str).zip(&self.defs)
+    }
+}
+
+/// The entries that the rules themselves name. Overlays cannot remove any.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Known {
+    pub floor: TileId,
+    pub rock: TileId,
+    pub border: TileId,
+    pub wall: TileId,
+    pub cracked_wall: TileId,
+    pub door: TileId,
+    pub hidden_door: TileId,
+    pub secret_door: TileId,
+    pub vault_wall: TileId,
+    pub vault_gate: TileId,
+    pub vault_floor: TileId,
+    pub exit: TileId,
+    pub stunned: StatusId,
+    pub staggered: StatusId,
+    pub shielded: StatusId,
+    pub weakened: StatusId,
+    pub enraged: StatusId,
+    pub held: StatusId,
+    pub recovering: StatusId,
+}
+
+macro_rules! lookups {
+    ($($id:ty => $section:ident: $def:ty,)*) => {$(
+        impl Index<$id> for Rulebook {
+            type Output = $def;
+
+            fn index(&self, id: $id) -> &$def {
+                &self.$section.defs[id.index()]
+            }
+        }
+    )*};
+}
+
+lookups! {
+    TileId => tiles: TileDef,
+    KindId => actors: ActorDef,
+    ShotKindId => shots: ShotDef,
+    AbilityId => abilities: AbilityDef,
+    StatusId => statuses: StatusDef,
+    ClassId => classes: ClassDef,
+    RaceId => races: TraitDef,
+    PerkId => perks: TraitDef,
+    BossId => bosses: BossDef,
+    OathId => oaths: OathDef,
+}

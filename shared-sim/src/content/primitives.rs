@@ -1,0 +1,234 @@
+//! The few shapes, effects and triggers of which all content is composed.
+
+use arena_protocol::{AbilityId, KindId, ShotKindId, StatusId, TICKS_PER_SECOND, Tick, TileId};
+use serde::Deserialize;
+
+/// Where an ability takes effect.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
+pub(crate) enum Shape {
+    /// The user alone.
+    #[default]
+    User,
+    /// The one body in range that is nearest the aim.
+    Target,
+    /// From the user toward the aim, out to the range.
+    Cone {
+        degrees: Within<1, 360>,
+    },
+    Line {
+        width: Within<1, 7>,
+    },
+    /// The ground that the user's body would run over.
+    Path,
+    /// Around the aim.
+    Circle {
+        radius: Within<0, 12>,
+    },
+    /// Around the user, out to the range, sparing `hole` tiles next to it.
+    Nova {
+        #[serde(default)]
+        hole: u8,
+    },
+    /// A row through the aim, square to the way that the user looks.
+    Across {
+        length: Within<1, 15>,
+    },
+    /// A circle on every foe in range.
+    OnEach {
+        radius: Within<0, 6>,
+    },
+    /// Circles at random within `spread` tiles of the aim.
+    Scatter {
+        count: Within<1, 24>,
+        radius: Within<0, 6>,
+        spread: Within<1, 20>,
+    },
+    /// `spread` is in degrees either side, and bell-shaped.
+    Shots {
+        shot: ShotKindId,
+        #[serde(default)]
+        count: Within<1, 24>,
+        #[serde(default)]
+        spread: Within<0, 180>,
+    },
+    Chain {
+        targets: Within<1, 12>,
+        leap: Within<1, 12>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
+pub(crate) enum Effect {
+    // On each body that is affected.
+    Damage(Damage),
+    Heal(u16),
+    /// Heals this share of full health.
+    HealPercent(u8),
+    Shield {
+        amount: u16,
+        seconds: Seconds,
+    },
+    Status {
+        status: StatusId,
+        seconds: Seconds,
+    },
+    /// Ends every status tagged `bad` that a prop does not keep up.
+    Cleanse,
+    /// Away from the source; toward it if negative.
+    Push(i8),
+    /// Puts a prop on the body, and holds it under the status until the prop is smashed.
+    Bind {
+        prop: KindId,
+        status: StatusId,
+        seconds: Seconds,
+    },
+    Mana(i16),
+    Stone(u8),
+    Potion,
+    Stagger(u8),
+    /// Shortens running ability cooldowns.
+    Recharge(Seconds),
+    RechargeDash,
+    /// Raises a downed hero at once.
+    Revive,
+    Loot,
+    /// Leaves the level, with no reward for anybody.
+    Vanish,
+
+    // Once, on the tiles.
+    Terrain {
+        tile: TileId,
+        #[serde(default = "certain")]
+        chance: u8,
+        /// Left out, the change is for good.
+        seconds: Option<Seconds>,
+    },
+    /// Damages built walls in the area and at its edge.
+    BreakWalls(u16),
+    /// `perHero` is in hundredths of a monster.
+    Summon {
+        actor: KindId,
+        count: Within<0, 12>,
+        #[serde(default)]
+        per_hero: u8,
+    },
+    /// Wakes the monsters this near.
+    Alarm(u8),
+    /// The user runs the length of a `path`, and is stunned for this long by a built wall.
+    Charge {
+        stun: Seconds,
+    },
+    /// The user appears at the aim, or behind the body there.
+    Blink,
+}
+
+pub(super) fn certain() -> u8 {
+    100
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Damage {
+    /// A percentage of the user's attack; of 10 where the level itself strikes.
+    pub power: u16,
+    pub magic: bool,
+    /// Percent more from behind, from hiding, or against the stunned.
+    pub backstab: u16,
+    /// Percent more against the slowed, held or stunned.
+    pub against_hindered: u16,
+}
+
+/// Something that happens when its bearer does or suffers something.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Trigger {
+    pub when: Moment,
+    #[serde(default = "certain")]
+    pub chance: u8,
+    #[serde(default)]
+    pub user: Vec<Effect>,
+    /// On whoever else took part: the one hit, the attacker, the friend.
+    #[serde(default)]
+    pub other: Vec<Effect>,
+    /// Aimed at the place where it happened.
+    pub cast: Option<AbilityId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Moment {
+    Dash,
+    Dig,
+    Build,
+    /// A wall that the bearer built was smashed.
+    WallFalls,
+    Ability,
+    Potion,
+    Hit,
+    Critical,
+    Kill,
+    Hurt,
+    /// A marked attack landed right beside the bearer and missed.
+    NearMiss,
+    Revive,
+    Heal,
+    /// A hero goes down, or a monster dies.
+    Fall,
+    /// Once a second.
+    Pulse,
+    /// Once a second, if the bearer has not moved since the last.
+    Still,
+}
+
+/// Written in seconds, kept in ticks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "f64")]
+pub(crate) struct Seconds(pub Tick);
+
+impl TryFrom<f64> for Seconds {
+    type Error = String;
+
+    fn try_from(seconds: f64) -> Result<Self, String> {
+        if !(0.0..=1800.0).contains(&seconds) {
+            return Err(format!("must be from 0 to 1800 seconds, not {seconds}"));
+        }
+        Ok(Self((seconds * f64::from(TICKS_PER_SECOND)).round() as Tick))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "i64")]
+pub(crate) struct Within<const LOW: i32, const HIGH: i32>(pub i32);
+
+impl<const LOW: i32, const HIGH: i32> Default for Within<LOW, HIGH> {
+    fn default() -> Self {
+        Self(LOW)
+    }
+}
+
+impl<const LOW: i32, const HIGH: i32> TryFrom<i64> for Within<LOW, HIGH> {
+    type Error = String;
+
+    fn try_from(value: i64) -> Result<Self, String> {
+        i32::try_from(value)
+            .ok()
+            .filter(|value| (LOW..=HIGH).contains(value))
+            .map(Self)
+            .ok_or_else(|| format!("must be from {LOW} to {HIGH}, not {value}"))
+    }
+}
+
+/// A list with something in it.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Vec<T>")]
+pub(crate) struct Several<T>(pub Vec<T>);
+
+impl<T> TryFrom<Vec<T>> for Several<T> {
+    type Error = &'static str;
+
+    fn try_from(items: Vec<T>) -> Result<Self, Self::Error> {
+        if items.is_empty() { Err("needs at least one entry") } else { Ok(Self(items)) }
+    }
+}

@@ -1,0 +1,415 @@
+//! What content files hold, section by section. `docs/content.md` is the reference.
+
+use arena_protocol::{
+    AbilityId, BossId, ClassId, Entry, KindId, Note, Role, Slot, StatusId, TileId,
+};
+use serde::Deserialize;
+
+use super::primitives::{Effect, Seconds, Several, Shape, Trigger, Within, certain};
+use super::stats::{self, Bonuses};
+
+/// Declares a section's entry, with the fields that say how it is shown. A macro, because serde's
+/// `flatten` loses line numbers and the check for misspelt keys.
+macro_rules! shown {
+    ($(#[$doc:meta])* $name:ident { $($fields:tt)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, Deserialize)]
+        #[serde(rename_all = "camelCase", deny_unknown_fields)]
+        pub(crate) struct $name {
+            pub name: String,
+            #[serde(default)]
+            description: String,
+            #[serde(default)]
+            glyph: Glyph,
+            #[serde(default)]
+            color: Color,
+            #[serde(default)]
+            tags: Vec<String>,
+            #[serde(default)]
+            plus: Vec<String>,
+            #[serde(default)]
+            minus: Vec<String>,
+            $($fields)*
+        }
+
+        impl $name {
+            pub fn entry(&self, key: &str, bonuses: &Bonuses) -> Entry {
+                let written = |good| move |text: &String| Note { good, text: text.clone() };
+                let mut notes: Vec<_> = self.plus.iter().map(written(true)).collect();
+                notes.extend(stats::notes(bonuses));
+                notes.extend(self.minus.iter().map(written(false)));
+                Entry {
+                    key: key.into(),
+                    name: self.name.clone(),
+                    description: self.description.clone(),
+                    glyph: self.glyph.0.into(),
+                    color: self.color.0,
+                    notes,
+                    tags: self.tags.clone(),
+                }
+            }
+        }
+    };
+}
+
+shown! { TileDef {
+    #[serde(default)] pub solid: bool,
+    #[serde(default)] pub opaque: bool,
+    #[serde(default)] pub diggable: bool,
+    #[serde(default)] pub buildable: bool,
+    #[serde(default)] pub drag: Within<0, 20>,
+    #[serde(default)] pub glow: u8,
+    /// Makes it a built wall, which attacks wear down.
+    #[serde(default)] pub hit_points: u16,
+    /// On whoever steps here, and each second on whoever stays.
+    #[serde(default)] pub effects: Vec<Effect>,
+    /// Set off by a step, aimed at the tile.
+    pub cast: Option<AbilityId>,
+    /// Who sets it off; left out, everybody.
+    pub only: Option<Side>,
+    /// What it turns into once set off.
+    pub becomes: Option<TileId>,
+    pub cue: Option<String>,
+    pub hint: Option<String>,
+} }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Side {
+    Heroes,
+    Monsters,
+}
+
+shown! { #[derive(Default)] ActorDef {
+    #[serde(default)] pub role: Role,
+    #[serde(default)] pub size: Within<1, 4>,
+    /// Ticks a straight step; 0 stays put.
+    #[serde(default)] pub stride: Within<0, 60>,
+    #[serde(default)] pub stats: Bonuses,
+    #[serde(default)] pub triggers: Vec<Trigger>,
+    /// Tried in order.
+    #[serde(default)] pub abilities: Vec<AbilityId>,
+    /// Backs away from heroes nearer than this.
+    #[serde(default)] pub keeps_away: u8,
+    /// The chance in 100 of a step at random.
+    #[serde(default)] pub erratic: u8,
+    #[serde(default)] pub digs: bool,
+    #[serde(default)] pub flies: bool,
+    /// Picks up gear that is better than what it holds.
+    #[serde(default)] pub wields: bool,
+    #[serde(default)] pub experience: u16,
+    /// What a pickup does to its taker.
+    #[serde(default)] pub effects: Vec<Effect>,
+    pub fuse: Option<Fuse>,
+    pub hint: Option<String>,
+} }
+
+impl ActorDef {
+    /// How an item lies on the floor.
+    pub fn of_item(item: &ItemDef) -> Self {
+        Self {
+            name: item.name.clone(),
+            description: item.description.clone(),
+            glyph: item.glyph,
+            color: item.color,
+            plus: item.plus.clone(),
+            minus: item.minus.clone(),
+            role: Role::Item,
+            stats: item.stats.clone(),
+            ..Self::default()
+        }
+    }
+}
+
+/// The actor is gone after this long, and casts the ability as it goes.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Fuse {
+    pub seconds: Seconds,
+    pub cast: Option<AbilityId>,
+}
+
+shown! { ShotDef {
+    pub speed: Within<4, 48>,
+} }
+
+shown! { AbilityDef {
+    #[serde(default)] pub style: String,
+    #[serde(default)] pub shape: Shape,
+    #[serde(default)] pub range: Within<0, 30>,
+    #[serde(default)] pub cooldown: Seconds,
+    #[serde(default)] pub mana: u16,
+    #[serde(default)] pub affects: Affects,
+    /// A hero's delay before it lands. A monster's is never less than the time to walk out.
+    #[serde(default)] pub windup: Seconds,
+    /// Whether walls shield what is behind them.
+    #[serde(default)] pub cover: bool,
+    pub repeat: Option<Repeat>,
+    #[serde(default)] pub effects: Vec<Effect>,
+    /// On the user, as it begins.
+    #[serde(default)] pub user: Vec<Effect>,
+    /// Begun as this one lands, with the same aim.
+    pub then: Option<AbilityId>,
+    pub hint: Option<String>,
+} }
+
+impl AbilityDef {
+    pub fn does_damage(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Damage(_)))
+    }
+
+    pub fn is_stopped_by_walls(&self) -> bool {
+        self.cover || matches!(self.shape, Shape::Shots { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Affects {
+    #[default]
+    Foes,
+    Friends,
+    Everybody,
+}
+
+/// Marks the shape again and again: turned further each time, or else at the target's new place.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Repeat {
+    pub times: Within<2, 16>,
+    pub every: Seconds,
+    /// In degrees.
+    #[serde(default)]
+    pub turn: Within<0, 180>,
+}
+
+shown! { StatusDef {
+    #[serde(default)] pub stats: Bonuses,
+    #[serde(default)] pub triggers: Vec<Trigger>,
+    /// Each second, as if from whoever caused the status.
+    #[serde(default)] pub each_second: Vec<Effect>,
+    #[serde(default)] pub flags: Vec<Flag>,
+    pub hint: Option<String>,
+} }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Flag {
+    /// Cannot move.
+    Holds,
+    /// Cannot attack.
+    Stuns,
+    Immune,
+    /// Underground: neither blocks nor can be hit.
+    Hidden,
+    /// Monsters lose track of it, until it attacks.
+    Unseen,
+    /// Monsters go for it first.
+    Taunts,
+    /// Counts for `againstHindered`.
+    Hinders,
+    /// A boss shrugs it off.
+    Minor,
+}
+
+shown! { ClassDef {
+    pub actor: KindId,
+    pub attack: AbilityId,
+    pub abilities: [AbilityId; 2],
+    #[serde(default)] pub stats: Bonuses,
+    /// What each level taken in it during a descent adds.
+    #[serde(default)] pub per_level: Bonuses,
+    #[serde(default)] pub triggers: Vec<Trigger>,
+    /// Makes it an advanced class, open to a hero with a level in each of these.
+    #[serde(default)] pub requires: Vec<ClassId>,
+} }
+
+shown! {
+    /// A race or a perk.
+    TraitDef {
+        #[serde(default)] pub stats: Bonuses,
+        #[serde(default)] pub triggers: Vec<Trigger>,
+        /// The classes that a perk is offered to; left out, all.
+        #[serde(default)] pub classes: Vec<ClassId>,
+        /// A perk that is no use alone.
+        #[serde(default)] pub needs_friends: bool,
+    }
+}
+
+shown! { ItemDef {
+    pub fit: Fit,
+    /// The first depth at which it is found.
+    #[serde(default)] pub depth: Within<1, 99>,
+    #[serde(default)] pub stats: Bonuses,
+    #[serde(default)] pub triggers: Vec<Trigger>,
+    /// What drinking it does.
+    #[serde(default)] pub effects: Vec<Effect>,
+} }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Fit {
+    OneHand,
+    TwoHands,
+    Shield,
+    Armour,
+    Trinket,
+    Potion,
+}
+
+impl Fit {
+    pub fn slots(self) -> &'static [Slot] {
+        match self {
+            Self::OneHand => &[Slot::MainHand, Slot::OffHand],
+            Self::TwoHands => &[Slot::MainHand],
+            Self::Shield => &[Slot::OffHand],
+            Self::Armour => &[Slot::Body],
+            Self::Trinket => &[Slot::Trinket],
+            Self::Potion => &[],
+        }
+    }
+}
+
+shown! { BossDef {
+    /// Against one hero, on normal.
+    pub hit_points: Within<1, 1_000_000>,
+    pub phases: Several<PhaseDef>,
+} }
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct PhaseDef {
+    pub actor: KindId,
+    /// The percentage of health at which it begins.
+    pub at: Within<1, 100>,
+    /// For the log.
+    #[serde(default)]
+    pub text: String,
+    /// Between one attack's landing and the next one's start.
+    pub pause: Seconds,
+    pub attacks: Several<BossAttack>,
+    /// Cast at a hero on a timer, whatever the boss is doing: the arena's own dangers and gifts.
+    #[serde(default)]
+    pub arena: Vec<AbilityId>,
+    pub ward: Option<Ward>,
+}
+
+/// The weights are by what the party is doing; each is `weight` if left out.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BossAttack {
+    pub ability: AbilityId,
+    pub weight: u8,
+    pub huddled: Option<u8>,
+    pub spread: Option<u8>,
+    pub hiding: Option<u8>,
+}
+
+/// A status that the boss keeps unless every rune is held.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct Ward {
+    pub status: StatusId,
+    pub rune: KindId,
+    /// How long a rune stays held once it is left.
+    pub linger: Seconds,
+    pub moves_every: Seconds,
+}
+
+shown! { OathDef {
+    /// Percent more score.
+    pub score: u16,
+    #[serde(default)] pub forbids: Vec<Deed>,
+    #[serde(default)] pub heroes: Bonuses,
+    #[serde(default)] pub monsters: Bonuses,
+} }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Deed {
+    Reviving,
+    Building,
+    Potions,
+    Dashing,
+}
+
+/// Percentages.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct DifficultyDef {
+    pub health: Within<1, 1000>,
+    pub damage: Within<1, 1000>,
+    pub pause: Within<1, 1000>,
+    pub score: u16,
+}
+
+/// How a boss meets a party of one size, in percentages.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct PartySizeDef {
+    pub health: Within<1, 10_000>,
+    pub damage: Within<1, 1000>,
+    pub pause: Within<1, 1000>,
+}
+
+/// One depth of a descent. Past the last they come round again, harder.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct DepthDef {
+    pub generator: crate::Generator,
+    pub palette: String,
+    pub boss: BossId,
+    /// Percentages.
+    pub boss_health: Within<1, 10_000>,
+    pub health: Within<1, 10_000>,
+    pub damage: Within<1, 10_000>,
+    #[serde(default = "certain")]
+    pub experience: u8,
+    /// Chances in 100.
+    pub elites: u8,
+    pub drops: u8,
+    pub wanderers: Several<KindId>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Glyph(char);
+
+impl Default for Glyph {
+    fn default() -> Self {
+        Self('*')
+    }
+}
+
+impl TryFrom<String> for Glyph {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match *text.as_bytes() {
+            [byte @ b' '..=b'~'] => Ok(Self(byte.into())),
+            _ => Err(format!("must be one ASCII character, not {text:?}")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Color(u32);
+
+impl Default for Color {
+    fn default() -> Self {
+        Self(0xd8_d4_c8)
+    }
+}
+
+impl TryFrom<String> for Color {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.strip_prefix('#')
+            .filter(|digits| digits.len() == 6)
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(Self)
+            .ok_or_else(|| format!("must be a colour in quotes like \"#ff8800\", not {text:?}"))
+    }
+}

@@ -1,0 +1,82 @@
+//! Breadth-first distance maps, one for each goal and body size. A map spreads only as far as
+//! somebody has asked, and is kept until its goal moves or a wall changes.
+
+use arena_protocol::{Dir, Pos};
+
+use super::ground::Level;
+use crate::grid::Grid;
+
+const MAPS_KEPT: usize = 6;
+const UNREACHED: u8 = u8::MAX;
+
+/// The most recently used is last.
+#[derive(Default)]
+pub(super) struct Paths(Vec<DistanceMap>);
+
+pub(super) struct DistanceMap {
+    /// The goal, the body's size and the level's revision.
+    key: (Pos, u8, u32),
+    /// Straight steps until the body is on the goal, or for a large one beside it.
+    steps: Grid<u8>,
+    /// Every tile reached, in order; those from `spread` on have not passed it on yet.
+    reached: Vec<Pos>,
+    spread: usize,
+}
+
+impl DistanceMap {
+    pub fn steps(&self, from: Pos) -> Option<u8> {
+        self.steps.get(from).copied().filter(|&steps| steps != UNREACHED)
+    }
+
+    fn restart(&mut self, key: (Pos, u8, u32), room: &Grid<u8>) {
+        self.reached.drain(..).for_each(|pos| self.steps[pos] = UNREACHED);
+        (self.key, self.spread) = (key, 0);
+        let (goal, size, _) = key;
+        let (corner, side) = match size {
+            1 => (goal, 1),
+            _ => (goal.offset(-i32::from(size), -i32::from(size)), size + 2),
+        };
+        corner.body(side).for_each(|pos| self.reach(pos, 0, room));
+    }
+
+    #[inline]
+    fn reach(&mut self, pos: Pos, steps: u8, room: &Grid<u8>) {
+        if room.get(pos).is_some_and(|&room| room >= self.key.1) && self.steps[pos] == UNREACHED {
+            self.steps[pos] = steps;
+            self.reached.push(pos);
+        }
+    }
+
+    fn spread_to(&mut self, asker: Pos, limit: u8, room: &Grid<u8>) {
+        while let Some(&pos) = self.reached.get(self.spread) {
+            let steps = self.steps[pos];
+            if steps >= limit.min(UNREACHED - 1) || self.steps(asker).is_some() {
+                return;
+            }
+            self.spread += 1;
+            Dir::STRAIGHT.iter().for_each(|&dir| self.reach(pos.step(dir), steps + 1, room));
+        }
+    }
+}
+
+impl Level {
+    /// The map toward `goal`, spread until it holds `asker` or is `limit` steps out.
+    pub(super) fn distances(&mut self, goal: Pos, size: u8, asker: Pos, limit: u8) -> &DistanceMap {
+        let (key, maps) = ((goal, size, self.revision), &mut self.paths.0);
+        let mut map = match maps.iter().position(|map| map.key == key) {
+            Some(index) => maps.remove(index),
+            None => {
+                let mut map = if maps.len() < MAPS_KEPT {
+                    let steps = self.room.map(|_| UNREACHED);
+                    DistanceMap { key, steps, reached: Vec::new(), spread: 0 }
+                } else {
+                    maps.remove(0)
+                };
+                map.restart(key, &self.room);
+                map
+            }
+        };
+        map.spread_to(asker, limit, &self.room);
+        maps.push_mut(map)
+    }
+}

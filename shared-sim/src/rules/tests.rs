@@ -1,0 +1,1 @@
+//! The rules, each shown as a small picture.

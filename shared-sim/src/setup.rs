@@ -1,0 +1,120 @@
+//! What a run is a function of, besides content and Requests.
+
+use arena_protocol::{BossId, ClassId, Difficulty, Mode, OathId, RaceId, Request, SeatId};
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Content, Rulebook};
+use crate::level::{self, Blueprint, Cell, Generator, LevelSettings, Stock};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub seed: u64,
+    pub mode: Mode,
+    /// Left out, the seed picks it. A descent meets its own.
+    pub boss: Option<BossId>,
+    pub difficulty: Difficulty,
+    pub oaths: Vec<OathId>,
+    pub rules: Rules,
+}
+
+/// The operator's settings that the rules read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rules {
+    pub level: LevelSettings,
+    /// A hero's, before class and race.
+    pub hit_points: u32,
+    pub attack: u32,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { level: LevelSettings::default(), hit_points: 100, attack: 10 }
+    }
+}
+
+/// A class or race that does not exist, or must be earned, is taken to be the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recruit {
+    pub seat: SeatId,
+    pub class: ClassId,
+    pub race: RaceId,
+}
+
+/// All that reaches a run from outside, and so all that a replay needs to play it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    Request(SeatId, Request),
+    /// A seat that had a hero earlier in the run gets that hero back as it was.
+    Join(Recruit),
+    Leave(SeatId),
+    /// Somebody else drives the seat from now on, so its queued Requests are dropped.
+    Rebind(SeatId),
+    /// Goes on after a descent's victory.
+    Descend,
+}
+
+impl Setup {
+    /// Drops what the content does not have.
+    pub(crate) fn checked(mut self, content: &Rulebook) -> Self {
+        self.boss = self.boss.filter(|boss| boss.index() < content.bosses.len());
+        self.oaths.retain(|oath| oath.index() < content.oaths.len());
+        self.oaths.sort_unstable();
+        self.oaths.dedup();
+        self
+    }
+
+    pub(crate) fn boss_at(&self, content: &Rulebook, depth: u16) -> BossId {
+        let depths = &content.depths.defs;
+        match self.mode {
+            Mode::Arena => {
+                self.boss.unwrap_or(BossId((self.seed % content.bosses.len() as u64) as u16))
+            }
+            Mode::Descent => depths[usize::from(depth - 1) % depths.len()].boss,
+        }
+    }
+}
+
+pub(crate) fn lay_out(
+    content: &Rulebook,
+    setup: &Setup,
+    generator: Generator,
+    depth: u16,
+) -> (Blueprint, Stock) {
+    let plan = level::generate(&setup.rules.level, generator, setup.mode, setup.seed, depth);
+    let stock = match setup.mode {
+        Mode::Arena => Stock::default(),
+        Mode::Descent => {
+            level::stock(&plan, &content.chambers.defs, content.catalogue(), setup.seed, depth)
+        }
+    };
+    (plan, stock)
+}
+
+/// The first level as text: `#` wall, `.` floor, `@` spawn, `B` boss, `+` door, `s` secret door,
+/// `>` exit, and any other character for something on a floor tile.
+pub fn level_map(content: &Content, setup: &Setup) -> String {
+    let content = &content.book;
+    let setup = setup.clone().checked(content);
+    let (plan, stock) = lay_out(content, &setup, setup.rules.level.generator, 1);
+    let mut map = plan.cells.map(|cell| match cell {
+        Cell::Border | Cell::Rock | Cell::VaultWall => '#',
+        Cell::Floor | Cell::VaultFloor | Cell::VaultGate => '.',
+        Cell::Door => '+',
+        Cell::SecretDoor => 's',
+    });
+    let catalogue = content.catalogue();
+    let tiles = stock.tiles.iter().map(|&(pos, tile)| (pos, &catalogue.tiles[tile.index()].entry));
+    let monsters =
+        stock.monsters.iter().map(|&(pos, kind)| (pos, &catalogue.actors[kind.index()].entry));
+    for (pos, entry) in tiles.chain(monsters) {
+        map[pos] = entry.glyph.chars().find(|glyph| !"#.@B+s> ".contains(*glyph)).unwrap_or('*');
+    }
+    let boss = content[setup.boss_at(content, 1)].phases.0[0].actor;
+    plan.boss.body(content[boss].size.0 as u8).for_each(|pos| map[pos] = 'B');
+    plan.spawns.iter().for_each(|&pos| map[pos] = '@');
+    plan.vault.iter().for_each(|vault| map[vault.exit] = '>');
+    let with_break = |pos: arena_protocol::Pos| {
+        [map[pos]].into_iter().chain((pos.x + 1 == map.width()).then_some('\n'))
+    };
+    map.positions().flat_map(with_break).collect()
+}
