@@ -1,0 +1,54 @@
+//! The public JSON routes: listed rooms, the hall of fame and replays.
+
+mod replays;
+mod rooms;
+mod scores;
+
+use std::sync::Arc;
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router, middleware};
+use tokio::sync::Semaphore;
+
+use crate::hub::Hub;
+
+#[derive(Clone)]
+struct Api {
+    hub: Hub,
+    /// Visitors read the disk one at a time, so that they cannot crowd out the rooms.
+    disk: Arc<Semaphore>,
+}
+
+pub(crate) fn router(hub: Hub) -> Router {
+    Router::new()
+        .route("/api/rooms", get(rooms::listed))
+        .route("/api/rooms/{code}", get(rooms::one))
+        .route("/api/scores", get(scores::page))
+        .route("/api/replays/{id}", get(replays::file))
+        .route("/api/replays/{id}/frames", get(replays::frames))
+        .layer(middleware::map_response(never_cached))
+        .with_state(Api { hub, disk: Arc::new(Semaphore::new(1)) })
+}
+
+async fn never_cached(mut response: Response) -> Response {
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response
+}
+
+/// Sent as `{"error": "A sentence."}`.
+struct Problem(StatusCode, String);
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.0, Json(serde_json::json!({ "error": self.1 }))).into_response()
+    }
+}
+
+impl From<anyhow::Error> for Problem {
+    fn from(error: anyhow::Error) -> Self {
+        tracing::error!("cannot read the data folder: {error:#}");
+        Self(StatusCode::SERVICE_UNAVAILABLE, "The server cannot read its disk.".into())
+    }
+}

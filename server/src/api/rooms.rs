@@ -1,0 +1,55 @@
+//! `/api/rooms`: the front page's list, and whether a room can be continued.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use axum::Json;
+use axum::extract::{Path, State};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use serde_json::{Value, json};
+
+use super::{Api, Problem};
+use crate::words::{difficulty_word, mode_word, phase_word};
+
+const MAX_LISTED: usize = 50;
+
+pub(super) async fn listed(State(Api { hub, .. }): State<Api>) -> Json<Value> {
+    let rooms = hub.listed().into_iter().filter_map(|room| {
+        let (state, options) = (&room.state, &room.state.options);
+        let host = state.members.iter().find(|member| Some(member.id) == state.host)?;
+        let boss = options.boss.and_then(|boss| hub.catalogue().bosses.get(boss.index()));
+        Some(json!({
+            "code": state.code,
+            "host": host.name,
+            "phase": phase_word(state.phase),
+            "mode": mode_word(options.mode),
+            "boss": boss.map(|boss| &boss.name),
+            "difficulty": difficulty_word(options.difficulty),
+            "players": room.players(),
+            "bots": room.bots(),
+            "freeSeats": room.free_seats(),
+        }))
+    });
+    let online = hub.counters().players.load(Relaxed) + hub.counters().spectators.load(Relaxed);
+    Json(json!({ "rooms": rooms.take(MAX_LISTED).collect::<Vec<_>>(), "online": online }))
+}
+
+/// It tells whether a code is right, so it counts against the same limit as a socket's guess.
+pub(super) async fn one(
+    State(Api { hub, .. }): State<Api>,
+    Path(code): Path<String>,
+    request: Parts,
+) -> Result<Json<Value>, Problem> {
+    let peeked = async { hub.peek(&code, &*hub.gate().admit(&request)?).await }.await;
+    let (code, saved_depth) = peeked.map_err(|refusal| {
+        hub.counters().count_refusal(&refusal.reason);
+        let status = match refusal.reason.as_str() {
+            "no_such_room" => StatusCode::NOT_FOUND,
+            "origin" => StatusCode::FORBIDDEN,
+            "storage" => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::TOO_MANY_REQUESTS,
+        };
+        Problem(status, refusal.text)
+    })?;
+    Ok(Json(json!({ "code": code, "savedDepth": saved_depth })))
+}

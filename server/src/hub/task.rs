@@ -1,0 +1,308 @@
+//! The task that owns a room and its sockets.
+//!
+//! In a fight it wakes once a tick: it reads every socket, steps the room and writes every socket,
+//! with no channel or other task in between. Otherwise it sleeps until a socket or a timer stirs.
+
+use std::future::poll_fn;
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
+use std::sync::atomic::Ordering::Relaxed;
+use std::task::{Context, Poll, Waker};
+use std::time::{Duration, Instant};
+
+use arena_protocol::{ClientMessage, Refusal, TICKS_PER_SECOND};
+use futures_util::FutureExt;
+use tokio::sync::{mpsc, watch};
+use tracing::{Instrument, Span};
+
+use super::{Door, Glance, Hub, Pass};
+use crate::refusals::Refuse;
+use crate::room::{Arrival, ConnectionId, Now, Outgoing, Room, Stored};
+use crate::socket::{Hangup, Health, Link, Visitor};
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
+/// Rooms tick in this many groups. Each group shares a wake-up, and they spread the load.
+const BEATS: u32 = 4;
+/// A room makes up for this many late ticks. Past that, its game runs slow rather than in a burst.
+const MAX_TICKS_BEHIND: u32 = 15;
+const PING_IN_A_FIGHT: Duration = Duration::from_secs(3);
+const MAX_COMMANDS: usize = 32;
+
+pub(super) enum Command {
+    Join(Box<Visitor>),
+    Stored(Stored),
+    Act(Box<dyn FnOnce(&mut Room) + Send>),
+}
+
+struct Guest {
+    id: ConnectionId,
+    link: Link,
+    pass: Box<dyn Pass>,
+    span: Span,
+    is_stalled: bool,
+}
+
+struct Task {
+    hub: Hub,
+    room: Room,
+    guests: Vec<Guest>,
+    last_connection: u64,
+    commands: mpsc::Receiver<Command>,
+    own_door: mpsc::Sender<Command>,
+    glance: watch::Sender<Glance>,
+    /// Ticks fall on this instant plus whole ticks.
+    beat: Instant,
+    next_tick: Option<Instant>,
+    next_check: Instant,
+}
+
+/// `number` counts the server's rooms.
+pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> Door {
+    let state = room.state();
+    let span = tracing::info_span!(parent: None, "room", code = state.code);
+    let (sender, commands) = mpsc::channel(MAX_COMMANDS);
+    let (glance, watcher) = watch::channel(Glance { state, tick: 0 });
+    hub.counters().rooms.fetch_add(1, Relaxed);
+    let mut task = Task {
+        beat: hub.0.epoch + TICK / BEATS * (number % BEATS),
+        hub,
+        room,
+        guests: Vec::new(),
+        last_connection: 0,
+        commands,
+        own_door: sender.clone(),
+        glance,
+        next_tick: None,
+        next_check: Instant::now(),
+    };
+    let life = async move {
+        tracing::info!("room opened");
+        // Tokio's budget would make a ready socket look full. `serve` yields by itself.
+        let served = tokio::task::coop::unconstrained(task.serve());
+        if AssertUnwindSafe(served).catch_unwind().await.is_err() {
+            tracing::error!("the room panicked, and has been closed");
+            task.hub.counters().room_panics.fetch_add(1, Relaxed);
+        }
+        task.close().await;
+        tracing::info!("room closed");
+    };
+    tokio::spawn(life.instrument(span));
+    Door { commands: sender, glance: watcher }
+}
+
+impl Task {
+    async fn serve(&mut self) {
+        let mut alarm = pin!(tokio::time::sleep(Duration::ZERO));
+        while !self.room.is_closed() {
+            let wake_at = self.wake_at();
+            if wake_at <= Instant::now() {
+                tokio::task::yield_now().await;
+            }
+            alarm.as_mut().reset(wake_at.into());
+            let command = poll_fn(|cx| {
+                if let Poll::Ready(command) = self.commands.poll_recv(cx) {
+                    return Poll::Ready(command);
+                }
+                let has_heard = self.next_tick.is_none() && self.listen(cx, Now::read());
+                if has_heard { Poll::Ready(None) } else { alarm.as_mut().poll(cx).map(|()| None) }
+            })
+            .await;
+            let now = Now::read();
+            if let Some(command) = command {
+                self.obey(command, now);
+            }
+            match self.next_tick {
+                Some(due) if due <= now.instant => self.tick(due, now),
+                Some(_) => self.deliver(),
+                None => {
+                    self.keep_time(now);
+                    self.deliver();
+                    tokio::task::yield_now().await;
+                }
+            }
+        }
+    }
+
+    fn wake_at(&mut self) -> Instant {
+        if self.room.is_ticking() {
+            return *self.next_tick.get_or_insert_with(|| next_beat(self.beat, Instant::now()));
+        }
+        self.next_tick = None;
+        self.room.deadline().map_or(self.next_check, |deadline| deadline.min(self.next_check))
+    }
+
+    fn tick(&mut self, due: Instant, now: Now) {
+        // Nothing is woken by a socket in a fight: a Request could not run before the tick anyway.
+        self.listen(&mut Context::from_waker(Waker::noop()), now);
+        self.keep_time(now);
+        self.room.handle_tick(now);
+        self.deliver();
+        self.glance.send_if_modified(|glance| {
+            glance.tick = self.room.view().map_or(0, |view| view.tick);
+            false
+        });
+        let (counters, behind) = (self.hub.counters(), now.instant - due);
+        counters.count_tick(now.instant.elapsed());
+        if behind >= TICK {
+            counters.late_ticks.fetch_add(1, Relaxed);
+        }
+        self.next_tick = Some(if behind > TICK * MAX_TICKS_BEHIND {
+            next_beat(self.beat, now.instant)
+        } else {
+            due + TICK
+        });
+    }
+
+    fn obey(&mut self, command: Command, now: Now) {
+        match command {
+            Command::Join(visitor) => self.admit(*visitor, now),
+            Command::Stored(stored) => self.room.handle_stored(stored),
+            Command::Act(act) => act(&mut self.room),
+        }
+    }
+
+    fn admit(&mut self, visitor: Visitor, now: Now) {
+        let Visitor { link, pass, hello, early_messages, came_by_localhost } = visitor;
+        let config = &self.hub.0.config;
+        let lan_url = config.lan_url.as_ref().filter(|_| came_by_localhost);
+        let public_url = config.public_url.as_ref().or(lan_url).cloned();
+        self.last_connection += 1;
+        let id = ConnectionId(self.last_connection);
+        let span = tracing::info_span!("player", address = %pass.address(), member = tracing::field::Empty);
+        self.guests.push(Guest { id, link, pass, span: span.clone(), is_stalled: false });
+        if let Some(member) = self.room.handle_join(id, Arrival { hello, public_url }, now) {
+            span.record("member", member.0).in_scope(|| tracing::info!("player connected"));
+        }
+        for message in early_messages {
+            self.room.handle_message(id, message, now);
+        }
+    }
+
+    /// Hands the room whatever the sockets have for it, and writes what they would not take
+    /// before. Returns whether anything was heard.
+    fn listen(&mut self, cx: &mut Context<'_>, now: Now) -> bool {
+        let mut has_heard = false;
+        let mut lost = Vec::new();
+        for guest in &mut self.guests {
+            if let Poll::Ready(Err(_)) = guest.link.poll_flush(cx) {
+                lost.push((guest.id, Hangup::Gone));
+            }
+            // The link's rate limit ends this loop, however fast the client sends.
+            while let Poll::Ready(read) = guest.link.poll_read(cx, now.instant) {
+                has_heard = true;
+                let Ok(messages) = read.map_err(|hangup| lost.push((guest.id, hangup))) else {
+                    break;
+                };
+                for message in messages {
+                    if message == ClientMessage::Resync {
+                        self.hub.counters().resyncs.fetch_add(1, Relaxed);
+                    }
+                    self.room.handle_message(guest.id, message, now);
+                }
+            }
+        }
+        has_heard |= !lost.is_empty();
+        self.drop_guests(lost, now);
+        has_heard
+    }
+
+    /// Looks after the room's timers and the links' pings.
+    fn keep_time(&mut self, now: Now) {
+        if self.room.deadline().is_some_and(|deadline| deadline <= now.instant) {
+            self.room.handle_timeout(now);
+        }
+        let silence = self.hub.limits().silence;
+        let at_rest = silence / 2;
+        if self.next_check <= now.instant {
+            self.next_check = now.instant + at_rest / 2;
+        }
+        let interval = self.next_tick.map_or(at_rest, |_| PING_IN_A_FIGHT.min(at_rest));
+        let mut lost = Vec::new();
+        for guest in &mut self.guests {
+            let health = guest.link.check(now.instant, interval, silence);
+            if health == Health::Lost {
+                lost.push((guest.id, Hangup::Refuse(Refuse::Silent)));
+            } else if guest.is_stalled != (health == Health::Stalled) {
+                guest.is_stalled = !guest.is_stalled;
+                self.room.handle_stall(guest.id, guest.is_stalled);
+                self.hub.counters().resyncs.fetch_add(u64::from(!guest.is_stalled), Relaxed);
+            }
+        }
+        self.drop_guests(lost, now);
+    }
+
+    /// Carries out what the room wants. A write that fails shows at the next `listen`.
+    fn deliver(&mut self) {
+        while let Some(outgoing) = self.room.poll_outgoing() {
+            match outgoing {
+                Outgoing::Frame(id, frame) => {
+                    if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == id) {
+                        guest.link.queue(frame);
+                    }
+                }
+                Outgoing::Close(id, refusal) => self.see_off(id, refusal),
+                Outgoing::Store(write) => {
+                    let door = self.own_door.clone();
+                    let answer = move |stored| _ = door.blocking_send(Command::Stored(stored));
+                    if let Some(failure) = self.hub.store().write(write, answer) {
+                        self.room.handle_stored(failure);
+                    }
+                }
+                Outgoing::Changed(state) => self.show(Glance { state: *state, tick: 0 }),
+            }
+        }
+        for guest in &mut self.guests {
+            _ = guest.link.poll_flush(&mut Context::from_waker(Waker::noop()));
+        }
+    }
+
+    fn drop_guests(&mut self, lost: Vec<(ConnectionId, Hangup)>, now: Now) {
+        for (id, hangup) in lost {
+            self.room.handle_close(id, now);
+            self.see_off(id, hangup.refusal());
+        }
+    }
+
+    fn see_off(&mut self, id: ConnectionId, refusal: Option<Refusal>) {
+        let Some(index) = self.guests.iter().position(|guest| guest.id == id) else { return };
+        let Guest { link, pass, span, .. } = self.guests.remove(index);
+        let reason = refusal.as_ref().map_or("left", |refusal| &refusal.reason);
+        span.in_scope(|| tracing::info!(reason, "player disconnected"));
+        link.close(refusal, Some(pass));
+    }
+
+    /// Replaces what the hub sees of the room, and the room's share of the server's gauges.
+    fn show(&mut self, mut glance: Glance) {
+        let share = |room: &Glance| [room.players(), room.spectators(), room.is_fighting().into()];
+        let counters = self.hub.counters();
+        let gauges = [&counters.players, &counters.spectators, &counters.fights];
+        let after = share(&glance);
+        glance.tick = self.glance.borrow().tick;
+        let before = share(&self.glance.send_replace(glance));
+        for ((gauge, before), after) in gauges.into_iter().zip(before).zip(after) {
+            gauge.fetch_add((after as u64).wrapping_sub(before as u64), Relaxed);
+        }
+    }
+
+    /// Leaves the room itself alone, since a panic may have left it in any state.
+    async fn close(&mut self) {
+        let code = self.glance.borrow().state.code.clone();
+        self.hub.registry().rooms.remove(&code);
+        self.commands.close();
+        while let Some(command) = self.commands.recv().await {
+            if let Command::Join(visitor) = command {
+                visitor.link.close(Some(Refuse::Busy.into()), Some(visitor.pass));
+            }
+        }
+        while let Some(guest) = self.guests.first() {
+            self.see_off(guest.id, Some(Refuse::Crashed.into()));
+        }
+        self.show(Glance::default());
+        self.hub.counters().rooms.fetch_sub(1, Relaxed);
+    }
+}
+
+fn next_beat(beat: Instant, now: Instant) -> Instant {
+    let into_tick = now.saturating_duration_since(beat).as_nanos() % TICK.as_nanos();
+    now + TICK - Duration::from_nanos(into_tick as u64)
+}

@@ -1,0 +1,69 @@
+//! Why rooms and sockets turn somebody away, in the words that the player reads.
+
+use arena_protocol::{PROTOCOL_VERSION, Refusal};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Refuse {
+    Version(u16),
+    NoPassword,
+    WrongPassword,
+    NoSuchRoom,
+    RoomFull,
+    Locked,
+    KickedByHost,
+    KickedByOperator,
+    Replaced,
+    Restarting,
+    Draining,
+    ServerFull,
+    Busy,
+    TooFast,
+    TooLarge(usize),
+    BadMessage(String),
+    NoHello,
+    Silent,
+    RoomClosed,
+    Crashed,
+    Unreadable,
+}
+
+impl From<Refuse> for Refusal {
+    fn from(why: Refuse) -> Self {
+        use Refuse::*;
+        let retry = matches!(why, Restarting | Draining | Busy | NoHello | Silent | Crashed);
+        let (reason, text): (_, &str) = match why {
+            Version(theirs) => (
+                "version",
+                &format!(
+                    "This server speaks protocol {PROTOCOL_VERSION} and your client speaks \
+                     {theirs}: reload the page, or update the older of the two."
+                ),
+            ),
+            NoPassword => ("password", "This server needs a password."),
+            WrongPassword => ("password", "That is not this server's password."),
+            NoSuchRoom => ("no_such_room", "No room has that code: it is mistyped, or has closed."),
+            RoomFull => ("room_full", "That room is full, for spectators too."),
+            Locked => ("locked", "The host has locked that room."),
+            KickedByHost => ("kicked", "The host removed you from the room."),
+            KickedByOperator => ("kicked", "The server's operator removed you from the room."),
+            Replaced => ("replaced", "Your seat is now being played in another tab or device."),
+            Restarting => ("restarting", "The server is restarting, and your room is saved."),
+            Draining => ("draining", "The server is about to restart, and opens no rooms."),
+            ServerFull => ("server_full", "The server has no space for another room just now."),
+            Busy => ("busy", "The server is busy: try again in a moment."),
+            TooFast => ("too_fast", "Your client sent messages faster than the server allows."),
+            TooLarge(most) => {
+                ("too_large", &format!("Your client sent a message of over {most} bytes."))
+            }
+            BadMessage(cause) => {
+                ("bad_message", &format!("The server could not read your client: {cause}."))
+            }
+            NoHello => ("timeout", "Your client took too long to say which room it wants."),
+            Silent => ("timeout", "Your connection stopped answering."),
+            RoomClosed => ("room_closed", "The server's operator closed the room."),
+            Crashed => ("crashed", "A fault in the server ended the run. The room reopens."),
+            Unreadable => ("storage", "The server could not read its saved rooms."),
+        };
+        Self { reason: reason.to_owned(), text: text.to_owned(), retry }
+    }
+}

@@ -1,0 +1,16 @@
+//! Replays: the View stream, which can be watched for ever, and the inputs, which can be verified
+//! under the same rules. `docs/formats.md` describes the file.
+
+mod file;
+mod record;
+mod recorder;
+mod verify;
+mod watch;
+
+pub use file::ReplayError;
+pub(crate) use file::pack;
+pub(crate) use record::Opening;
+pub use recorder::FileRecorder;
+pub(crate) use recorder::Recorder;
+pub use verify::{Verified, verify, verify_file};
+pub use watch::{Watchable, watch};

@@ -1,0 +1,126 @@
+//! The host's powers, and how the role passes on.
+
+use std::time::{Duration, Instant};
+
+use arena_protocol::{ClassId, HostCommand, MemberId, RoomOptions};
+
+use super::Room;
+use super::member::Member;
+use super::messages::Verdict;
+use crate::refusals::Refuse;
+
+/// Long enough for a reload, or for a phone to find the network again.
+const HOST_AWAY: Duration = Duration::from_secs(20);
+/// How long a host can keep the game paused without a sign of life.
+const HOST_IDLE: Duration = Duration::from_secs(180);
+const BOT_NAMES: [&str; 8] = ["Flint", "Moss", "Ember", "Slate", "Wick", "Fern", "Onyx", "Tuff"];
+const NOBODY: &str = "They are no longer in the room.";
+
+impl Room {
+    pub(super) fn obey_host(&mut self, id: MemberId, command: HostCommand) -> Verdict {
+        if self.host != Some(id) {
+            return Err("Only the host can do that.");
+        }
+        match command {
+            HostCommand::SetOptions(options) => self.set_options(options)?,
+            HostCommand::AddBot(class) => self.add_bot(class)?,
+            HostCommand::Kick(whom) if whom == id => return Err("To go yourself, leave the room."),
+            HostCommand::Kick(whom) => {
+                self.roster.get(whom).ok_or(NOBODY)?;
+                self.remove(whom, Some(Refuse::KickedByHost.into()));
+            }
+            HostCommand::Pause(_) if self.is_between_runs() => return Err("No run is under way."),
+            HostCommand::Pause(pause) => {
+                self.paused_by_host = pause;
+                self.wake_everybody();
+            }
+            HostCommand::Start => {
+                self.check_can_start()?;
+                self.start();
+            }
+            HostCommand::ToLobby => self.give_up(),
+            HostCommand::Descend => self.descend()?,
+            HostCommand::MoveSeat { from, to } => self.move_seat(from, to)?,
+            HostCommand::MakeHost(whom) => {
+                if !self.roster.get(whom).ok_or(NOBODY)?.is_connected() {
+                    return Err("The host must be a person who is here.");
+                }
+                self.make_host(whom);
+            }
+        }
+        self.has_changed = true;
+        Ok(())
+    }
+
+    pub(super) fn host_passes_at(&self) -> Option<Instant> {
+        self.heir()?;
+        let host = self.roster.get(self.host?)?;
+        let when_away = host.away_since().map(|since| since + HOST_AWAY);
+        when_away.or(self.paused_by_host.then(|| host.active_at + HOST_IDLE))
+    }
+
+    pub(super) fn pass_host_on(&mut self) {
+        match self.heir() {
+            Some(heir) => self.make_host(heir),
+            None => self.host = None,
+        }
+    }
+
+    /// Whoever has been here longest, players before spectators and the wakeful before the idle.
+    fn heir(&self) -> Option<MemberId> {
+        let others = self.roster.iter().filter(|member| Some(member.id) != self.host);
+        let present = others.filter(|member| member.is_connected());
+        let is_asleep = |member: &Member| member.active_at + HOST_IDLE <= self.now.instant;
+        let heir = present.min_by_key(|member| (is_asleep(member), member.seat.is_none()));
+        heir.map(|member| member.id)
+    }
+
+    fn make_host(&mut self, id: MemberId) {
+        self.host = Some(id);
+        let now = self.now.instant;
+        self.edit(id, |member| member.active_at = now);
+    }
+
+    /// Listing and locking take effect at once, and the rest with the next run.
+    fn set_options(&mut self, mut options: RoomOptions) -> Verdict {
+        let catalogue = self.house.catalogue();
+        if options.boss.is_some_and(|boss| boss.index() >= catalogue.bosses.len()) {
+            return Err("This server has no such boss.");
+        }
+        if options.oaths.iter().any(|oath| oath.index() >= catalogue.oaths.len()) {
+            return Err("This server has no such oath.");
+        }
+        options.oaths.sort_unstable();
+        options.oaths.dedup();
+        self.options = options;
+        Ok(())
+    }
+
+    fn add_bot(&mut self, class: Option<ClassId>) -> Verdict {
+        let class = class.unwrap_or_else(|| self.missing_class());
+        self.check_class(class)?;
+        let seat = self.free_seat().ok_or("Every seat is taken.")?;
+        let id = self.roster.next_id();
+        let name = self.roster.unique_name(BOT_NAMES[seat.index()], id);
+        let bot = Member::new(id, name, None, &self.house.limits, self.now.instant);
+        self.roster.push(Member { seat: Some(seat), class, ..bot });
+        Ok(())
+    }
+
+    fn move_seat(&mut self, from: MemberId, to: MemberId) -> Verdict {
+        let giver = self.roster.get(from).ok_or(NOBODY)?;
+        let Member { seat, class, race, .. } = *giver;
+        if seat.is_none() || giver.is_connected() {
+            return Err("Only the seat of a bot, or of someone who is away, can be handed over.");
+        }
+        if !self.roster.get(to).ok_or(NOBODY)?.is_connected() {
+            return Err("A seat can only go to a person who is here.");
+        }
+        self.remove(from, None);
+        self.edit(to, |taker| {
+            taker.move_to(seat);
+            (taker.class, taker.race) = (class, race);
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,202 @@
+//! Who is in a room. A seat belongs to a member, and a member outlives any one socket.
+
+use std::time::{Duration, Instant};
+
+use arena_protocol::{self as protocol, ClassId, MAX_SEATS, MemberId, Presence, RaceId, SeatId};
+
+use super::connection::{Connection, ConnectionId};
+use super::text;
+use crate::allowance::Allowance;
+use crate::codes::is_same_secret;
+use crate::hub::Limits;
+
+const CHAT_BURST: u32 = 8;
+/// Commands are told to the whole room, so they are held to what a hand on a menu can do.
+const COMMANDS_PER_SECOND: u32 = 10;
+const COMMAND_BURST: u32 = 60;
+
+pub(super) struct Member {
+    pub id: MemberId,
+    pub name: String,
+    /// A bot has none.
+    pub token: Option<String>,
+    pub seat: Option<SeatId>,
+    pub class: ClassId,
+    pub race: RaceId,
+    pub ready: bool,
+    pub attendance: Attendance,
+    /// When they last did something that a client does not do by itself.
+    pub active_at: Instant,
+    /// Connected, but with a bot playing for them until their next Request.
+    pub is_idle: bool,
+    pub chat: Allowance,
+    pub commands: Allowance,
+}
+
+pub(super) enum Attendance {
+    Connected(Box<Connection>),
+    Away { since: Instant },
+    Bot,
+}
+
+impl Member {
+    /// A person starts out away.
+    pub fn new(
+        id: MemberId,
+        name: String,
+        token: Option<String>,
+        limits: &Limits,
+        now: Instant,
+    ) -> Self {
+        let (second, minute) = (Duration::from_secs(1), Duration::from_secs(60));
+        let chat_burst = CHAT_BURST.min(limits.chat_per_minute);
+        Self {
+            id,
+            name,
+            attendance: token.as_ref().map_or(Attendance::Bot, |_| Attendance::Away { since: now }),
+            token,
+            seat: None,
+            class: ClassId::default(),
+            race: RaceId::default(),
+            ready: false,
+            active_at: now,
+            is_idle: false,
+            chat: Allowance::new(limits.chat_per_minute, minute, chat_burst, now),
+            commands: Allowance::new(COMMANDS_PER_SECOND, second, COMMAND_BURST, now),
+        }
+    }
+
+    pub fn connection_id(&self) -> Option<ConnectionId> {
+        match &self.attendance {
+            Attendance::Connected(connection) => Some(connection.id),
+            _ => None,
+        }
+    }
+
+    pub fn connection_mut(&mut self) -> Option<&mut Connection> {
+        match &mut self.attendance {
+            Attendance::Connected(connection) => Some(connection),
+            _ => None,
+        }
+    }
+
+    pub fn away_since(&self) -> Option<Instant> {
+        match self.attendance {
+            Attendance::Away { since } => Some(since),
+            _ => None,
+        }
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.connection_id().is_some()
+    }
+
+    pub fn is_bot(&self) -> bool {
+        matches!(self.attendance, Attendance::Bot)
+    }
+
+    /// A person who is here and has a seat.
+    pub fn is_player(&self) -> bool {
+        self.is_connected() && self.seat.is_some()
+    }
+
+    pub fn move_to(&mut self, seat: Option<SeatId>) {
+        self.seat = seat;
+        self.ready = false;
+        self.is_idle = false;
+        if let Some(connection) = self.connection_mut() {
+            connection.start_over();
+        }
+    }
+
+    /// As others see them. A spectator who is away is remembered, but not shown.
+    pub fn shown(&self) -> Option<protocol::Member> {
+        let presence = match self.attendance {
+            Attendance::Away { .. } if self.seat.is_none() => return None,
+            Attendance::Connected(_) if !self.is_idle => Presence::Connected,
+            Attendance::Connected(_) | Attendance::Away { .. } => Presence::Away,
+            Attendance::Bot => Presence::Bot,
+        };
+        let Self { id, seat, class, race, .. } = *self;
+        let ready = self.ready || self.is_bot();
+        Some(protocol::Member { id, name: self.name.clone(), seat, presence, ready, class, race })
+    }
+}
+
+/// The members, in the order in which they came.
+#[derive(Default)]
+pub(super) struct Roster {
+    members: Vec<Member>,
+    pub last_id: MemberId,
+}
+
+impl Roster {
+    pub fn next_id(&mut self) -> MemberId {
+        self.last_id.0 += 1;
+        self.last_id
+    }
+
+    pub fn push(&mut self, member: Member) {
+        self.members.push(member);
+    }
+
+    pub fn remove(&mut self, id: MemberId) {
+        self.members.retain(|member| member.id != id);
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, Member> {
+        self.members.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> std::slice::IterMut<'_, Member> {
+        self.members.iter_mut()
+    }
+
+    pub fn get(&self, id: MemberId) -> Option<&Member> {
+        self.iter().find(|member| member.id == id)
+    }
+
+    pub fn get_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.iter_mut().find(|member| member.id == id)
+    }
+
+    pub fn on(&mut self, connection: ConnectionId) -> Option<&mut Member> {
+        self.iter_mut().find(|member| member.connection_id() == Some(connection))
+    }
+
+    pub fn at(&self, seat: SeatId) -> Option<&Member> {
+        self.iter().find(|member| member.seat == Some(seat))
+    }
+
+    pub fn claimed_by(&self, token: &str) -> Option<MemberId> {
+        let owns = |member: &&Member| {
+            member.token.as_ref().is_some_and(|secret| is_same_secret(secret, token))
+        };
+        self.iter().find(owns).map(|member| member.id)
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Member> {
+        self.iter().filter(|member| member.is_player())
+    }
+
+    pub fn free_seats(&self) -> impl Iterator<Item = SeatId> {
+        all_seats().filter(|&seat| self.at(seat).is_none())
+    }
+
+    /// Whether a run should go on. Spectators may watch a party of bots, but bots do not play out
+    /// the run of people who are all away.
+    pub fn is_attended(&self) -> bool {
+        let has_a_persons_seat = |member: &Member| member.seat.is_some() && !member.is_bot();
+        self.iter().any(Member::is_player)
+            || self.iter().any(Member::is_connected) && !self.iter().any(has_a_persons_seat)
+    }
+
+    pub fn unique_name(&self, raw: &str, owner: MemberId) -> String {
+        let others = self.iter().filter(|member| member.id != owner);
+        text::unique_name(raw, others.map(|member| member.name.as_str()))
+    }
+}
+
+pub(super) fn all_seats() -> impl Iterator<Item = SeatId> {
+    (0..MAX_SEATS as u8).map(SeatId)
+}

@@ -1,0 +1,112 @@
+//! Names and chat: any script and any emoji, but nothing that hides, reorders or overflows.
+
+use icu_normalizer::ComposingNormalizerBorrowed as Normalizer;
+use icu_properties::CodePointSetData;
+use icu_properties::props::{DefaultIgnorableCodePoint, VariationSelector};
+use unicode_segmentation::UnicodeSegmentation;
+
+const NAME_GRAPHEMES: usize = 16;
+const CHAT_GRAPHEMES: usize = 300;
+/// Enough for the longest emoji, and too few for a tower of accents.
+const CHARS_PER_GRAPHEME: usize = 10;
+const UNNAMED: &str = "Hero";
+/// Drawn as nothing, though Unicode counts it as a symbol.
+const BRAILLE_BLANK: char = '\u{2800}';
+
+pub(super) fn clean_chat(raw: &str) -> String {
+    clean(raw, CHAT_GRAPHEMES)
+}
+
+/// Cleans a name, and numbers it if it reads like one that is `taken`.
+pub(super) fn unique_name<'a>(raw: &str, taken: impl Iterator<Item = &'a str>) -> String {
+    let taken: Vec<_> = taken.map(as_read).collect();
+    let mut wanted = clean(raw, NAME_GRAPHEMES);
+    if wanted.is_empty() {
+        wanted = UNNAMED.to_owned();
+    }
+    let mut name = wanted.clone();
+    let mut number = 1;
+    while taken.contains(&as_read(&name)) {
+        number += 1;
+        let suffix = format!(" {number}");
+        name = clean(&wanted, NAME_GRAPHEMES - suffix.len()) + &suffix;
+    }
+    name
+}
+
+/// Whether an operator who types `typed` means `name`.
+pub(super) fn is_same_name(name: &str, typed: &str) -> bool {
+    as_read(name) == as_read(typed.trim())
+}
+
+fn clean(raw: &str, most_graphemes: usize) -> String {
+    let mut kept = String::new();
+    for c in Normalizer::new_nfc().normalize(raw).chars() {
+        let follows_a_letter = !kept.is_empty() && !kept.ends_with(' ');
+        if c.is_whitespace() || c == BRAILLE_BLANK {
+            kept.extend(follows_a_letter.then_some(' '));
+        } else if !c.is_control() && (!is_invisible(c) || shapes_a_letter(c) && follows_a_letter) {
+            kept.push(c);
+        }
+    }
+    let graphemes = kept.graphemes(true).take(most_graphemes);
+    let cut: String = graphemes.flat_map(|one| one.chars().take(CHARS_PER_GRAPHEME)).collect();
+    cut.trim_end().to_owned()
+}
+
+/// What is left of a name to the eye: no case, no invisible characters, no stylistic forms.
+fn as_read(name: &str) -> String {
+    Normalizer::new_nfkc().normalize(&name.replace(is_invisible, "")).to_lowercase()
+}
+
+fn is_invisible(c: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+/// Joiners, variation selectors and tags, which Persian, Indic scripts and emoji need.
+fn shapes_a_letter(c: char) -> bool {
+    matches!(c, '\u{200C}' | '\u{200D}' | '\u{E0020}'..='\u{E007F}')
+        || CodePointSetData::new::<VariationSelector>().contains(c)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(raw: &str, taken: &[&str]) -> String {
+        unique_name(raw, taken.iter().copied())
+    }
+
+    #[test]
+    fn any_script_emoji_and_markup_is_kept_as_typed() {
+        let scotland = "🏴\u{E0067}\u{E0062}\u{E0073}\u{E0063}\u{E0074}\u{E007F}";
+        for typed in
+            ["Åsa", "李雷", "می\u{200C}روم", "👩🏽‍🚀❤️", scotland, "<h1>Al</h1>", "a\"b'c&amp;"]
+        {
+            assert_eq!(name(typed, &[]), typed);
+        }
+    }
+
+    #[test]
+    fn controls_and_invisible_characters_are_dropped() {
+        assert_eq!(name("\u{1b}[31mAl\u{202E}\u{200B}\0", &[]), "[31mAl");
+        assert_eq!(name("  Al\r\n\tBo ", &[]), "Al Bo");
+        assert_eq!(name("\u{3164}\u{200D}\u{2800}\u{FE0F}", &[]), UNNAMED);
+    }
+
+    #[test]
+    fn length_is_counted_in_graphemes_of_bounded_size() {
+        let family = "👨‍👩‍👧‍👦";
+        assert_eq!(name(&family.repeat(20), &[]), family.repeat(16));
+        let tower = format!("x{}", "\u{301}".repeat(500));
+        assert_eq!(name(&tower, &[]).chars().count(), CHARS_PER_GRAPHEME);
+    }
+
+    #[test]
+    fn names_that_read_alike_are_numbered() {
+        assert_eq!(name("al", &["Al", "Al 2"]), "al 3");
+        assert_eq!(name("Ａl\u{200D}", &["Al"]), "Ａl\u{200D} 2");
+        assert_eq!(name("e\u{301}", &["é"]), "é 2");
+        assert_eq!(name("abcdefghijklmnop", &["abcdefghijklmnop"]), "abcdefghijklmn 2");
+    }
+}

@@ -1,0 +1,33 @@
+//! How the database and the JSON routes spell a room's choices, and a day.
+
+use arena_protocol::{Difficulty, Mode, RoomPhase};
+
+pub(crate) const MODES: [&str; 2] = ["arena", "descent"];
+pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
+
+pub(crate) fn mode_word(mode: Mode) -> &'static str {
+    MODES[mode as usize]
+}
+
+pub(crate) fn difficulty_word(difficulty: Difficulty) -> &'static str {
+    DIFFICULTIES[difficulty as usize]
+}
+
+pub(crate) fn phase_word(phase: RoomPhase) -> &'static str {
+    match phase {
+        RoomPhase::Lobby => "lobby",
+        RoomPhase::Playing => "playing",
+        RoomPhase::Paused => "paused",
+        RoomPhase::Ended => "ended",
+    }
+}
+
+/// `YYYY-MM-DD`.
+pub(crate) fn utc_date(unix_seconds: u64) -> String {
+    let moment = std::time::UNIX_EPOCH + std::time::Duration::from_secs(unix_seconds);
+    humantime::format_rfc3339_seconds(moment).to_string()[.."YYYY-MM-DD".len()].to_owned()
+}
+
+pub(crate) fn is_date(text: &str) -> bool {
+    humantime::parse_rfc3339(&format!("{text}T00:00:00Z")).is_ok()
+}
