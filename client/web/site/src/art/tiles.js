@@ -102,7 +102,8 @@ export class TilePainter {
     for (let at = 0; at < ART * ART; at++) {
       const px = x * ART + (at & 15);
       const py = y * ART + (at >> 4);
-      let tone = toneAt(texture, px, py) + Math.round(noise(px, py, 72) * 5 - 2.5) * 0.025;
+      let tone = toneAt(texture, px, py);
+      if (growth) tone += Math.round(noise(px, py, 72) * 5 - 2.5) * 0.025;
       // A faint grid, because steps and attacks go by tiles.
       if ((at & 15) === 15 || at >> 4 === 15) tone -= 0.045;
       const lush = growth ? noise(px, py, 44) + noise(px, py, 5) * 0.2 + hash(px, py) * 0.05 : 0;

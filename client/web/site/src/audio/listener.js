@@ -7,6 +7,7 @@
  * @property {Pos | undefined} [pos] Where it comes from. Without one it is at full volume.
  * @property {number} [gain]
  * @property {number} [rate]
+ * @property {boolean} [isOwnAttack]
  */
 
 /** The tiles around the own hero whose digging and building is heard. */
@@ -96,6 +97,7 @@ const hearShots = ({ shots, tick }, catalogue, ownActor) =>
       cue: `blow ${catalogue.abilities.find(({ shot }) => shot === kind)?.style ?? 'arrow'}`,
       pos: origin,
       gain: owner === ownActor ? 0.7 : 0.25,
+      isOwnAttack: owner === ownActor,
     }));
 
 /** @type {(event: Event, view: View, catalogue: Catalogue, ownActor?: number | null) => Heard | undefined} */
@@ -120,7 +122,8 @@ function hearEvent(event, view, catalogue, ownActor) {
       if (view.warnings.some(({ source, starts }) => source === event.actor && starts >= view.tick))
         return undefined;
       const cue = `blow ${catalogue.abilities[event.ability]?.style}`;
-      return { cue, pos: placeOf(event.actor), gain: event.actor === ownActor ? 0.9 : 0.4 };
+      const isOwnAttack = event.actor === ownActor;
+      return { cue, pos: placeOf(event.actor), gain: isOwnAttack ? 0.9 : 0.4, isOwnAttack };
     }
     case 'Slain':
       return catalogue.actors[event.kindId]?.role === 'Boss'

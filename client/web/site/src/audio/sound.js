@@ -12,6 +12,12 @@ const SAME_CUE_GAP = 0.07;
 /** At this many tiles a sound is half as loud. */
 const HALF_DISTANCE = 12;
 
+/** In seconds: the server's word on an own attack is an echo if it comes within this time. */
+const ECHO = 0.6;
+
+/** A slight change of pitch keeps a hundred hits from sounding like one sample. */
+const wobble = () => 0.96 + Math.random() * 0.08;
+
 export class Sound {
   /** @type {Synth | undefined} */
   #synth;
@@ -19,6 +25,7 @@ export class Sound {
   #music = new Music();
   /** @type {Map<string, number>} */
   #playedAt = new Map();
+  #anticipatedAt = -Infinity;
   #volume = 0.7;
   #isMuted = false;
   #hasMusic = true;
@@ -61,22 +68,24 @@ export class Sound {
   observe(view, events, catalogue, ownActor) {
     if (!this.#synth || !this.#isAudible || document.hidden) return;
     const ear = view.actors.find(({ id }) => id === ownActor)?.pos;
-    for (const { cue, pos, gain = 1, rate } of this.#listener.hear(
-      view,
-      events,
-      catalogue,
-      ear,
-      ownActor,
-    )) {
+    const isEcho = this.#synth.context.currentTime - this.#anticipatedAt < ECHO;
+    const heard = this.#listener.hear(view, events, catalogue, ear, ownActor);
+    for (const { cue, pos, gain = 1, rate, isOwnAttack } of heard) {
+      if (isOwnAttack && isEcho) continue;
       const [dx, dy] = pos && ear ? [pos.x - ear.x, pos.y - ear.y] : [0, 0];
       this.#play(cue, {
         gain: gain / (1 + (dx * dx + dy * dy) / HALF_DISTANCE ** 2),
         pan: Math.tanh(dx / HALF_DISTANCE) * 0.8,
-        // A slight wobble keeps a hundred hits from sounding like one sample.
-        rate: rate ?? (pos ? 0.96 + Math.random() * 0.08 : 1),
+        rate: rate ?? (pos ? wobble() : 1),
       });
     }
     if (this.#hasMusic) this.#music.continue(this.#synth, view.run);
+  }
+
+  /** Plays an own attack before the server confirms it. @param {string | undefined} style Its ability's. */
+  anticipate(style) {
+    this.#anticipatedAt = this.#synth?.context.currentTime ?? 0;
+    if (this.#isAudible) this.#play(`blow ${style}`, { gain: 0.8, rate: wobble() });
   }
 
   /** @param {string} key `click`, `move`, `back`, `ready`, `join`, `chat`, `ping`, `error` or any other cue. */

@@ -23,6 +23,8 @@ import { clamp, TURN } from './grid.js';
 
 const MOST_PARTICLES = 600;
 const MOST_FLOURISHES = 160;
+const MOST_STAINS = 60;
+const STAIN_MS = 14000;
 const SHAKE_MS = 260;
 
 export class Effects {
@@ -39,6 +41,8 @@ export class Effects {
   #flourishes = [];
   /** @type {(Place & {bornMs: number, radius: number, color: number})[]} */
   #flashes = [];
+  /** @type {(Place & {bornMs: number, figure: Figure})[]} */
+  #stains = [];
   #shake = { dots: 0, bornMs: -Infinity };
 
   /** @param {number} lifeMs @param {Painter} paint */
@@ -71,6 +75,12 @@ export class Effects {
     if (this.#flashes.length < 16) this.#flashes.push({ x, y, radius, color, bornMs: this.nowMs });
   }
 
+  /** Leaves a mark on the floor for a while. @param {Place} at @param {Figure | undefined} figure */
+  stain({ x, y }, figure) {
+    if (this.#stains.length >= MOST_STAINS) this.#stains.shift();
+    if (figure) this.#stains.push({ x, y, figure, bornMs: this.nowMs });
+  }
+
   /** @param {number} dots How far, in art pixels. */
   shake(dots) {
     if (!this.calm && dots > this.#shakeAt(this.nowMs)) this.#shake = { dots, bornMs: this.nowMs };
@@ -81,7 +91,13 @@ export class Effects {
     const stroke = css(color);
     this.add(lifeMs, (stage, age) => {
       stage.context.globalAlpha = 1 - age * age;
-      stage.ring(x, y, radius * (1 - (1 - age) ** 3), stroke, (2 + radius) * (1 - age) + 0.5);
+      stage.ring(
+        x,
+        y,
+        radius * (1 - (1 - age) ** 3),
+        stroke,
+        Math.min(6, 2 + radius) * (1 - age) + 0.5,
+      );
     });
   }
 
@@ -154,6 +170,23 @@ export class Effects {
     });
   }
 
+  /** A straight beam that thins away. @param {Place} from @param {Place} to @param {readonly number[]} colors */
+  ray(from, to, colors) {
+    const fills = colors.map(css).reverse();
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    this.add(340, (stage, age) => {
+      stage.enter(from.x, from.y, 1, 1, Math.atan2(dy, dx));
+      stage.context.globalAlpha = this.calm ? 0.4 : 0.85;
+      fills.forEach((fill, layer) => {
+        const half = (9 - layer * 3) * (1 - age * age);
+        stage.context.fillStyle = fill;
+        stage.context.beginPath();
+        stage.context.roundRect(-half, -half, Math.hypot(dx, dy) * ART + half * 2, half * 2, half);
+        stage.context.fill();
+      });
+    });
+  }
+
   /** A column of light. @param {Place} at @param {number} color */
   pillar({ x, y }, color) {
     const fill = css(color);
@@ -216,6 +249,15 @@ export class Effects {
         (this.calm ? 0.5 : 1.6) * clamp(1 - (this.nowMs - bornMs) / 400),
       );
     }
+  }
+
+  /** @param {Stage} stage */
+  drawStains(stage) {
+    for (const { x, y, figure, bornMs } of this.#stains) {
+      stage.context.globalAlpha = 0.55 * clamp((1 - (this.nowMs - bornMs) / STAIN_MS) * 3);
+      if (stage.context.globalAlpha > 0) stage.stamp(figure, x, y);
+    }
+    stage.leave();
   }
 
   /** @param {Stage} stage */

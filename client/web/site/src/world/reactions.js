@@ -138,6 +138,8 @@ export class Reactions {
     effects.add(480, tileMarks(tiles, style));
     effects.flash(middle, Math.min(12, extent + 3), style.colors[1]);
     effects.shake(style.shake * clamp(tiles.length / 16));
+    const ray = ability.style === 'beam' && rayThrough(tiles);
+    if (ray) effects.ray(ray.from, ray.to, style.colors);
     // Several blasts can share one area, and then its middle is not where any of them is.
     if (ability.radius > 0 && extent <= ability.radius + 1) {
       effects.blast(middle, ability.radius + 0.5, style.colors);
@@ -219,6 +221,8 @@ export class Reactions {
       size: 2,
       lifeMs: 400 * size,
     });
+    if (atlas.skin.sprites)
+      effects.stain(place, atlas.sprite('marks', 'splat', darken(entry.color, 0.75)));
     if (role !== 'Boss') return;
     effects.blast(place, size + 2, [0xffffff, 0xffe890, entry.color]);
     effects.wave(place, 14, 0xffffff, 1100);
@@ -245,6 +249,24 @@ export class Reactions {
   }
 }
 
+/** The two ends of tiles that lie along one straight line, if they do. @param {Pos[]} tiles */
+function rayThrough(tiles) {
+  /** @param {Place} start */
+  const farthestFrom = (start) => {
+    /** @param {Place} place */
+    const reach = (place) => Math.hypot(place.x - start.x, place.y - start.y);
+    return tiles.reduce((best, tile) => (reach(tile) > reach(best) ? tile : best), start);
+  };
+  const from = farthestFrom(middleOf(tiles));
+  const to = farthestFrom(from);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(dx, dy);
+  const isNear = tiles.every(
+    ({ x, y }) => Math.abs((x - from.x) * dy - (y - from.y) * dx) < length * 2.5,
+  );
+  return length > 4 && isNear ? { from: centreOf(from), to: centreOf(to) } : undefined;
+}
+
 /** @type {(tiles: Pos[], style: Style) => import('./effects.js').Painter} */
 function tileMarks(tiles, { colors, mark, travel }) {
   const fill = css(colors[1]);
@@ -254,10 +276,12 @@ function tileMarks(tiles, { colors, mark, travel }) {
       ? stage.atlas.sprite('marks', mark, colors[1])
       : undefined;
     context.fillStyle = fill;
+    context.globalCompositeOperation = 'screen';
     context.globalAlpha = (stage.calm ? 0.3 : 0.65) * (1 - age) ** 2;
     for (const { x, y } of tiles) {
       context.fillRect(camera.screenX(x), camera.screenY(y), camera.tile.width, camera.tile.height);
     }
+    context.globalCompositeOperation = 'source-over';
     context.globalAlpha = clamp((1 - age) * 2.5);
     const share = Math.min(0.8, 70 / tiles.length);
     for (const { x, y } of tiles) {

@@ -129,6 +129,7 @@ export class Scene {
     /** @param {{actor: {id: number}}} body */
     const heroOf = ({ actor }) => view.heroes.find((hero) => hero.actor === actor.id);
     ground.draw(stage, this.#lighting, elapsedMs);
+    this.#effects.drawStains(stage);
     this.#warnings.drawUnder(stage, predictedTick);
     for (const body of inSight) figures.draw(body, heroOf(body), frame);
     this.#shots.draw(stage);

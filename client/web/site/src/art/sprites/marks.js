@@ -185,6 +185,19 @@ export const MARKS = {
       www
       .w.`,
   },
+  splat: {
+    flat: true,
+    art: `
+      .........z....
+      ..zz..........
+      ..zz.zzzz...z.
+      ...zzzzzzzz...
+      z.zzzzZZzzzz..
+      ..zzzZZZzzzzz.
+      ...zzzzzzzz...
+      .z...zzz...zz.
+      ...........zz.`,
+  },
   mound: {
     mirror: true,
     art: `

@@ -1,0 +1,178 @@
+// The canvas and the sound, checked by their pixels and samples on staged scenes.
+
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+import { serveStudio } from './art/studio.js';
+import { launchChromium } from './harness/index.js';
+
+let browser;
+let studio;
+
+before(async () => {
+  [browser, studio] = await Promise.all([launchChromium(), serveStudio()]);
+});
+
+after(async () => {
+  studio.close();
+  await browser.close();
+});
+
+/** A studio page, with the easel's module as `art`. Any error in it fails the test. */
+async function open(t, deviceScaleFactor = 1) {
+  const page = await browser.newPage({ viewport: { width: 640, height: 480 }, deviceScaleFactor });
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(studio.url);
+  await page.evaluate(async () => {
+    window.art = await import('/tests/browser/art/easel.js');
+  });
+  return page;
+}
+
+async function assertSharpAndAimed(page) {
+  const floor = await page.evaluate(() => {
+    easel.draw(400);
+    // These tiles lie on both sides of the edges between cached chunks.
+    const tiles = [14, 15, 16, 17].flatMap((x) => [15, 16].map((y) => easel.read(x, y)));
+    return { colors: new Set(tiles.flat(2)).size, looks: new Set(tiles.map(String)).size };
+  });
+  assert.ok(floor.colors <= 3, `the floor is blurred into ${floor.colors} colours`);
+  assert.equal(floor.looks, 1, 'a seam makes equal tiles differ');
+
+  const screen = await page.evaluate(async (png) => {
+    const shown = art.rowsOf(await createImageBitmap(await (await fetch(png)).blob()));
+    const drawn = art.rowsOf(easel.canvas);
+    const marked = shown.flatMap((row, y) => row.flatMap((color, x) => (color === 0xff00ff ? [{ x, y }] : [])));
+    const [x, y] = ['x', 'y'].map((axis) => art.mean(marked.map((it) => it[axis])) / devicePixelRatio);
+    return { isUnscaled: drawn.every((row, y) => row.every((color, x) => color === shown[y]?.[x])), x, y };
+  }, `data:image/png;base64,${(await page.screenshot()).toString('base64')}`);
+  assert.ok(screen.isUnscaled, 'the browser resampled the canvas');
+
+  await page.mouse.click(screen.x, screen.y);
+  const clicked = await page.evaluate(() => window.clicks.pop());
+  assert.deepEqual([clicked.x >> 4, clicked.y >> 4], [25, 22]);
+}
+
+for (const ratio of [1, 1.25, 2, 3]) {
+  test(`at pixel ratio ${ratio} tiles are sharp and seamless and clicks hit them, after a resize too`, async (t) => {
+    const page = await open(t, ratio);
+    await page.setViewportSize({ width: 400, height: 300 });
+    await page.evaluate(() => {
+      const rows = art.hall(41, 39).split('\n');
+      rows[22] = `${rows[22].slice(0, 25)}Z${rows[22].slice(26)}`;
+      window.easel = new art.Easel(rows.join(' '), { skin: 'contrast', tileWidth: 23 });
+      window.clicks = [];
+      easel.canvas.onclick = (event) => clicks.push(easel.renderer.pointAt(event.clientX, event.clientY));
+    });
+    await assertSharpAndAimed(page);
+    await page.setViewportSize({ width: 332, height: 268 });
+    await page.evaluate(() => easel.renderer.resize());
+    await assertSharpAndAimed(page);
+  });
+}
+
+test('zooming mid-fight redraws at the new ratio on the next frame', async (t) => {
+  const page = await open(t);
+  await page.evaluate(() => {
+    window.easel = new art.Easel(art.hall(41, 39));
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const zoomed = { width: 512, height: 384, deviceScaleFactor: 2.5, mobile: false };
+  await devtools.send('Emulation.setDeviceMetricsOverride', zoomed);
+  await page.waitForFunction(() => devicePixelRatio === 2.5);
+  const seen = await page.evaluate(() => {
+    easel.draw();
+    return [easel.canvas.width, easel.read(20, 19).length, easel.renderer.pointAt(256 + 64, 192).x >> 4];
+  });
+  assert.deepEqual(seen, [1280, 80, 22]);
+});
+
+for (const skin of ['default', 'glyph', 'contrast']) {
+  test(`in the ${skin} skin a warning reads in greyscale, over a boss and every effect`, async (t) => {
+    const page = await open(t);
+    const results = await page.evaluate((skin) => {
+      const area = art.rectangle(3, 3, 6, 4);
+      const rows = art.hall(13, 11).split('\n');
+      rows[2] = '#.T..~~~....#';
+      const measure = (ability, isMarked) => {
+        const easel = new art.Easel(rows.join(' '), { skin });
+        if (isMarked) easel.view.warnings = [{ id: 1, source: 1, ability, hostile: true, starts: 0, lands: 60, area }];
+        easel.tick([{ kind: 'Burst', ability, area }, { kind: 'Cue', key: 'revive', pos: { x: 6, y: 3 } }]);
+        easel.draw(90);
+        // Across the north edge: a light line two pixels thick, with a dark one on each side.
+        const [above, line, , below] = easel.read(3.25, 3 - 2 / 32, 5.5, 4 / 32).map((row) => row.map(art.greyOf));
+        const outline = Math.min(...line.map((grey, x) => grey - Math.max(above[x], below[x])));
+        // Inside: diagonals eight art pixels apart, each brighter than the one beside it.
+        const inside = easel.read(4, 4, 4, 2);
+        const diagonal = (offset) => inside.flatMap((row, y) => row.filter((_, x) => ((x >> 1) + (y >> 1)) % 8 === offset));
+        const greys = Array.from({ length: 8 }, (_, offset) => art.mean(diagonal(offset).map(art.greyOf)));
+        return { outline, hatch: Math.max(...greys) - Math.min(...greys) };
+      };
+      return art.STYLES.map((style, ability) => ({ style, marked: measure(ability, true), bare: measure(ability, false) }));
+    }, skin);
+    for (const { style, marked, bare } of results) {
+      const message = `${style}: ${JSON.stringify({ marked, bare })}`;
+      assert.ok(marked.outline > 150 && marked.hatch > 50, message);
+      assert.ok(bare.outline < 20 && bare.hatch < 25, message);
+    }
+  });
+}
+
+test('light falls off with distance, memory is dim and cold, and the unknown is black', async (t) => {
+  const page = await open(t);
+  const [near, far, remembered, unknown] = await page.evaluate(() => {
+    const row = (start) => `${start}${'.'.repeat(15)}???`;
+    const easel = new art.Easel([row('.'), row('@'), row('.')].join(' '), {}, 10);
+    easel.draw(400);
+    return [2, 8, 13, 17].map((x) => {
+      const colors = easel.read(x, 1, 2, 1).flat();
+      return { grey: art.mean(colors.map(art.greyOf)), warmth: art.mean(colors.map((it) => (it >> 16) - (it & 255))) };
+    });
+  });
+  assert.ok(near.grey > far.grey * 1.15 && far.grey > remembered.grey * 1.4);
+  assert.ok(far.warmth > 0 && remembered.warmth < 0);
+  assert.equal(unknown.grey, 0);
+});
+
+test('an own step, wall and attack show on the next frame, before any word from the server', async (t) => {
+  const page = await open(t);
+  const changed = await page.evaluate(() => {
+    const own = { actor: 1, pos: { x: 6, y: 5 }, facing: 'East', stepTicks: 5 };
+    const differs = (act) => {
+      const easel = new art.Easel(art.hall(13, 11), { reducedMotion: true });
+      easel.draw(400, { own });
+      const before = String(easel.read(5, 4, 3, 3));
+      easel.draw(16, { own, ...act(easel) });
+      return String(easel.read(5, 4, 3, 3)) !== before;
+    };
+    return {
+      nothing: differs(() => ({})),
+      step: differs(() => ({ own: { ...own, pos: { x: 7, y: 5 } } })),
+      wall: differs(() => ({ tileOverrides: new Map([[7 + 5 * 13, 3]]) })),
+      attack: differs(({ renderer, nowMs }) => renderer.anticipate({ actor: 1, ability: 1, angle: 0 }, nowMs)),
+    };
+  });
+  assert.deepEqual(changed, { nothing: false, step: true, wall: true, attack: true });
+});
+
+test('every cue is audible, and none clips', async (t) => {
+  const page = await open(t);
+  const peaks = await page.evaluate(async () => {
+    const { CUES } = await import('/client/web/site/src/audio/cues.js');
+    const { Synth } = await import('/client/web/site/src/audio/synth.js');
+    const peakOf = async ([key, voices]) => {
+      const context = new OfflineAudioContext(1, 22050 * 2.2, 22050);
+      // After the limiter has settled.
+      new Synth(context).play(voices, { at: 0.3 });
+      const samples = (await context.startRendering()).getChannelData(0);
+      return [key, samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0)];
+    };
+    return Promise.all([...CUES].map(peakOf));
+  });
+  assert.deepEqual(peaks.filter(([, peak]) => peak < 0.03 || peak > 1), []);
+});
