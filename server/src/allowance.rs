@@ -17,6 +17,10 @@ impl Allowance {
         Self { cost, depth: cost * burst.max(1), full_at: now }
     }
 
+    pub(crate) fn is_full(&self, now: Instant) -> bool {
+        self.full_at <= now
+    }
+
     pub(crate) fn take(&mut self, now: Instant) -> bool {
         let full_at = self.full_at.max(now) + self.cost;
         let is_allowed = full_at <= now + self.depth;

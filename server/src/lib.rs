@@ -1,8 +1,12 @@
-//! The server of Arena.
+//! The server of Arena. Its interface is the `arena-server` program; what is public here serves
+//! the workspace's tests, and may change in any release.
 
+mod admin;
 mod allowance;
 mod api;
+mod cli;
 mod codes;
+mod http;
 #[doc(hidden)]
 pub mod hub;
 mod refusals;
@@ -10,6 +14,11 @@ mod refusals;
 pub mod replay;
 #[doc(hidden)]
 pub mod room;
+mod serve;
+mod settings;
 mod socket;
 mod store;
 mod words;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `arena-server` program.
+
+fn main() -> std::process::ExitCode {
+    arena_server::main()
+}

@@ -1,0 +1,88 @@
+//! The hub's counters in Prometheus's format, read when they are scraped.
+
+use std::fmt;
+use std::sync::atomic::Ordering::Relaxed;
+
+use prometheus_client::collector::Collector;
+use prometheus_client::encoding::{DescriptorEncoder, NoLabelSet, text};
+use prometheus_client::metrics::MetricType;
+use prometheus_client::registry::Registry;
+
+use crate::hub::Hub;
+
+pub(super) const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub(super) struct Metrics(Registry);
+
+impl Metrics {
+    pub fn new(hub: Hub, max_rooms: usize) -> Self {
+        let mut registry = Registry::with_prefix("arena");
+        registry.register_collector(Box::new(HubMetrics { hub, max_rooms }));
+        Self(registry)
+    }
+
+    pub fn render(&self) -> Result<String, fmt::Error> {
+        let mut page = String::new();
+        text::encode(&mut page, &self.0)?;
+        Ok(page)
+    }
+}
+
+struct HubMetrics {
+    hub: Hub,
+    max_rooms: usize,
+}
+
+impl Collector for HubMetrics {
+    fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
+        let now = self.hub.counters();
+        let gauges = [
+            ("rooms", "Open rooms.", now.rooms.load(Relaxed)),
+            ("max_rooms", "The maxRooms setting.", self.max_rooms as u64),
+            ("fights", "Runs being played.", now.fights.load(Relaxed)),
+            ("players", "Connected people with a seat.", now.players.load(Relaxed)),
+            ("spectators", "Connected people without a seat.", now.spectators.load(Relaxed)),
+            ("connections", "Open websockets.", now.connections.load(Relaxed)),
+            ("draining", "1 once the server opens no more rooms.", self.hub.is_draining().into()),
+        ];
+        for (name, help, value) in gauges {
+            let mut metric = encoder.encode_descriptor(name, help, None, MetricType::Gauge)?;
+            metric.encode_gauge(&(value as i64))?;
+        }
+        let counters = [
+            ("ticks", "Ticks of all rooms.", &now.ticks),
+            ("late_ticks", "Ticks that began when the next was due.", &now.late_ticks),
+            ("sent_bytes", "Websocket payload sent.", &now.bytes_sent),
+            ("received_bytes", "Websocket payload received.", &now.bytes_received),
+            ("resyncs", "Full Views sent to clients that fell behind or asked.", &now.resyncs),
+            ("room_panics", "Rooms ended by a fault in the server.", &now.room_panics),
+            ("storage_errors", "Failed reads and writes of the data folder.", &now.storage_errors),
+        ];
+        for (name, help, value) in counters {
+            let mut metric = encoder.encode_descriptor(name, help, None, MetricType::Counter)?;
+            metric.encode_counter::<NoLabelSet, _, u64>(&value.load(Relaxed), None)?;
+        }
+
+        let help = "Clients turned away or dropped.";
+        let mut family = encoder.encode_descriptor("refusals", help, None, MetricType::Counter)?;
+        for (reason, count) in now.refusals() {
+            let labels = [("reason", reason)];
+            family.encode_family(&labels)?.encode_counter::<NoLabelSet, _, u64>(&count, None)?;
+        }
+
+        let (sum, count, mut buckets) = now.tick_time();
+        // The counters are read one by one while rooms tick, so the buckets may be ahead.
+        let bounded: u64 = buckets.iter().map(|&(_, ticks)| ticks).sum();
+        buckets.push((f64::MAX, count.saturating_sub(bounded)));
+        let help = "Time that one tick of one room takes.";
+        let mut metric =
+            encoder.encode_descriptor("tick_seconds", help, None, MetricType::Histogram)?;
+        metric.encode_histogram::<NoLabelSet>(sum, count.max(bounded), &buckets, None)
+    }
+}
+
+impl fmt::Debug for HubMetrics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("HubMetrics").finish_non_exhaustive()
+    }
+}

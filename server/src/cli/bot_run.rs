@@ -1,0 +1,172 @@
+//! One run played by bots, without sockets or a clock.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use arena_protocol::{
+    ClientConfig, Gauges, Member, MemberId, Mode, Outcome, OwnStream, PROTOCOL_VERSION, Request,
+    RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage, TICKS_PER_SECOND, Tick,
+    ViewStream, Welcome, write_message,
+};
+use arena_sim::{Bot, Content, Input, Policy, Recruit, Setup, Sim};
+use serde::Serialize;
+
+use super::trace::Trace;
+use crate::codes::Lots;
+use crate::replay::FileRecorder;
+
+const MINUTE: Tick = 60 * TICKS_PER_SECOND;
+
+pub(super) struct BotRun<'a> {
+    pub content: &'a Arc<Content>,
+    pub setup: Setup,
+    pub party: Vec<Recruit>,
+    pub policy: Policy,
+    pub client: ClientConfig,
+    pub trace: Option<&'a Path>,
+    pub record: Option<&'a Path>,
+}
+
+/// One line of `simulate`.
+#[derive(Serialize)]
+pub(super) struct Summary {
+    seed: u64,
+    boss: String,
+    outcome: &'static str,
+    ticks: Tick,
+    /// In hexadecimal, since many readers of JSON round numbers of 64 bits.
+    hash: String,
+    wire_bytes: usize,
+    depth: u16,
+    boss_health_percent: u32,
+    classes: Vec<String>,
+}
+
+impl BotRun<'_> {
+    pub fn play(self) -> Result<Summary> {
+        let catalogue = self.content.catalogue();
+        let mut sim = Sim::new(self.content.clone(), self.setup.clone(), &self.party);
+        let new_bot = |seat| Bot::new(seat, self.setup.seed, self.policy, catalogue.clone());
+        let mut bots: Vec<_> = self.party.iter().map(|r| (r.seat, new_bot(r.seat), 0)).collect();
+        let mut wire = Wire::new(&self.greeting(), &sim);
+        let mut trace = self.trace.map(|path| Trace::create(path, catalogue, &sim)).transpose()?;
+        let record =
+            |path| FileRecorder::create(path, self.content, &self.setup, &self.party, &sim);
+        let mut recorder = self.record.map(record).transpose().context("cannot record")?;
+
+        let limit = match self.setup.mode {
+            Mode::Arena => 15 * MINUTE,
+            Mode::Descent => 60 * MINUTE,
+        };
+        let mut inputs = Vec::new();
+        while sim.report().is_none() && sim.view().tick < limit {
+            let tick = sim.view().tick + 1;
+            inputs.clear();
+            for (seat, bot, seq) in &mut bots {
+                let Some(own) = sim.own(*seat) else { continue };
+                for action in bot.think(sim.view(), own) {
+                    *seq += 1;
+                    inputs.push(Input::Request(*seat, Request { seq: *seq, tick, action }));
+                }
+            }
+            sim.step(&inputs);
+            wire.tick(&sim);
+            if let Some(trace) = &mut trace {
+                trace.tick(sim.view())?;
+            }
+            if let Some(recorder) = &mut recorder {
+                recorder.tick(&inputs, &sim)?;
+            }
+        }
+        trace.map(Trace::finish).transpose()?;
+        recorder.map(|recorder| recorder.finish(&sim)).transpose()?;
+        Ok(self.summary(&sim, wire.bytes))
+    }
+
+    /// What a room tells whoever joins it.
+    fn greeting(&self) -> [ServerMessage; 3] {
+        let mut lots = Lots::new([0; 32]);
+        let code = lots.room_code('A');
+        let member = |recruit: &Recruit| Member {
+            id: MemberId(recruit.seat.0.into()),
+            name: format!("Player {}", recruit.seat.0 + 1),
+            seat: Some(recruit.seat),
+            class: recruit.class,
+            race: recruit.race,
+            ..Member::default()
+        };
+        let Setup { seed, mode, boss, difficulty, oaths, .. } = self.setup.clone();
+        let seed = SeedChoice::Fixed(seed);
+        let room = RoomState {
+            code: code.clone(),
+            phase: RoomPhase::Playing,
+            host: Some(MemberId(0)),
+            members: self.party.iter().map(member).collect(),
+            options: RoomOptions { mode, boss, difficulty, oaths, seed, ..RoomOptions::default() },
+            ..RoomState::default()
+        };
+        let (version, token, config) = (PROTOCOL_VERSION, lots.token(), self.client.clone());
+        [
+            ServerMessage::Welcome(Welcome { version, code, token, config, ..Welcome::default() }),
+            ServerMessage::Catalogue(Box::new(self.content.catalogue().as_ref().clone())),
+            ServerMessage::Room(room),
+        ]
+    }
+
+    fn summary(&self, sim: &Sim, wire_bytes: usize) -> Summary {
+        let (catalogue, view) = (self.content.catalogue(), sim.view());
+        let health = sim.report().map_or(view.gauges.boss_health, |report| report.boss_health);
+        let class = |recruit: &Recruit| catalogue.classes[recruit.class.index()].entry.key.clone();
+        Summary {
+            seed: self.setup.seed,
+            boss: catalogue.bosses[sim.boss().index()].key.clone(),
+            outcome: match sim.report().map(|report| report.outcome) {
+                Some(Outcome::Victory) => "victory",
+                Some(Outcome::Defeat) => "defeat",
+                None => "timeout",
+            },
+            ticks: view.tick,
+            hash: format!("{:016x}", sim.hash()),
+            wire_bytes,
+            depth: view.run.depth,
+            boss_health_percent: (u32::from(health) * 100).div_ceil(Gauges::FULL.into()),
+            classes: self.party.iter().map(class).collect(),
+        }
+    }
+}
+
+/// Encodes all that the first seat's client would be sent, in order to count it.
+struct Wire {
+    view: ViewStream,
+    own: OwnStream,
+    frame: Vec<u8>,
+    bytes: usize,
+}
+
+impl Wire {
+    fn new(greeting: &[ServerMessage], sim: &Sim) -> Self {
+        let (view, mut frame) = (ViewStream::new(sim.view()), Vec::new());
+        greeting.iter().for_each(|message| write_message(message, &mut frame));
+        view.write_snapshot(&mut frame);
+        let mut wire = Self { view, own: OwnStream::default(), frame, bytes: 0 };
+        wire.send(sim);
+        wire
+    }
+
+    fn tick(&mut self, sim: &Sim) {
+        self.view.write_tick(sim.view(), sim.events(), &mut self.frame);
+        self.send(sim);
+    }
+
+    fn send(&mut self, sim: &Sim) {
+        if let Some(own) = sim.own(SeatId(0)) {
+            self.own.write(own, sim.view().tick, &mut self.frame);
+        }
+        if let Some(report) = sim.report() {
+            write_message(&ServerMessage::Ended(Box::new(report.clone())), &mut self.frame);
+        }
+        self.bytes += self.frame.len();
+        self.frame.clear();
+    }
+}

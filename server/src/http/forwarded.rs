@@ -1,0 +1,127 @@
+//! Who a request is from and which page made it, given that only some proxies are believed.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::http::{HeaderMap, HeaderName, header};
+use ipnet::IpNet;
+use url::Url;
+
+use super::site::list;
+use crate::settings::Settings;
+
+const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
+
+pub(super) struct Trust {
+    proxies: Vec<IpNet>,
+    origins: Vec<String>,
+}
+
+impl Trust {
+    pub fn new(settings: &Settings) -> Self {
+        let public = settings.public_url.as_deref().and_then(|url| Url::parse(url).ok());
+        let mut origins = settings.allowed_origins.clone();
+        origins.extend(public.map(|url| url.origin().ascii_serialization()));
+        Self { proxies: settings.trusted_proxies.clone(), origins }
+    }
+
+    pub fn is_proxy(&self, address: IpAddr) -> bool {
+        self.proxies.iter().any(|network| network.contains(&address))
+    }
+
+    /// Each proxy appends whom it heard from. So the client is the last address that is no proxy of
+    /// ours, and all before it is the client's own invention.
+    pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let mut hops = list(headers, FORWARDED_FOR).rev();
+        let mut client = peer;
+        while self.is_proxy(client)
+            && let Some(hop) = hops.next().and_then(parse_hop)
+        {
+            client = hop;
+        }
+        client
+    }
+
+    /// Whether the request is from no web page at all, or from one of this server's own.
+    pub fn allows_origin(&self, peer: IpAddr, headers: &HeaderMap) -> bool {
+        let Some(origin) = headers.get(header::ORIGIN) else { return true };
+        let Some(origin) = origin.to_str().ok().and_then(|text| Url::parse(text).ok()) else {
+            return false;
+        };
+        let (Some(name), Some(port)) = (origin.host_str(), origin.port_or_known_default()) else {
+            return false;
+        };
+        let with_port = format!("{name}:{port}");
+        let forwarded = list(headers, FORWARDED_HOST).filter(|_| self.is_proxy(peer));
+        // A host without a port stands for any, since nginx's `$host` drops it.
+        let is_same =
+            |host: &str| [name, &with_port].iter().any(|it| it.eq_ignore_ascii_case(host));
+        list(headers, header::HOST).chain(forwarded).any(is_same)
+            || self.origins.contains(&origin.origin().ascii_serialization())
+    }
+}
+
+pub(super) fn is_forwarded(headers: &HeaderMap) -> bool {
+    headers.contains_key(FORWARDED_FOR)
+}
+
+fn parse_hop(text: &str) -> Option<IpAddr> {
+    let address = text.parse().or_else(|_| text.parse().map(|address: SocketAddr| address.ip()));
+    address.ok().map(|address| address.to_canonical())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PROXY: [u8; 4] = [10, 0, 0, 1];
+    const STRANGER: [u8; 4] = [192, 0, 2, 9];
+
+    fn trust() -> Trust {
+        let mut settings = Settings::default();
+        settings.trusted_proxies = vec!["10.0.0.0/8".parse().unwrap()];
+        settings.public_url = Some("https://public.example.org:8443/arena/".into());
+        Trust::new(&settings)
+    }
+
+    fn headers(pairs: &[(&str, &str)]) -> HeaderMap {
+        pairs.iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect()
+    }
+
+    #[test]
+    fn forwarded_addresses_count_only_from_trusted_proxies() {
+        let cases = [
+            (STRANGER, "198.51.100.1", "192.0.2.9"),
+            (PROXY, "198.51.100.1", "198.51.100.1"),
+            (PROXY, "203.0.113.5, 198.51.100.1, 10.0.0.2", "198.51.100.1"),
+            (PROXY, "ünknown, 198.51.100.1:4000", "198.51.100.1"),
+            (PROXY, "[2001:db8::1]:4000", "2001:db8::1"),
+            (PROXY, "198.51.100.1, unknown", "10.0.0.1"),
+        ];
+        for (peer, chain, client) in cases {
+            let found = trust().client(peer.into(), &headers(&[("x-forwarded-for", chain)]));
+            assert_eq!(found.to_string(), client, "{chain}");
+        }
+    }
+
+    #[test]
+    fn only_the_servers_own_pages_may_connect() {
+        let cases = [
+            ("http://lan:7777", "LAN:7777", STRANGER, true),
+            ("http://[::1]:7777", "[::1]:7777", STRANGER, true),
+            ("https://example.org:8443", "example.org", PROXY, true),
+            ("https://public.example.org:8443", "127.0.0.1:7777", STRANGER, true),
+            ("https://forwarded.example.org", "127.0.0.1:7777", PROXY, true),
+            ("https://forwarded.example.org", "127.0.0.1:7777", STRANGER, false),
+            ("http://lan:8080", "lan:7777", STRANGER, false),
+            ("https://example.org.example.net", "example.org", PROXY, false),
+            ("null", "lan:7777", STRANGER, false),
+        ];
+        for (origin, host, peer, is_allowed) in cases {
+            let forwarded = ("x-forwarded-host", "forwarded.example.org");
+            let headers = headers(&[("origin", origin), ("host", host), forwarded]);
+            assert_eq!(trust().allows_origin(peer.into(), &headers), is_allowed, "{origin}");
+        }
+        assert!(trust().allows_origin(STRANGER.into(), &HeaderMap::new()));
+    }
+}

@@ -1,0 +1,139 @@
+//! Listening sockets, and the life of one HTTP connection.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
+use std::pin::pin;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::time::{sleep, timeout};
+use tracing::warn;
+
+use super::Doorkeeper;
+use crate::hub::Hub;
+
+/// Enough for every client of a full server to come back at once.
+const BACKLOG: u32 = 4096;
+/// The most that a request's headers may take.
+const MAX_BUFFER_BYTES: usize = 64 * 1024;
+/// After this a public connection is asked to close, and after as long again it is cut, so that a
+/// client that stops reading holds nothing for good. Websockets have left by then.
+const LIFETIME: Duration = Duration::from_secs(300);
+/// How long a refused client gets to read why.
+const LINGER: Duration = Duration::from_millis(200);
+
+/// The address at the other end of the TCP connection; an extension of every request.
+#[derive(Clone, Copy)]
+pub(super) struct Peer(pub IpAddr);
+
+pub(crate) struct Listener {
+    socket: TcpListener,
+    pub address: SocketAddr,
+}
+
+pub(crate) enum Port {
+    Public(Doorkeeper, Hub),
+    Admin,
+}
+
+impl Listener {
+    /// `flag` is the one that the operator would change.
+    pub fn bind(address: SocketAddr, flag: &str) -> Result<Self> {
+        let socket = listen(address).map_err(|error| {
+            let other = SocketAddr::new(address.ip(), address.port() % 10_000 + 10_000);
+            let advice = match error.kind() {
+                ErrorKind::AddrInUse => {
+                    "stop the program that is using the port, or choose another"
+                }
+                ErrorKind::PermissionDenied => "low ports need privileges, so choose a higher one",
+                _ => {
+                    let advice = format!("give {flag} one of this machine's addresses");
+                    return anyhow!("cannot listen on {address}: {error}; {advice}");
+                }
+            };
+            anyhow!("cannot listen on {address}: {error}; {advice}, as with {flag} {other}")
+        })?;
+        Ok(Self { address: socket.local_addr()?, socket })
+    }
+
+    /// `patience` is for a request's headers, and so also for an idle connection.
+    pub async fn serve(self, router: Router, port: Port, patience: Duration) {
+        loop {
+            let (stream, peer) = match self.socket.accept().await {
+                Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
+                Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
+                Err(error) => {
+                    warn!(%error, "cannot accept a connection; is the open-file limit too low?");
+                    sleep(Duration::from_secs(1)).await;
+                    continue;
+                }
+            };
+            // Frames are small, and Nagle's algorithm would hold each back for the one before.
+            let _ = stream.set_nodelay(true);
+            let Port::Public(keeper, hub) = &port else {
+                tokio::spawn(converse(stream, peer, router.clone(), patience, Duration::MAX));
+                continue;
+            };
+            match keeper.admit_connection(peer) {
+                Ok(ticket) => {
+                    let router = router.clone();
+                    tokio::spawn(async move {
+                        converse(stream, peer, router, patience, LIFETIME).await;
+                        drop(ticket);
+                    });
+                }
+                Err(refusal) => {
+                    hub.counters().count_refusal(&refusal.reason);
+                    tokio::spawn(timeout(LINGER, turn_away(stream, refusal.text)));
+                }
+            }
+        }
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // Lets a restart take the port at once. On Windows it would let two servers share it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+async fn converse(
+    stream: TcpStream,
+    peer: IpAddr,
+    router: Router,
+    patience: Duration,
+    lifetime: Duration,
+) {
+    let routes = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(Peer(peer));
+        routes.call(request)
+    });
+    let mut builder = http1::Builder::new();
+    builder.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(MAX_BUFFER_BYTES);
+    let mut connection =
+        pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    if timeout(lifetime, connection.as_mut()).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        let _ = timeout(lifetime, connection).await;
+    }
+}
+
+async fn turn_away(mut stream: TcpStream, text: String) -> io::Result<()> {
+    let head = "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain";
+    let response = format!("{head}\r\nContent-Length: {}\r\n\r\n{text}", text.len());
+    stream.write_all(response.as_bytes()).await?;
+    stream.shutdown().await?;
+    // Closing with the request unread would reset the connection, and lose the answer.
+    while stream.read(&mut [0; 1024]).await? > 0 {}
+    Ok(())
+}

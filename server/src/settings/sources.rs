@@ -1,0 +1,167 @@
+//! Lays the YAML file and then the `ARENA_*` variables over the defaults.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use arena_sim::yaml::{Error, MAX_BYTES, Node, find_name};
+
+use super::bindings::{ACTIONS, Bindings};
+use super::{FIELDS, Settings};
+
+const PREFIX: &str = "ARENA_";
+/// Variables that also have a `_FILE` form.
+const SECRETS: [&str; 2] = ["ARENA_PASSWORD", "ARENA_ADMIN_TOKEN"];
+
+#[derive(Debug, Default)]
+pub(crate) struct Loaded {
+    pub settings: Settings,
+    /// What is probably a mistake but is no reason to stay down.
+    pub warnings: Vec<String>,
+}
+
+impl Loaded {
+    pub fn from_environment(file: Option<&Path>) -> Result<Self, Error> {
+        Self::new(file, std::env::vars_os())
+    }
+
+    pub(super) fn new(
+        file: Option<&Path>,
+        variables: impl IntoIterator<Item = (OsString, OsString)>,
+    ) -> Result<Self, Error> {
+        let mut layers = Layers::default();
+        if let Some(file) = file {
+            layers.add_file(file)?;
+        }
+        layers.add_variables(variables)?;
+        let Layers { mut loaded, bindings } = layers;
+        loaded.settings.bindings = Bindings::resolve(&bindings, &mut loaded.warnings)?;
+        Ok(loaded)
+    }
+}
+
+/// Reads one byte more than the loader takes, so that an endless file is refused and not swallowed.
+pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(path, error))?;
+    Ok(bytes)
+}
+
+pub(super) fn unreadable(path: &Path, error: std::io::Error) -> Error {
+    Error::in_file(&path.to_string_lossy(), format!("cannot be read: {error}"))
+}
+
+/// The fields of the table, then the actions.
+pub(super) fn keys() -> Vec<String> {
+    let fields = FIELDS.iter().map(|(field, _)| camel_case(field));
+    fields.chain(ACTIONS.iter().map(|(action, _)| action.to_string())).collect()
+}
+
+pub(super) fn variable_name(key: &str) -> String {
+    let mut name = PREFIX.to_owned();
+    for c in key.chars() {
+        name.extend(c.is_ascii_uppercase().then_some('_'));
+        name.push(c.to_ascii_uppercase());
+    }
+    name
+}
+
+#[derive(Default)]
+struct Layers {
+    loaded: Loaded,
+    /// Kept until the end, since two layers may swap two keys between them.
+    bindings: [Option<Node>; ACTIONS.len()],
+}
+
+impl Layers {
+    fn add_file(&mut self, path: &Path) -> Result<(), Error> {
+        let root = Node::parse(&path.to_string_lossy(), &read_file(path)?)?;
+        let keys = keys();
+        let mut entries = root.entries()?;
+        // A newer file should be told that it is one, not that its keys are unknown.
+        entries.sort_by_key(|(key, _)| !key.eq_ignore_ascii_case("version"));
+        let mut seen = vec![false; keys.len()];
+        for (key, node) in entries {
+            let index = find_name("key", key, &keys).map_err(|message| node.error(message))?;
+            if std::mem::replace(&mut seen[index], true) {
+                return Err(node.error(format!("`{}` is given twice", keys[index])));
+            }
+            if !node.is_null() && node.text() != Ok("") {
+                self.set(index, node)?;
+            } else if SECRETS.contains(&variable_name(&keys[index]).as_str()) {
+                let warning = node.error("has no value; quote one that starts with `#`");
+                self.loaded.warnings.push(warning.to_string());
+            }
+        }
+        let Settings { content_dir, data_dir, .. } = &mut self.loaded.settings;
+        for folder in [content_dir, data_dir].into_iter().flatten() {
+            *folder = path.parent().unwrap_or(path).join(&*folder);
+        }
+        Ok(())
+    }
+
+    fn add_variables(
+        &mut self,
+        variables: impl IntoIterator<Item = (OsString, OsString)>,
+    ) -> Result<(), Error> {
+        let known: Vec<_> = keys().iter().map(|key| variable_name(key)).collect();
+        let known: Vec<_> = known.iter().map(|name| &name[PREFIX.len()..]).collect();
+        let mut set_by = vec![None; known.len()];
+        for (name, value) in variables {
+            let name = name.to_string_lossy().into_owned();
+            // Compose and Kubernetes pass a variable that nobody set as an empty one. Images and
+            // pipelines use `ARENA_VERSION` for the release, and variables have no format.
+            let is_other = matches!(name.as_str(), "ARENA_CONFIG" | "ARENA_VERSION");
+            if !name.starts_with(PREFIX) || value.is_empty() || is_other {
+                continue;
+            }
+            let secret = name.strip_suffix("_FILE").filter(|name| SECRETS.contains(name));
+            let index = match find_name("setting", &secret.unwrap_or(&name)[PREFIX.len()..], &known)
+            {
+                Ok(index) => index,
+                // No error, for Kubernetes makes `ARENA_PORT` and more from a Service's name.
+                Err(message) => {
+                    self.loaded.warnings.push(format!("{name} is ignored: {message}"));
+                    continue;
+                }
+            };
+            let text = match secret {
+                Some(_) => read_secret(Path::new(&value)),
+                None => value.into_string().map_err(|_| "the value is not UTF-8 text".to_owned()),
+            };
+            let node = Node::from_text(&name, &text.map_err(|why| Error::in_file(&name, why))?);
+            if let Some(other) = set_by[index].replace(name) {
+                return Err(node.error(format!("{other} is set too; keep one of them")));
+            }
+            self.set(index, &node)?;
+        }
+        Ok(())
+    }
+
+    fn set(&mut self, index: usize, node: &Node) -> Result<(), Error> {
+        match FIELDS.get(index) {
+            Some((_, set)) => set(&mut self.loaded.settings, node)?,
+            None => self.bindings[index - FIELDS.len()] = Some(node.clone()),
+        }
+        Ok(())
+    }
+}
+
+/// An empty file is an error, since it would open to everybody a server that was meant to be shut.
+fn read_secret(path: &Path) -> Result<String, String> {
+    let bytes = read_file(path).map_err(|error| error.to_string())?;
+    let text = String::from_utf8(bytes).map_err(|_| format!("{} is not UTF-8", path.display()))?;
+    match text.trim_start_matches('\u{FEFF}').trim_end_matches(['\r', '\n']) {
+        "" => Err(format!("{} is empty", path.display())),
+        text => Ok(text.to_owned()),
+    }
+}
+
+fn camel_case(field: &str) -> String {
+    let mut words = field.split('_');
+    let first = words.next().unwrap_or_default().to_owned();
+    words.fold(first, |key, word| key + &word[..1].to_uppercase() + &word[1..])
+}

@@ -1,0 +1,168 @@
+//! Settings from files and variables, right and wrong.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::sources::{keys, variable_name};
+use super::*;
+
+const SAMPLE: &str = include_str!("../../samples/settings-v1.yml");
+
+/// The folder is left out of messages and paths, so that they can be compared.
+fn load(
+    yaml: impl AsRef<[u8]>,
+    variables: &[(&str, &str)],
+) -> Result<(Value, Vec<String>), String> {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("arena.yml");
+    fs::write(&file, yaml).unwrap();
+    let tidy = |text: String| text.replace(&format!("{}/", folder.path().display()), "");
+    let variables = variables.iter().map(|(name, value)| (name.into(), value.into()));
+    let loaded = Loaded::new(Some(&file), variables).map_err(|error| tidy(error.to_string()))?;
+    let json = tidy(serde_json::to_string(&loaded.settings).unwrap());
+    Ok((serde_json::from_str(&json).unwrap(), loaded.warnings.into_iter().map(tidy).collect()))
+}
+
+fn values(yaml: impl AsRef<[u8]>, variables: &[(&str, &str)]) -> Value {
+    load(yaml, variables).unwrap().0
+}
+
+#[test]
+fn the_stored_sample_sets_every_key() {
+    let (sample, defaults) = (values(SAMPLE, &[]), values("", &[]));
+    assert_eq!(defaults, serde_json::to_value(Settings::default()).unwrap());
+    assert_eq!(sample.as_object().unwrap().len(), keys().len());
+    for key in keys().iter().filter(|key| *key != "version") {
+        assert_ne!(sample[key], defaults[key], "{key}");
+    }
+    assert_eq!(sample["publicUrl"], "https://example.org:8443/arena/");
+    assert_eq!(sample["trustedProxies"], json!(["127.0.0.1/32", "10.0.0.0/8"]));
+    assert_eq!([&sample["password"], &sample["adminToken"]], ["********"; 2]);
+}
+
+#[test]
+fn every_key_has_a_variable() {
+    let lines = SAMPLE.lines().skip(2).filter_map(|line| line.split_once(": "));
+    let named: Vec<_> = lines.map(|(key, value)| (variable_name(key), value)).collect();
+    let bare = |value: &'static str| match value.strip_prefix('[') {
+        Some(list) => list.trim_end_matches(']'),
+        None => value.trim_matches('"'),
+    };
+    let variables: Vec<_> = named.iter().map(|(name, value)| (&**name, bare(value))).collect();
+    assert!(variables.contains(&("ARENA_MAX_ROOMS", "20")));
+    assert!(variables.contains(&("ARENA_NEIGHBORS_REQUIRED_TO_REMAIN_A_WALL", "2")));
+    assert_eq!(load("", &variables), load(SAMPLE, &[]));
+}
+
+#[test]
+fn a_variable_beats_the_file_unless_it_is_empty() {
+    let settings = values("rows: 30\ncolumns: 40", &[("ARENA_ROWS", "31"), ("ARENA_COLUMNS", "")]);
+    assert_eq!([&settings["rows"], &settings["columns"]], [31, 40]);
+}
+
+#[test]
+fn a_file_as_people_save_it_reads_like_a_clean_one() {
+    let messy = format!("\u{FEFF}{SAMPLE}")
+        .replace('\n', "\r\n")
+        .replace("gameTitle", "GAME_TITLE")
+        .replace("halls", "Halls")
+        .replace("glyph", "GLYPH")
+        .replace("Shift+K", "shift + k")
+        .replace("rows: 30", "Rows: '30'")
+        .replace("true", "yes");
+    let utf16: Vec<u8> = messy.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(values(&messy, &[]), values(SAMPLE, &[]));
+    assert_eq!(values(utf16, &[]), values(SAMPLE, &[]));
+}
+
+#[test]
+fn what_check_config_prints_is_a_settings_file() {
+    let mut printed = values(SAMPLE, &[]);
+    assert!(load(printed.to_string(), &[]).unwrap_err().contains("the mask"));
+    (printed["password"], printed["adminToken"]) = (Value::Null, Value::Null);
+    assert_eq!(values(printed.to_string(), &[]), printed);
+}
+
+#[test]
+fn a_wrong_value_gets_its_file_line_key_and_range() {
+    let cases = [
+        ("rows: 19", "rows: expected a whole number from 20 to 250, found `19`"),
+        ("columns: 300", "columns: expected a whole number from 20 to 250, found `300`"),
+        ("wallCreationProbability: 100", "from 0 to 99, found `100`"),
+        ("neighborsRequiredToRemainAWall: 0", "from 1 to 9, found `0`"),
+        ("neighborsRequiredToCreateAWall: 10", "from 1 to 9, found `10`"),
+        ("numberOfPasses: 0", "from 1 to 4294967295, found `0`"),
+        ("hitPoints: lots", "from 1 to 100000, found `lots`"),
+        ("colums: 30", "unknown key `colums`; did you mean `columns`?"),
+        ("skin: glyf", "unknown skin `glyf`; did you mean `glyph`?"),
+        ("shoot: Spcae", "did you mean `Space`?"),
+        ("shoot: z", "shoot: `Z` is bound to moveUp too"),
+        ("MoveUp: Y", "`moveUp` is given twice"),
+        ("bind: 7777", "expected an address and a port"),
+        ("publicUrl: example.org", "expected an address such as https://"),
+        ("trustedProxies: [proxy]", "trustedProxies[0]: expected an IP address"),
+        ("logLevel: loud", "expected off, error, warn"),
+    ];
+    for (line, message) in cases {
+        let error = load(format!("moveUp: Z\n{line}"), &[]).unwrap_err();
+        assert!(error.starts_with("arena.yml:2: ") && error.contains(message), "{error}");
+    }
+    assert!(load("novelty: 1\nversion: 2", &[]).unwrap_err().contains("up to version 1, not 2"));
+    let error = load("", &[("ARENA_MAX_ROOMS", "0")]).unwrap_err();
+    assert_eq!(error, "ARENA_MAX_ROOMS: expected a whole number from 1 to 100000, found `0`");
+}
+
+#[test]
+fn likely_mistakes_are_warned_about() {
+    let (_, warnings) = load("password: #1", &[("ARENA_MAX_ROMS", "3"), ("HOME", "/")]).unwrap();
+    assert_eq!(
+        warnings,
+        [
+            "arena.yml:1: password: has no value; quote one that starts with `#`",
+            "ARENA_MAX_ROMS is ignored: unknown setting `MAX_ROMS`; did you mean `MAX_ROOMS`?",
+        ]
+    );
+}
+
+#[test]
+fn an_action_whose_default_is_taken_gets_the_key_that_came_free() {
+    let (settings, warnings) =
+        load("moveLeft: q\nmoveUp: a\nhelp: control++\ndash: ж", &[]).unwrap();
+    assert_eq!([&settings["ability1"], &settings["help"], &settings["dash"]], ["W", "Ctrl++", "Ж"]);
+    assert_eq!(warnings, ["`Q` is taken, so ability1 is bound to `W`"]);
+}
+
+#[test]
+fn a_secret_can_come_from_a_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let from_file = ("ARENA_PASSWORD_FILE", file.path().to_str().unwrap());
+    assert!(load("", &[from_file]).unwrap_err().ends_with("is empty"));
+    fs::write(&file, "open sesame\r\n").unwrap();
+    let loaded = Loaded::new(None, [(from_file.0.into(), from_file.1.into())]).unwrap();
+    assert!(!format!("{loaded:?}").contains("sesame"));
+    assert_eq!(loaded.settings.password.unwrap().reveal(), "open sesame");
+    assert!(load("", &[from_file, ("ARENA_PASSWORD", "x")]).unwrap_err().contains("is set too"));
+}
+
+#[test]
+fn a_content_folder_is_read_within_limits() {
+    let folder = tempfile::tempdir().unwrap();
+    let content = |path: &Path| {
+        let settings = Settings { content_dir: Some(path.into()), ..Settings::default() };
+        settings.content().map(|content| content.is_modified()).map_err(|error| error.to_string())
+    };
+    assert!(content(&folder.path().join("missing")).unwrap_err().contains("cannot be read"));
+    fs::create_dir(folder.path().join("more")).unwrap();
+    for ignored in [".hidden.yml", "notes.txt"] {
+        fs::write(folder.path().join(ignored), "a: b: c").unwrap();
+    }
+    assert_eq!(content(folder.path()), Ok(false));
+    fs::write(folder.path().join("more/bad.YAML"), "\na: b: c").unwrap();
+    assert!(content(folder.path()).unwrap_err().starts_with("more/bad.YAML:2: "));
+    for index in 0..256 {
+        fs::write(folder.path().join(format!("{index}.yml")), "").unwrap();
+    }
+    assert!(content(folder.path()).unwrap_err().ends_with("limited to 256 files"));
+}
