@@ -29,7 +29,7 @@ test('a sprite is outlined, and lit from above', () => {
 
 test('every sprite uses known inks, in rows of one length', () => {
   for (const [key, sprite] of everySprite) {
-    const rows = sprite.art.trim().split(/\s+/);
+    const rows = (sprite.art ?? '.').trim().split(/\s+/);
     assert.equal(new Set(rows.map((row) => row.length)).size, 1, `${key} has ragged rows`);
     for (const ink of parse(sprite).cells) {
       assert.ok(ink === '.' || ink.toLowerCase() in INKS, `${key} uses the unknown ink ${ink}`);

@@ -5,11 +5,12 @@ import { GLOWING, INKS } from './sprites/inks.js';
 
 /**
  * @typedef {object} Sprite
- * @property {string} art Rows of ink letters, with `.` for nothing. Figures face right.
+ * @property {string} [art] Rows of ink letters, with `.` for nothing. Figures face right.
  * @property {boolean} [mirror] The rows are the left half of a symmetric picture.
  * @property {Sprite} [over] Another sprite that this one is drawn over, feet and middle aligned.
  * @property {Sprite} [under] Likewise, one that this is drawn behind.
  * @property {Record<string, string>} [swap] Inks to replace in that other sprite.
+ * @property {Sprite} [badge] A small sprite that is pinned to its lower right corner.
  * @property {number} [lift] How many empty rows lie below the last one.
  * @property {number} [legs] How many rows at the bottom step when it walks.
  * @property {number} [arms] How many columns at each side rise when it winds up or flaps.
@@ -36,7 +37,22 @@ const gridOf = (width, height, ink) => ({
 });
 
 /** @type {(sprite: Sprite) => Grid} */
-export function parse({ art, mirror, over, under, swap, lift = 0 }) {
+export function parse(sprite) {
+  const body = layered(sprite);
+  if (!sprite.badge) return body;
+  const badge = parse(sprite.badge);
+  const side = Math.max(body.width, body.height, 12) + 2;
+  const [left, top] = [side - badge.width, side - badge.height];
+  return gridOf(side, side, (x, y) => {
+    const ink = inkAt(badge, x - left, y - top);
+    if (ink !== EMPTY) return ink;
+    if (x >= left - 1 && y >= top - 1) return 'k';
+    return inkAt(body, x - ((side - 2 - body.width) >> 1), y - ((side - 2 - body.height) >> 1));
+  });
+}
+
+/** @type {(sprite: Sprite) => Grid} */
+function layered({ art = EMPTY, mirror, over, under, swap, lift = 0 }) {
   const rows = art.trim().split(/\s+/);
   const half = Math.max(...rows.map((row) => row.length));
   const width = mirror ? half * 2 : half;

@@ -19,11 +19,19 @@ export const POOLS = new Map([
 ]);
 
 /** Tiles that are only a surface, with no sprite on it. */
-export const BARE = new Set(['floor', 'vault_floor', 'rock', 'border', 'wall', 'vault_wall']);
+export const BARE = new Set([
+  'floor',
+  'vault_floor',
+  'rock',
+  'hidden_door',
+  'border',
+  'wall',
+  'vault_wall',
+]);
 
 /** @type {(kind: TileKind | undefined) => boolean} */
 const isWall = (kind) =>
-  !!kind && (kind.entry.tags.includes('wall') || kind.entry.key === 'secret_door');
+  !!kind && (kind.entry.tags.includes('wall') || isBuilt(kind) || kind.entry.key === 'secret_door');
 /** @type {(kind: TileKind | undefined) => boolean} */
 const isBuilt = (kind) => !!kind?.entry.tags.includes('built');
 

@@ -144,6 +144,7 @@ export class Controls {
       const to = target ?? this.#nearestFoe(from);
       const angle = angleOf(to ? between(from, to) : vectorOf(body.facing));
       this.#stage.renderer.anticipate({ actor: body.actor, ability, angle }, nowMs);
+      this.#app.sound.anticipate(this.#stage.catalogue.abilities[ability]?.style);
     };
 
     if (this.#presses.has('potion')) this.#act({ kind: 'Potion' }, 'potion', nowMs);

@@ -68,7 +68,10 @@ export class Figures {
       stage.ring(body.x, foot - 0.12, 0.5, '#ffffffd0', 1, 1, 0.45);
     if (hero?.life.kind === 'Down') return stage.stamp(figure, body.x, body.y + 0.1, 1, -TURN / 4);
 
-    const isHidden = this.#status(body, (entry) => entry.tags.includes('hidden'));
+    const isHidden = this.#status(
+      body,
+      (it) => it.key === 'invisible' || it.tags.includes('hidden'),
+    );
     const opacity = clamp((nowMs - body.appearedMs) / 160) * (isHidden ? 0.4 : 1);
     this.#drawStanding(body, figure, opacity);
     const shell = this.#status(body, (it) => SHELLS.includes(it.key) || it.tags.includes('immune'));
@@ -88,6 +91,7 @@ export class Figures {
     const stage = this.#stage;
     const { camera } = stage;
     const { actor, kind } = body;
+    if (kind.role === 'Rune') this.#drawStatuses(body, body.y + 1.2);
     if (kind.role in LAYERS) return;
     let top = body.y + kind.size / 2 - this.#figureOf(body, hero).height / ART - 0.08;
     if (hero && hero.life.kind !== 'Standing') {
@@ -211,11 +215,13 @@ export class Figures {
   }
 
   /** @param {Body} body @param {Figure} figure @param {Frame} frame */
-  #drawLoot({ kind, actor, x, y }, figure, frame) {
+  #drawLoot(body, figure, frame) {
+    const { kind, actor, x, y } = body;
     const stage = this.#stage;
     const wave = stage.calm ? 0 : Math.sin(stage.nowMs / 300 + actor.id);
     const isOthers = actor.owner !== null && actor.owner !== frame.seat;
     if (kind.role === 'Item') this.#drawShadow(x, y + 0.36, 0.3);
+    else if (this.#has(body, 'held')) stage.ring(x, y, 0.8, '#ffe98a', 3);
     else stage.ring(x, y, 0.62 + wave * 0.06, `${css(kind.entry.color)}a0`, 1);
     stage.context.globalAlpha = isOthers ? 0.35 : 1;
     stage.stamp(figure, x, kind.role === 'Rune' || isOthers ? y : y - 0.06 + wave * 0.05);

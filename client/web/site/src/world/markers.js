@@ -45,7 +45,10 @@ export class Markers {
     if (pointer) drawPointer(stage, pointer.x >> 4, pointer.y >> 4);
     for (const body of bodies.values()) {
       const { role, entry } = body.kind;
-      if (role === 'Boss' || role === 'Rune') drawArrow(stage, body, css(entry.color), entry.name);
+      const isHeld = role === 'Rune' && body.actor.statuses.length > 0;
+      if (isHeld) drawArrow(stage, body, '#ffe98a', `${entry.name}, held`);
+      else if (role === 'Boss' || role === 'Rune')
+        drawArrow(stage, body, css(entry.color), entry.name);
     }
     if (view.run.stage.kind === 'Cleared') {
       const { x, y } = view.run.stage.exit;

@@ -135,7 +135,10 @@ export class Reactions {
     const extent = Math.max(
       ...tiles.map(({ x, y }) => Math.hypot(x + 0.5 - middle.x, y + 0.5 - middle.y)),
     );
-    effects.add(480, tileMarks(tiles, style));
+    // A blessing that lit up every tile would look like an attack.
+    if (ability.style === 'holy' && tiles.length > 9)
+      effects.wave(middle, extent, style.colors[1], 500);
+    else effects.add(480, tileMarks(tiles, style));
     effects.flash(middle, Math.min(12, extent + 3), style.colors[1]);
     effects.shake(style.shake * clamp(tiles.length / 16));
     const ray = ability.style === 'beam' && rayThrough(tiles);

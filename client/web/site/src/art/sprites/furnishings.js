@@ -55,7 +55,7 @@ export const FURNISHINGS = {
       yyyyyyy`,
   },
   shrine,
-  shrine_spent: { over: shrine, swap: { c: '.', w: '.' }, art: '.' },
+  shrine_spent: { over: shrine, swap: { c: '.', w: '.' } },
   bones: {
     art: `
       .iiii........
@@ -156,16 +156,16 @@ export const FURNISHINGS = {
   },
   crystal: {
     art: `
-      .....c......
-      ....cwb.....
-      ....cwb.....
-      ....ccb...c.
-      .c..ccb..cwb
-      cwb.ccb..cb.
-      ccb.ccbbccb.
-      .ccbccbBcbb.
-      .ccbccbBcb..
-      ..cbccbBbb..
+      .....u......
+      ....uwp.....
+      ....uwp.....
+      ....uup...u.
+      .u..uup..uwp
+      uwp.uup..up.
+      uup.uuppuup.
+      .uupuupPupp.
+      .uupuupPup..
+      ..upuupPpp..
       .jjjjjjjjjj.
       jjjJJjjJJjjj`,
   },

@@ -7,6 +7,7 @@ import { ICONS } from './icons.js';
 import { ITEMS } from './items.js';
 import { MARKS, SHOTS } from './marks.js';
 import { MONSTERS } from './monsters.js';
+import { PERKS } from './perks.js';
 import { PROPS } from './props.js';
 import { STATUSES } from './statuses.js';
 import { TILES } from './tiles.js';
@@ -22,6 +23,6 @@ export const SHEETS = {
   tiles: sheet(TILES, FURNISHINGS),
   shots: sheet(SHOTS),
   statuses: sheet(STATUSES),
-  icons: sheet(ICONS),
+  icons: sheet(ICONS, PERKS),
   marks: sheet(MARKS),
 };

@@ -162,6 +162,22 @@ export const STATUSES = {
       ..v..
       ..v..`,
   },
+  focused: {
+    art: `
+      .eee.
+      e...e
+      e.x.e
+      e...e
+      .eee.`,
+  },
+  recovering: {
+    art: `
+      wwwww
+      w...w
+      w.w.w
+      .w.w.
+      ..w..`,
+  },
   swift: {
     art: `
       c.c..

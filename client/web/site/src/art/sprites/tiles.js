@@ -264,16 +264,16 @@ export const TILES = {
       .k....k.`,
   },
   snare: {
-    mirror: true,
     art: `
-      ..w..w
-      .wmmmm
-      wm....
-      m.....
-      m....y
-      m.....
-      mw..w.
-      .mmmmm
-      ...MMM`,
+      ..i......i...
+      .ggg..i.gg...
+      ig.gg.ggg.gi.
+      .g..ggg...g..
+      .gg.gigg.gg..
+      ..ggg..ggg...
+      i..g.gg.g..i.
+      gg.ggg.ggggg.
+      .ggg.i..g....
+      ..GGGGGGGG...`,
   },
 };
