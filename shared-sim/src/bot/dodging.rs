@@ -28,13 +28,13 @@ impl Mind {
 
         for threat in scene.threats_to(scene.pos) {
             if threat.ability.has_cover
-                && (is_cornered || threat.thinks_of_wall)
+                && (is_cornered || threat.reading.thinks_of_wall)
                 && cover(scene, threat).is_some_and(|dir| self.act(Action::Build(dir)))
             {
                 return self.router.forget();
             }
             if threat.ability.can_bait
-                && threat.thinks_of_wall
+                && threat.reading.thinks_of_wall
                 && let Some(dir) = bait(scene, threat, self.router.first_tile())
             {
                 self.act(Action::Build(dir));

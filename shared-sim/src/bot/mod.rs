@@ -13,6 +13,8 @@ mod reflexes;
 mod route;
 mod scene;
 mod teamwork;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

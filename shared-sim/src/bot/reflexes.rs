@@ -1,15 +1,19 @@
-//! A person's eye for warnings: always late, sometimes much too late, and now and then blind.
+//! A person's eye for warnings: always late, and sometimes much too late, a tile off, or blind.
 
-use arena_protocol::{Tick, View, Warning, WarningId};
+use arena_protocol::{Dir, Tick, View, Warning, WarningId};
 
 use crate::dice::Dice;
 
 /// Ticks from a warning's showing to its being noticed: 267 to 400 ms.
 const REACTION: (i32, i32) = (8, 12);
-const HESITATION_PERCENT: u32 = 10;
+const HESITATION_PERCENT: u32 = 20;
 /// The further ticks that a hesitation costs.
 const HESITATION: (i32, i32) = (8, 24);
-const OVERLOOK_PERCENT: u32 = 6;
+const OVERLOOK_PERCENT: u32 = 8;
+/// Added for each other warning on show, as attention is divided, up to [`MOST_DISTRACTIONS`].
+const DISTRACTION_PERCENT: u32 = 3;
+const MOST_DISTRACTIONS: usize = 4;
+const MISREAD_PERCENT: u32 = 15;
 /// How often a bot thinks of answering a warning with a wall where it could simply walk away.
 const WALL_PERCENT: u32 = 50;
 
@@ -23,7 +27,15 @@ struct Sighting {
     warning: WarningId,
     notices: Tick,
     is_noticed: bool,
-    thinks_of_wall: bool,
+    reading: Reading,
+}
+
+/// What a bot makes of one warning.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub thinks_of_wall: bool,
+    /// The side on which it takes the marked area to end one tile sooner than it does.
+    pub misread_edge: Option<Dir>,
 }
 
 impl Reflexes {
@@ -32,11 +44,18 @@ impl Reflexes {
         self.sightings.retain(|sighting| find(view, sighting.warning).is_some());
         for warning in view.warnings.iter().filter(|warning| warning.hostile) {
             if self.sightings.iter().all(|sighting| sighting.warning != warning.id) {
+                let reading = Reading {
+                    thinks_of_wall: dice.percent(WALL_PERCENT),
+                    misread_edge: dice
+                        .pick(&Dir::ALL)
+                        .copied()
+                        .filter(|_| dice.percent(MISREAD_PERCENT)),
+                };
                 self.sightings.push(Sighting {
                     warning: warning.id,
-                    notices: view.tick.saturating_add(roll_delay(dice)),
+                    notices: view.tick.saturating_add(roll_delay(self.sightings.len(), dice)),
                     is_noticed: false,
-                    thinks_of_wall: dice.percent(WALL_PERCENT),
+                    reading,
                 });
             }
         }
@@ -47,10 +66,9 @@ impl Reflexes {
         is_alarmed
     }
 
-    /// Each noticed warning, and whether the bot thinks of a wall for it.
-    pub fn noticed<'a>(&self, view: &'a View) -> impl Iterator<Item = (&'a Warning, bool)> {
+    pub fn noticed<'a>(&self, view: &'a View) -> impl Iterator<Item = (&'a Warning, Reading)> {
         let noticed = self.sightings.iter().filter(|sighting| sighting.is_noticed);
-        noticed.filter_map(|seen| Some((find(view, seen.warning)?, seen.thinks_of_wall)))
+        noticed.filter_map(|seen| Some((find(view, seen.warning)?, seen.reading)))
     }
 }
 
@@ -58,8 +76,9 @@ fn find(view: &View, id: WarningId) -> Option<&Warning> {
     view.warnings.iter().find(|warning| warning.id == id)
 }
 
-fn roll_delay(dice: &mut Dice) -> Tick {
-    if dice.percent(OVERLOOK_PERCENT) {
+fn roll_delay(others: usize, dice: &mut Dice) -> Tick {
+    let distraction = others.min(MOST_DISTRACTIONS) as u32 * DISTRACTION_PERCENT;
+    if dice.percent(OVERLOOK_PERCENT + distraction) {
         return Tick::MAX;
     }
     let hesitates = dice.percent(HESITATION_PERCENT);

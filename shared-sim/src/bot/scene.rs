@@ -8,8 +8,10 @@ use arena_protocol::{
 
 use super::Policy;
 use super::lore::{AbilityLore, ActorLore, Condition, Lore, TileLore};
+use super::reflexes::Reading;
 use crate::motion::Ground;
 use crate::ray::first_between;
+use crate::sight::within;
 
 pub(super) struct Scene<'a> {
     pub view: &'a View,
@@ -46,7 +48,7 @@ pub(super) struct Threat<'a> {
     pub ability: AbilityLore,
     /// The middle of the attacker, if it is in sight.
     pub source: Option<Point>,
-    pub thinks_of_wall: bool,
+    pub reading: Reading,
 }
 
 impl<'a> Scene<'a> {
@@ -58,7 +60,7 @@ impl<'a> Scene<'a> {
         seat: SeatId,
         policy: Policy,
         people: &[SeatId],
-        noticed: impl Iterator<Item = (&'a Warning, bool)>,
+        noticed: impl Iterator<Item = (&'a Warning, Reading)>,
     ) -> Option<Self> {
         let me = view.actor(view.hero(seat).filter(|hero| hero.life == Life::Standing)?.actor)?;
         let party = view.heroes.iter().filter_map(|hero| {
@@ -74,11 +76,11 @@ impl<'a> Scene<'a> {
             })
         });
         let dodges = matches!(policy, Policy::Team | Policy::Selfish);
-        let threats = noticed.filter(|_| dodges).map(|(warning, thinks_of_wall)| Threat {
+        let threats = noticed.filter(|_| dodges).map(|(warning, reading)| Threat {
             warning,
             ability: lore.ability(warning.ability),
             source: view.actor(warning.source).map(|it| it.pos.centre(lore.actor(it.kind).size)),
-            thinks_of_wall,
+            reading,
         });
         Some(Self {
             view,
@@ -166,12 +168,12 @@ impl<'a> Scene<'a> {
         first_between(from, to, |pos| self.is_solid(pos)).is_none()
     }
 
-    /// The noticed attacks that will hit whoever stands there.
+    /// The noticed attacks that the bot expects to hit whoever stands there.
     pub fn threats_to(&self, pos: Pos) -> impl Iterator<Item = &Threat<'a>> {
         self.threats.iter().filter(move |threat| {
-            let is_sheltered = |source| !self.has_line(source, pos.centre(1));
-            threat.warning.area.contains(pos)
-                && !(threat.ability.has_cover && threat.source.is_some_and(is_sheltered))
+            let area = &threat.warning.area;
+            area.contains(pos)
+                && threat.reading.misread_edge.is_none_or(|dir| area.contains(pos.step(dir)))
         })
     }
 
@@ -225,6 +227,5 @@ pub(super) fn health_percent(actor: &Actor) -> u64 {
 
 /// Whether two tiles are within a range of each other, as the rules measure it.
 pub(super) fn in_range(from: Pos, to: Pos, range: u8) -> bool {
-    let range = i32::from(range);
-    from.distance_squared(to) <= range * (range + 1)
+    within(from.distance_squared(to), range.into())
 }

@@ -6,6 +6,7 @@ use arena_protocol::{Action, Life, Pos, Role};
 use super::route::Place;
 use super::scene::{Friend, Scene};
 use super::{Mind, Policy};
+use crate::motion::Ground;
 
 /// Steps that a bot will go for a power-up.
 const FETCH_STEPS: u8 = 10;
@@ -36,13 +37,16 @@ impl Mind {
         };
         let open = runes.filter(|&pos| !scene.tile_lore(pos).is_built && !is_held_by_other(pos));
         let rune = my_share(scene, open.collect())?;
-        if !scene.can_build(rune) {
+        let has_wall_to_give = scene.may_build() && scene.own.vitals.stone > 0;
+        if !(scene.can_build(rune)
+            || rune == scene.pos && has_wall_to_give && scene.tile(rune).buildable)
+        {
             return Some(Place::within(rune, 0));
         }
         if rune.steps_to(scene.pos) == 1 {
             self.act(Action::Build(scene.dir_to(rune)?));
         }
-        Some(Place::within(rune, 1))
+        Some(Place { near: 1, ..Place::within(rune, 1) })
     }
 }
 

@@ -1,11 +1,12 @@
 //! What holds for every seed, generator and legal setting.
 
-use arena_protocol::Dir;
+use arena_protocol::{Dir, TileId};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::draft::{components, flood, square};
 use super::*;
+use crate::Content;
 
 const GENERATORS: [Generator; 3] = [Generator::Cave, Generator::Halls, Generator::Tunnels];
 
@@ -187,4 +188,59 @@ fn levels_look_as_they_did() {
         }
     }
     insta::assert_snapshot!(gallery);
+}
+
+fn stocked(generator: Generator, side: Option<u8>, seed: u64, depth: u16) -> (Blueprint, Stock) {
+    let mut settings = LevelSettings::default();
+    if let Some(side) = side {
+        (settings.descent_rows, settings.descent_columns) = (side, side);
+    }
+    let content = Content::shipped();
+    let level = generate(&settings, generator, Mode::Descent, seed, depth);
+    let stock = stock(&level, &content.book.chambers.defs, content.catalogue(), seed, depth);
+    (level, stock)
+}
+
+#[test]
+fn nothing_placed_blocks_a_passage_or_threatens_the_spawn() {
+    let catalogue = Content::shipped().catalogue().clone();
+    for (seed, generator) in (0..150).zip(GENERATORS.into_iter().cycle()) {
+        let side = (seed % 2 == 0).then_some(20 + seed as u8 / 2);
+        let (level, stock) = stocked(generator, side, seed, 1 + seed as u16 % 4);
+        let is_far = |pos| level.spawns.iter().all(|spawn| spawn.distance_squared(pos) > 13 * 13);
+        let mut walkable = level.cells.map(|&cell| cell.is_open() || cell == Cell::SecretDoor);
+        let mut safe = walkable.clone();
+        let mut free = level.cells.map(|&cell| cell == Cell::Floor);
+        for &(pos, tile) in &stock.tiles {
+            assert!(std::mem::take(&mut free[pos]), "seed {seed}: {pos:?} is taken");
+            let kind = &catalogue.tiles[tile.index()];
+            let harms = kind.entry.has_tag("hazard") || kind.entry.has_tag("trap");
+            assert!(!harms || is_far(pos), "seed {seed}");
+            walkable[pos] = !kind.solid;
+            safe[pos] = !kind.solid && !harms;
+        }
+        assert_eq!([components(&walkable).len(), components(&safe).len()], [1, 1], "seed {seed}");
+        for &(pos, kind) in &stock.monsters {
+            for tile in pos.body(catalogue.actors[kind.index()].size) {
+                assert!(std::mem::take(&mut free[tile]) && is_far(tile), "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_usual_level_holds_a_fair_share_of_monsters_and_treasure() {
+    let catalogue = Content::shipped().catalogue().clone();
+    for (seed, (depth, generator)) in (0..60).zip((1..).zip(GENERATORS).cycle()) {
+        let (level, stock) = stocked(generator, None, seed, depth);
+        let is_chest = |tile: TileId| catalogue.tiles[tile.index()].entry.key == "chest";
+        let chests: Vec<Pos> =
+            stock.tiles.iter().filter(|(_, tile)| is_chest(*tile)).map(|&(pos, _)| pos).collect();
+        let monsters = stock.monsters.len();
+        assert!((40..=60).contains(&monsters), "seed {seed}: {monsters} monsters");
+        assert!((5..=9).contains(&chests.len()), "seed {seed}: {} chests", chests.len());
+        let secrets: Vec<_> = level.chambers.iter().filter(|chamber| chamber.secret).collect();
+        assert!(!secrets.is_empty(), "seed {seed}");
+        assert!(secrets.iter().all(|closet| chests.iter().any(|pos| closet.tiles.contains(pos))));
+    }
 }
