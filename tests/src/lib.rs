@@ -1,1 +1,63 @@
-//! Part of Arena.
+//! The harness of Arena's whole-system tests.
+//!
+//! Most tests play at a [`Table`]: a real room and real clients on a virtual clock. A few start a
+//! real [`Server`] and join it as a [`Player`] over loopback.
+
+mod player;
+mod server;
+mod table;
+
+use arena_protocol::{Destination, Hello, PROTOCOL_VERSION};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+pub use player::Player;
+pub use server::{Reply, Server, client_command, server_command};
+pub use table::{Disk, Guest, Table};
+
+/// Settings under which any party wins in seconds.
+pub const QUICK_WIN: [(&str, &str); 6] = [
+    ("ARENA_ATTACK", "10000"),
+    ("ARENA_HIT_POINTS", "100000"),
+    ("ARENA_ROWS", "20"),
+    ("ARENA_COLUMNS", "20"),
+    ("ARENA_DESCENT_ROWS", "30"),
+    ("ARENA_DESCENT_COLUMNS", "30"),
+];
+
+pub fn hello(name: &str, destination: Destination) -> Hello {
+    let name = name.to_owned();
+    Hello {
+        version: PROTOCOL_VERSION,
+        name,
+        destination,
+        token: None,
+        password: None,
+        spectate: false,
+    }
+}
+
+/// Seeded choices, the same on every machine.
+pub struct Chance(ChaCha8Rng);
+
+impl Chance {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
+    }
+
+    pub fn one_in(&mut self, count: usize) -> bool {
+        self.below(count) == 0
+    }
+
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())].clone()
+    }
+
+    pub fn any(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+}

@@ -1,6 +1,6 @@
 //! Coming, going and coming back: seats, tokens, and what a room does when people are missing.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use arena_protocol::{
     ClassId, Hello, MemberId, PROTOCOL_VERSION, Refusal, SeatId, ServerMessage, Welcome,
@@ -10,6 +10,9 @@ use super::connection::{Connection, ConnectionId};
 use super::member::{Attendance, Member};
 use super::{Now, Outgoing, Room, encoded, text};
 use crate::refusals::Refuse;
+
+/// A room is opened or woken just before the socket that asked for it gets there.
+const FIRST_ARRIVAL: Duration = Duration::from_secs(5);
 
 /// Somebody whom the server has let in, at the door of a room.
 #[derive(Clone, Debug)]
@@ -50,6 +53,7 @@ impl Room {
         }));
         self.outgoing.push_back(Outgoing::Frame(connection, welcome.into()));
         self.outgoing.push_back(Outgoing::Frame(connection, self.house.catalogue_frame.clone()));
+        self.has_been_entered = true;
         self.has_changed = true;
         self.publish();
         if found_no_seat {
@@ -143,8 +147,12 @@ impl Room {
     /// A room that everybody has left for good has nobody to wait for.
     pub(super) fn closes_at(&self) -> Option<Instant> {
         let since = self.deserted_since?;
-        let is_abandoned = self.roster.last_id.0 > 0 && self.roster.iter().all(Member::is_bot);
-        Some(if is_abandoned { since } else { since + self.house.limits.empty_room })
+        let wait = self.house.limits.empty_room;
+        Some(match self.has_been_entered {
+            false => since + wait.max(FIRST_ARRIVAL),
+            true if self.roster.iter().all(Member::is_bot) => since,
+            true => since + wait,
+        })
     }
 
     /// A place with a hero, in play or saved, is kept for as long as the room is.

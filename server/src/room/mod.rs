@@ -106,6 +106,7 @@ pub struct Room {
     /// Since when somebody has been ready and waiting for the rest.
     waiting_since: Option<Instant>,
     deserted_since: Option<Instant>,
+    has_been_entered: bool,
     saving: Saving,
     is_draining: bool,
     is_closed: bool,
@@ -129,6 +130,7 @@ impl Room {
             paused_by_host: false,
             waiting_since: None,
             deserted_since: Some(now.instant),
+            has_been_entered: false,
             saving: Saving::default(),
             is_draining: false,
             is_closed: false,

@@ -1,0 +1,401 @@
+//! A real room and real clients, joined by a network, a disk and a clock that the test controls.
+//!
+//! Every frame that a client applies is checked against what the server had when it sent it.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::ops::Deref;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use arena_client::{Pilot, Session};
+use arena_protocol::{
+    ClientConfig, ClientMessage, Destination, Hello, HostCommand, MemberId, Own, Recorded,
+    RoomOptions, RoomPhase, ServerMessage, TICKS_PER_SECOND, View, decode_client, write_message,
+};
+use arena_server::hub::{HubConfig, Limits};
+use arena_server::room::{
+    Arrival, ConnectionId, House, Now, Outgoing, Room, RunResult, SavedRoom, Stored, Write,
+};
+use arena_sim::{Content, Rules, Sim};
+
+use crate::hello;
+
+const CODE: &str = "ATESTED";
+/// Noon UTC on 1 January 2026.
+const FIRST_DAY: u64 = 1_767_268_800;
+/// Half an hour of play.
+const MAX_TICKS: u64 = 54_000;
+
+pub struct Table {
+    pub room: Room,
+    pub guests: Vec<Guest>,
+    pub disk: Disk,
+    house: Arc<House>,
+    seed: u64,
+    started: Instant,
+    /// In ticks. It runs in the lobby too.
+    clock: u64,
+    last_connection: u64,
+}
+
+/// What the room has asked to have stored.
+#[derive(Default)]
+pub struct Disk {
+    pub room: Option<SavedRoom>,
+    pub replays: BTreeMap<String, Vec<u8>>,
+    pub results: Vec<RunResult>,
+    pub is_full: bool,
+}
+
+pub struct Guest {
+    pub session: Session,
+    pub pilot: Option<Pilot>,
+    pub heard: Vec<ServerMessage>,
+    pub snapshots: usize,
+    /// Ticks that a frame takes each way.
+    pub delay: u64,
+    /// Loses the next frame that holds a tick, which no websocket does: a fault for the checks.
+    pub loses_a_tick: bool,
+    connection: Option<ConnectionId>,
+    is_stalled: bool,
+    sent: VecDeque<(u64, Vec<u8>)>,
+    coming: VecDeque<(u64, Vec<u8>, Truth)>,
+}
+
+/// What a client should hold once it has applied a frame.
+#[derive(Default)]
+struct Truth {
+    view: Option<Rc<View>>,
+    own: Option<Own>,
+}
+
+impl Deref for Guest {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl Guest {
+    pub fn id(&self) -> MemberId {
+        self.welcome().expect("welcomed").member
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.connection.is_some()
+    }
+
+    pub fn has_notice(&self, part: &str) -> bool {
+        let says =
+            |message: &_| matches!(message, ServerMessage::Notice(text) if text.contains(part));
+        self.heard.iter().any(says)
+    }
+
+    pub fn refused_for(&self) -> Option<&str> {
+        self.refusal().map(|refusal| refusal.reason.as_str())
+    }
+
+    fn read(&mut self, clock: u64, now: Duration) {
+        while !self.is_stalled
+            && let Some((_, frame, truth)) = self.coming.pop_front_if(|(due, ..)| *due <= clock)
+        {
+            let before = self.loses_a_tick.then(|| self.session.clone());
+            let update =
+                self.session.receive(&frame, now).expect("a client could not read a frame");
+            if let Some(before) = before.filter(|_| update.ticked && !update.snapshot) {
+                (self.session, self.loses_a_tick) = (before, false);
+                continue;
+            }
+            if update.ticked {
+                let is_same = !update.desynced && self.view() == truth.view.as_deref();
+                assert!(is_same, "a client's View differs from the server's");
+                let is_same = truth.own.is_none() || self.own() == truth.own.as_ref();
+                assert!(is_same, "a client's own hero differs from the server's");
+            }
+            self.snapshots += usize::from(update.snapshot);
+            self.heard.extend(update.messages);
+        }
+    }
+}
+
+impl Table {
+    pub fn new(seed: u64, rules: Rules) -> Self {
+        let house = Arc::new(House::new(&HubConfig {
+            shard: 'A',
+            max_rooms: 1,
+            password: None,
+            public_url: None,
+            lan_url: None,
+            client: ClientConfig::default(),
+            content: Content::shipped(),
+            rules,
+            data_dir: Default::default(),
+            replay_budget_bytes: u64::MAX,
+            limits: Limits::default(),
+        }));
+        let started = Instant::now();
+        let now = Now { instant: started, unix_seconds: FIRST_DAY };
+        let room = Room::new(house.clone(), CODE.into(), false, entropy(seed, 0), now);
+        let (guests, disk) = Default::default();
+        Self { room, guests, disk, house, seed, started, clock: 0, last_connection: 0 }
+    }
+
+    /// A lobby in which guest 0 is the host.
+    pub fn of(players: usize, rules: Rules) -> Self {
+        let mut table = Self::new(1, rules);
+        for number in 0..players {
+            table.join(&format!("P{number}"));
+        }
+        table
+    }
+
+    /// Returns the guest's place in `guests`.
+    pub fn join(&mut self, name: &str) -> usize {
+        self.knock(hello(name, Destination::Room(CODE.into())))
+    }
+
+    pub fn knock(&mut self, hello: Hello) -> usize {
+        self.guests.push(Guest {
+            session: Session::new(hello),
+            pilot: None,
+            heard: Vec::new(),
+            snapshots: 0,
+            delay: 0,
+            loses_a_tick: false,
+            connection: None,
+            is_stalled: false,
+            sent: VecDeque::new(),
+            coming: VecDeque::new(),
+        });
+        let who = self.guests.len() - 1;
+        self.reconnect(who);
+        who
+    }
+
+    /// Opens a new socket with the guest's token. An old one is abandoned without being closed.
+    pub fn reconnect(&mut self, who: usize) {
+        self.last_connection += 1;
+        let guest = &mut self.guests[who];
+        (guest.connection, guest.is_stalled) = (Some(ConnectionId(self.last_connection)), false);
+        guest.sent.clear();
+        guest.coming.clear();
+        guest.session.reconnect();
+        self.exchange();
+    }
+
+    /// Closes the guest's socket, and loses whatever was on its way.
+    pub fn cut(&mut self, who: usize) {
+        let guest = &mut self.guests[who];
+        guest.sent.clear();
+        guest.coming.clear();
+        if let Some(connection) = guest.connection.take() {
+            self.room.handle_close(connection, self.now());
+        }
+        self.exchange();
+    }
+
+    /// Holds the guest's frames back both ways. The room knows only if it `is_noticed`.
+    pub fn stall(&mut self, who: usize, is_stalled: bool, is_noticed: bool) {
+        self.guests[who].is_stalled = is_stalled;
+        if let Some(connection) = self.guests[who].connection {
+            self.room.handle_stall(connection, is_stalled && is_noticed);
+        }
+    }
+
+    /// Kills the server, and wakes the room from what is on the disk.
+    pub fn crash(&mut self) {
+        let saved = self.disk.room.clone().expect("a saved room");
+        let entropy = entropy(self.seed, self.clock + 1);
+        self.room = Room::restore(self.house.clone(), saved, entropy, self.now());
+        for guest in &mut self.guests {
+            guest.connection = None;
+            guest.sent.clear();
+        }
+    }
+
+    pub fn say(&mut self, who: usize, message: ClientMessage) {
+        self.guests[who].session.send(message);
+        self.exchange();
+    }
+
+    pub fn command(&mut self, who: usize, command: HostCommand) {
+        self.say(who, ClientMessage::Host(command));
+    }
+
+    /// Has guest 0 start a run.
+    pub fn start(&mut self, options: RoomOptions) {
+        self.command(0, HostCommand::SetOptions(options));
+        self.command(0, HostCommand::Start);
+        self.tick();
+        assert_eq!(self.phase(), RoomPhase::Playing);
+    }
+
+    pub fn give_everybody_a_pilot(&mut self) {
+        for (guest, number) in self.guests.iter_mut().zip(0..) {
+            guest.pilot = Some(Pilot::new(self.seed + number));
+        }
+    }
+
+    pub fn tick(&mut self) {
+        self.clock += 1;
+        self.exchange();
+        let now = self.now();
+        if self.room.deadline().is_some_and(|deadline| deadline <= now.instant) {
+            self.room.handle_timeout(now);
+            self.take_outgoing();
+        }
+        if self.room.is_ticking() {
+            self.room.handle_tick(now);
+        }
+        self.exchange();
+    }
+
+    pub fn wait(&mut self, seconds: u32) {
+        (0..seconds * TICKS_PER_SECOND).for_each(|_| self.tick());
+    }
+
+    pub fn until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
+        let give_up = self.clock + MAX_TICKS;
+        while !is_so(self) {
+            assert!(self.clock < give_up, "waited in vain until {what}: {:?}", self.scene());
+            self.tick();
+        }
+    }
+
+    pub fn phase(&self) -> RoomPhase {
+        self.room.state().phase
+    }
+
+    pub fn sim(&self) -> &Sim {
+        self.room.sim().expect("a run")
+    }
+
+    pub fn now(&self) -> Now {
+        let elapsed = self.elapsed();
+        Now { instant: self.started + elapsed, unix_seconds: FIRST_DAY + elapsed.as_secs() }
+    }
+
+    /// For the message of a test that fails.
+    fn scene(&self) -> impl std::fmt::Debug {
+        let view = self.room.sim().map(Sim::view);
+        (self.room.state(), view.map(|view| (view.run.clone(), view.actors.clone())))
+    }
+
+    fn elapsed(&self) -> Duration {
+        Duration::from_secs(self.clock) / TICKS_PER_SECOND
+    }
+
+    /// Delivers every frame that is due, both ways.
+    fn exchange(&mut self) {
+        self.take_outgoing();
+        let (clock, elapsed) = (self.clock, self.elapsed());
+        for who in 0..self.guests.len() {
+            let guest = &mut self.guests[who];
+            guest.read(clock, elapsed);
+            let Some(connection) = guest.connection else { continue };
+            if let Some(pilot) = &mut guest.pilot {
+                pilot.drive(&mut guest.session, elapsed);
+            }
+            let frame = guest.session.poll_frame(elapsed);
+            guest.sent.extend(frame.map(|frame| (clock + guest.delay, frame)));
+            while !self.guests[who].is_stalled
+                && let Some((_, frame)) =
+                    self.guests[who].sent.pop_front_if(|(due, _)| *due <= clock)
+            {
+                self.hand_over(connection, &frame);
+            }
+        }
+        self.guests.iter_mut().for_each(|guest| guest.read(clock, elapsed));
+    }
+
+    fn hand_over(&mut self, connection: ConnectionId, frame: &[u8]) {
+        if self.room.is_closed() {
+            return;
+        }
+        for message in decode_client(frame).expect("the server could not read a frame") {
+            if let ClientMessage::Hello(hello) = message {
+                self.room.handle_join(connection, Arrival { hello, public_url: None }, self.now());
+            } else {
+                self.room.handle_message(connection, message, self.now());
+            }
+        }
+        self.take_outgoing();
+    }
+
+    fn take_outgoing(&mut self) {
+        let mut view = None;
+        while let Some(outgoing) = self.room.poll_outgoing() {
+            match outgoing {
+                Outgoing::Frame(to, frame) => {
+                    if view.is_none() {
+                        view = self.room.sim().map(|sim| Rc::new(sim.view().clone()));
+                    }
+                    self.send(to, frame.to_vec(), view.clone());
+                }
+                Outgoing::Close(to, refusal) => {
+                    if let Some(refusal) = refusal {
+                        let mut frame = Vec::new();
+                        write_message(&ServerMessage::Refused(refusal), &mut frame);
+                        self.send(to, frame, None);
+                    }
+                    for guest in &mut self.guests {
+                        guest.connection.take_if(|connection| *connection == to);
+                    }
+                    // As with a real socket, its end comes after the room has let go of it.
+                    self.room.handle_close(to, self.now());
+                }
+                Outgoing::Store(write) => {
+                    self.disk.write(write).into_iter().for_each(|it| self.room.handle_stored(it));
+                }
+                Outgoing::Changed(_) => {}
+            }
+        }
+    }
+
+    fn send(&mut self, to: ConnectionId, frame: Vec<u8>, view: Option<Rc<View>>) {
+        let Some(guest) = self.guests.iter_mut().find(|guest| guest.connection == Some(to)) else {
+            return;
+        };
+        let id = guest.welcome().map(|welcome| welcome.member);
+        let member = self.room.state().members.into_iter().find(|member| Some(member.id) == id);
+        let own = member.and_then(|member| self.room.sim()?.own(member.seat?)).cloned();
+        guest.coming.push_back((self.clock + guest.delay, frame, Truth { view, own }));
+    }
+}
+
+impl Disk {
+    fn write(&mut self, write: Write) -> Option<Stored> {
+        if self.is_full {
+            let lost = write.at_stake();
+            return Some(Stored::Failed { lost, cause: "the server's disk is full".into() });
+        }
+        match write {
+            Write::Room(room) => self.room = Some(*room),
+            Write::Forget(_) => self.room = None,
+            Write::Checkpoint(room) => {
+                return self.room.insert(*room).progress.clone().map(Stored::Checkpoint);
+            }
+            Write::Replay(chunk) => {
+                let bytes = chunk.packed().expect("compressing into memory");
+                self.replays.entry(chunk.id).or_default().extend(bytes);
+            }
+            Write::Result(result, room) => {
+                let run = result.id.clone();
+                self.room = Some(*room);
+                self.results.push(*result);
+                let recorded = Recorded { replay: Some(run.clone()), rank: Some(1) };
+                return Some(Stored::Result { run, recorded });
+            }
+        }
+        None
+    }
+}
+
+fn entropy(seed: u64, life: u64) -> [u8; 32] {
+    let mut entropy = [0; 32];
+    entropy[..8].copy_from_slice(&seed.to_le_bytes());
+    entropy[8..16].copy_from_slice(&life.to_le_bytes());
+    entropy
+}

@@ -1,0 +1,275 @@
+//! A seeded simulation of a room and its clients under delay, stalls, cuts, crashes, joins, kicks
+//! and nonsense. `FAULT_SEEDS=0..10000` runs other seeds than the usual few.
+
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use arena_client::Pilot;
+use arena_protocol::{
+    AbilitySlot, Action, Aim, BossId, ClassId, ClientMessage, Destination, Difficulty, Dir, Event,
+    Hello, HostCommand, ItemId, MemberId, Mode, OathId, Own, Point, Pos, RaceId, Request,
+    RoomOptions, SeatId, Slot, Tick,
+};
+use arena_server::replay::{ReplayError, verify};
+use arena_sim::Rules;
+use arena_tests::{Chance, Table, hello};
+
+use crate::sturdy;
+
+const TICKS: u32 = 1200;
+const MOST_GUESTS: usize = 11;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Planted {
+    Nothing,
+    /// A client misses one delta.
+    LostTick,
+    /// An attack's cooldown is half of what the hero's kit says.
+    ShortCooldown,
+}
+
+struct Simulation {
+    table: Table,
+    chance: Chance,
+    planted: Planted,
+    /// The tick before, and each seat's own state at it.
+    last: (Tick, BTreeMap<SeatId, Own>),
+}
+
+/// The error names the seed.
+fn simulate(seed: u64, planted: Planted) -> Result<(), String> {
+    catch_unwind(AssertUnwindSafe(|| Simulation::new(seed, planted).run())).map_err(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        format!("FAULT_SEEDS={seed}..{}: {text}", seed + 1)
+    })
+}
+
+impl Simulation {
+    fn new(seed: u64, planted: Planted) -> Self {
+        let mut chance = Chance::new(seed);
+        let (hit_points, attack) = (chance.pick(&[10, 100, 5000]), chance.pick(&[10, 100, 2000]));
+        let table = Table::new(seed, Rules { hit_points, ..sturdy(attack) });
+        let mut simulation = Self { table, chance, planted, last: Default::default() };
+        for _ in 0..=simulation.chance.below(4) {
+            simulation.table.join("Al");
+        }
+        simulation.table.give_everybody_a_pilot();
+        let options =
+            RoomOptions { locked: false, oaths: vec![], boss: None, ..simulation.options() };
+        simulation.table.start(options);
+        simulation
+    }
+
+    fn run(mut self) {
+        for tick in 0..TICKS {
+            if self.table.room.is_closed() {
+                break;
+            }
+            self.table.guests[0].loses_a_tick |= self.planted == Planted::LostTick && tick == 5;
+            if self.chance.one_in(15) {
+                self.disturb();
+            }
+            if self.chance.one_in(4) {
+                let (who, request) = (self.anybody(), self.nonsense());
+                self.table.say(who, ClientMessage::Request(request));
+            }
+            self.table.tick();
+            self.check();
+        }
+        for file in self.table.disk.replays.values() {
+            match verify(&file[..]) {
+                Ok(_) | Err(ReplayError::CutOff { .. }) => {}
+                Err(error) => panic!("{error}"),
+            }
+        }
+    }
+
+    /// The table itself compares each client's View with the server's.
+    fn check(&mut self) {
+        let Some(sim) = self.table.room.sim() else { return };
+        let view = sim.view();
+        assert_eq!(sim.violations(), [""; 0], "at tick {}", view.tick);
+        let members = self.table.room.state().members;
+        let mut seats: Vec<_> = members.iter().filter_map(|member| member.seat).collect();
+        seats.sort();
+        assert!(seats.windows(2).all(|pair| pair[0] != pair[1]), "two members share a seat");
+
+        let owns =
+            view.heroes.iter().filter_map(|hero| Some((hero.seat, sim.own(hero.seat)?.clone())));
+        let (last_tick, before) = std::mem::replace(&mut self.last, (view.tick, owns.collect()));
+        // A new run's first tick follows no other.
+        if view.tick > 1 && view.tick == last_tick + 1 {
+            for (seat, before) in &before {
+                let Some(mut after) = self.last.1.get(seat).cloned() else { continue };
+                let attack = &mut after.vitals.ready.attack;
+                if self.planted == Planted::ShortCooldown && *attack != before.vitals.ready.attack {
+                    *attack -= Tick::from(after.kit.attack.cooldown / 2);
+                }
+                // A kill or a draught can recharge, on the very tick that a cooldown begins.
+                let has_killed = sim.events().iter().any(|it| matches!(it, Event::Slain { .. }));
+                let may_recharge = has_killed || before.sheet.items != after.sheet.items;
+                check_cooldowns(before, &after, view.tick, may_recharge);
+            }
+        }
+    }
+
+    fn disturb(&mut self) {
+        let who = self.anybody();
+        let (table, chance) = (&mut self.table, &mut self.chance);
+        match chance.below(24) {
+            0..=3 => table.guests[who].delay = chance.below(9) as u64,
+            4 | 5 => table.stall(who, true, chance.one_in(2)),
+            6..=9 => (0..table.guests.len()).for_each(|who| table.stall(who, false, true)),
+            10 | 11 => table.cut(who),
+            12..=14 => table.reconnect(who),
+            15 | 16 if table.guests.len() < MOST_GUESTS => {
+                let spectate = chance.one_in(4);
+                let new = table.knock(Hello { spectate, ..hello("Al", Destination::NewRoom) });
+                table.guests[new].pilot = Some(Pilot::new(chance.any().into()));
+            }
+            17 if chance.one_in(8) => {
+                table.crash();
+                (0..table.guests.len()).for_each(|who| table.reconnect(who));
+            }
+            17..=20 => {
+                let message = self.message();
+                self.table.say(who, message);
+            }
+            _ => {
+                let command = self.command();
+                self.as_host(command);
+            }
+        }
+        // Faults are of most interest in a fight, so the room is nudged back into one.
+        if !self.table.room.is_ticking() && !self.chance.one_in(3) {
+            self.table.reconnect(who);
+            let command = [HostCommand::Pause(false), HostCommand::Descend, HostCommand::Start];
+            command.into_iter().for_each(|command| self.as_host(command));
+        }
+    }
+
+    fn as_host(&mut self, command: HostCommand) {
+        let host = self.table.room.state().host;
+        let mut ids = self.table.guests.iter().map(|guest| guest.welcome().map(|it| it.member));
+        let who = ids.position(|id| id == host).unwrap_or(0);
+        self.table.command(who, command);
+    }
+
+    fn anybody(&mut self) -> usize {
+        self.chance.below(self.table.guests.len())
+    }
+
+    fn options(&mut self) -> RoomOptions {
+        let chance = &mut self.chance;
+        RoomOptions {
+            mode: chance.pick(&[Mode::Arena, Mode::Descent]),
+            boss: Some(BossId(chance.below(4) as u16)),
+            difficulty: chance.pick(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]),
+            oaths: (0..chance.below(3)).map(|_| OathId(chance.below(8) as u16)).collect(),
+            locked: chance.one_in(8),
+            ..RoomOptions::default()
+        }
+    }
+
+    fn message(&mut self) -> ClientMessage {
+        let chance = &mut self.chance;
+        let small = chance.below(9) as u16;
+        match chance.below(8) {
+            0 => ClientMessage::Resync,
+            1 => ClientMessage::Ready(true),
+            2 => ClientMessage::Choose { class: ClassId(small), race: RaceId(small / 2) },
+            3 => ClientMessage::Rename("\u{202E}Bo".repeat(small.into())),
+            4 => ClientMessage::MapPing(Pos::new(chance.any() as u8, small as u8)),
+            5 => ClientMessage::Leave,
+            _ => ClientMessage::Sit(!chance.one_in(3)),
+        }
+    }
+
+    fn command(&mut self) -> HostCommand {
+        let [from, to] = [(); 2].map(|()| MemberId(self.chance.below(10) as u32));
+        match self.chance.below(12) {
+            0 | 1 => HostCommand::SetOptions(self.options()),
+            2 | 3 => HostCommand::AddBot(None),
+            4 | 5 => HostCommand::Kick(from),
+            6 => HostCommand::Pause(true),
+            7 if self.chance.one_in(2) => HostCommand::ToLobby,
+            7 | 8 => HostCommand::MakeHost(to),
+            _ => HostCommand::MoveSeat { from, to },
+        }
+    }
+
+    fn nonsense(&mut self) -> Request {
+        let now = self.table.room.sim().map_or(0, |sim| sim.view().tick);
+        let chance = &mut self.chance;
+        let (dir, small, any) = (chance.pick(&Dir::ALL), chance.below(12) as u8, chance.any());
+        let far = Point { x: any as u16, y: (any >> 16) as u16 };
+        let near = Point { x: far.x % 480, y: far.y % 480 };
+        let (aim, item) =
+            (chance.pick(&[Aim::Auto, Aim::At(far), Aim::At(near)]), ItemId(small.into()));
+        let slot = chance.pick(&[Slot::MainHand, Slot::OffHand, Slot::Body, Slot::Trinket]);
+        let actions = [
+            Action::Step(dir),
+            Action::Dash(dir),
+            Action::Dig(dir),
+            Action::Build(dir),
+            Action::Attack(aim),
+            Action::Ability(AbilitySlot::First, aim),
+            Action::Ability(AbilitySlot::Second, aim),
+            Action::Potion,
+            Action::Pick { offer: u16::from(small / 3), choice: any as u8 % 5 },
+            Action::Equip(item, slot),
+            Action::Unequip(item),
+            Action::Use(item),
+            Action::Drop(item),
+            Action::Give(item, SeatId(any as u8 % 12)),
+        ];
+        let tick = chance.pick(&[0, now.saturating_sub(5), now + 1, now + 20, any, Tick::MAX]);
+        Request { seq: chance.pick(&[0, any, u32::MAX]), tick, action: chance.pick(&actions) }
+    }
+}
+
+/// A cooldown that begins anew must have run out, and must last as long as the kit says. The kit
+/// may change within a tick, so the kinder of the two counts.
+fn check_cooldowns(before: &Own, after: &Own, now: Tick, may_recharge: bool) {
+    let cooldowns = |Own { vitals, kit, .. }: &Own| {
+        let (ready, mobility) = (vitals.ready, kit.mobility);
+        let strides = [mobility.stride, mobility.stride_after].into_iter().filter(|&it| it > 0);
+        [
+            ("step", ready.step, strides.min().unwrap_or(0).into()),
+            ("attack", ready.attack, kit.attack.cooldown),
+            ("wall", ready.wall, mobility.wall_cooldown.into()),
+            ("dash", ready.dash, mobility.dash_cooldown),
+            ("first ability", ready.abilities[0], kit.abilities[0].cooldown),
+            ("second ability", ready.abilities[1], kit.abilities[1].cooldown),
+            ("potion", ready.potion, kit.potion_cooldown),
+        ]
+    };
+    // A dash may come in the middle of a step, and delays the next.
+    let has_dashed = before.vitals.ready.dash != after.vitals.ready.dash;
+    let pairs = cooldowns(before).into_iter().zip(cooldowns(after)).skip(has_dashed.into());
+    for ((name, was, length_before), (_, is, length_after)) in pairs {
+        let earliest = was + Tick::from(length_before.min(length_after));
+        let is_excused = may_recharge && (name == "dash" || name.ends_with("ability"));
+        let is_kept = is_excused || is <= was || was <= now && is >= earliest;
+        assert!(is_kept, "the {name} cooldown was beaten at tick {now}: from {was} to {is}");
+    }
+}
+
+#[test]
+fn no_seed_breaks_an_invariant() {
+    let seeds = std::env::var("FAULT_SEEDS").unwrap_or("0..6".into());
+    let (first, end) = seeds.split_once("..").expect("FAULT_SEEDS is FIRST..END");
+    let seeds = first.parse().unwrap()..end.parse().unwrap();
+    let failures: Vec<_> =
+        seeds.filter_map(|seed| simulate(seed, Planted::Nothing).err()).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_planted_fault_is_caught_and_its_seed_named() {
+    let lost = simulate(0, Planted::LostTick).unwrap_err();
+    assert!(lost.starts_with("FAULT_SEEDS=0..1: a client"), "{lost}");
+    let beaten = simulate(0, Planted::ShortCooldown).unwrap_err();
+    assert!(beaten.contains("the attack cooldown was beaten"), "{beaten}");
+}
