@@ -106,19 +106,19 @@ test('an arrow points to what is off screen, and stays clear of the HUD', () => 
 });
 
 test('others glide through a step, a teleport jumps, and the own hero ignores the View', () => {
-  const view = viewOf('@gg..........');
+  const view = viewOf(`@gg${'.'.repeat(30)}`);
   const bodies = new Bodies(CATALOGUE);
   bodies.update(view, 0);
   bodies.predicted = 1;
-  for (const [index, x] of [1, 2, 12].entries()) view.actors[index].pos.x = x;
+  for (const [index, x] of [1, 2, 32].entries()) view.actors[index].pos.x = x;
   bodies.update(view, 100);
   const placesAt = (nowMs) =>
     [...bodies.all.values()].map((body) => {
       body.advance(nowMs);
       return Number(body.x.toFixed(3));
     });
-  assert.deepEqual(placesAt(100 + 2.75 * TICK_MS), [0.5, 2, 12.5]);
-  assert.deepEqual(placesAt(1000), [0.5, 2.5, 12.5]);
+  assert.deepEqual(placesAt(100 + 2.75 * TICK_MS), [0.5, 2, 32.5]);
+  assert.deepEqual(placesAt(1000), [0.5, 2.5, 32.5]);
 });
 
 test('an actor is drawn over an item, and the southern over the northern', () => {

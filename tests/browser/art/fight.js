@@ -9,7 +9,7 @@ export async function startFight(world, { device, bots, options, settings }) {
   const player = await world.player(device);
   await player.createRoom(server.url, 'Ann', options);
   for (let seated = 1; seated <= bots; seated++) {
-    await player.button(/bot/i).filter({ hasText: /add/i }).first().click();
+    await player.button('Add a bot').click();
     await player.until(({ members }) => members.length > seated);
   }
   await startRun(player);

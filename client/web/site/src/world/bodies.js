@@ -4,9 +4,10 @@ import { clamp, radiansOfDir, TICK_MS } from './grid.js';
 
 /** @import { Actor, ActorKind, Catalogue, Dir, Pos, View } from '../net/generated.js' */
 
-const DASH_MS = 130;
+const DASH_MS = 100;
+const DASH_MS_PER_TILE = 9;
 /** A longer jump, in tiles, is not glided. */
-const LONGEST_DASH = 7;
+const LONGEST_DASH = 24;
 /** An attack turns a figure for this long, whichever way it walks. */
 const AIM_MS = 380;
 
@@ -53,7 +54,8 @@ export class Body {
     this.isDashing = steps > 1;
     this.#startMs = steps > LONGEST_DASH ? -Infinity : nowMs;
     // Half a tick of slack bridges a next step that arrives slightly late.
-    this.#durationMs = steps > 1 ? DASH_MS : (Math.max(1, stepTicks) + 0.5) * TICK_MS;
+    this.#durationMs =
+      steps > 1 ? DASH_MS + steps * DASH_MS_PER_TILE : (Math.max(1, stepTicks) + 0.5) * TICK_MS;
   }
 
   /** @param {Dir} dir @param {number} nowMs */

@@ -201,15 +201,21 @@ export class Effects {
     });
   }
 
-  /** A number that jumps off a body. @param {Place} at @param {string} text Digits, `+`, `-` and `!`. @param {number} color @param {number} [scale] */
-  number({ x, y }, text, color, scale = 1) {
-    const drift = this.calm ? 0 : Math.random() - 0.5;
+  /**
+   * A number that jumps off a body.
+   * @param {Place} at
+   * @param {{text: string}} label Digits, `+`, `-` and `!`. It may change while it is shown.
+   * @param {number} color @param {number} scale @param {number} drift Sideways, in tiles.
+   */
+  number({ x, y }, label, color, scale, drift) {
     this.add(750, (stage, age) => {
+      const { text } = label;
       const size = scale * (this.calm ? 1 : 1 + Math.max(0, 0.12 - age) * 4);
       const top = y - (1 - (1 - age) ** 3) * (this.calm ? 0.2 : 0.9);
       stage.context.globalAlpha = clamp((1 - age) * 4);
       for (let index = 0; index < text.length; index++) {
-        const left = x + drift * age + ((index - (text.length - 1) / 2) * 5 * size) / ART;
+        const left =
+          x + (this.calm ? 0 : drift * age) + ((index - (text.length - 1) / 2) * 5 * size) / ART;
         stage.stamp(stage.atlas.sprite('marks', text.charAt(index), color), left, top, size);
       }
     });

@@ -86,6 +86,19 @@ export class Figures {
     }
   }
 
+  /**
+   * Lets a hero show through a large body that is drawn over them.
+   * @param {Body} body @param {Hero} hero @param {Body[]} others
+   */
+  drawIfCovered(body, hero, others) {
+    /** @param {Body} other */
+    const covers = ({ kind: { size }, x, y }) =>
+      size > 1 && Math.abs(x - body.x) < size / 2 + 0.3 && y > body.y && y - body.y < size / 2 + 1;
+    if (hero.life.kind === 'Standing' && others.some(covers)) {
+      this.#drawStanding(body, this.#figureOf(body, hero), 0.6);
+    }
+  }
+
   /** What floats above a body, drawn after all bodies. @param {Body} body @param {Hero | undefined} hero @param {Frame} frame */
   drawTags(body, hero, frame) {
     const stage = this.#stage;
@@ -177,7 +190,7 @@ export class Figures {
     if (isAway) this.#drawWeapon(body, figure, swing);
     context.drawImage(figure.frame(pose, isAway), -(width >> 1), -height, width, height);
     if (!isAway) this.#drawWeapon(body, figure, swing);
-    // A boss is hit many times a second, and would otherwise strobe.
+
     const flash = Math.max(change, flinch * (body.kind.role === 'Boss' || calm ? 0.25 : 0.9));
     if (flash > 0) {
       context.globalAlpha = flash * opacity;

@@ -15,7 +15,8 @@ export const PING_MS = 4000;
 const ARROW_MARGIN = 22;
 
 /**
- * Where the line from the middle of the canvas to a place leaves the part that the HUD leaves free.
+ * Where the line from the middle of the canvas to a place crosses the largest oval that fits
+ * inside the insets. An oval keeps clear of the HUD's panels in the corners.
  * @param {Camera} camera
  * @param {Place} place
  * @returns {{x: number, y: number, radians: number} | undefined} Nothing for a place on screen.
@@ -27,7 +28,7 @@ export function arrowTo(camera, place) {
   const dy = camera.screenY(place.y) - height / 2;
   const roomX = width / 2 - (ARROW_MARGIN + (dx < 0 ? insets.left : insets.right)) * ratio;
   const roomY = height / 2 - (ARROW_MARGIN + (dy < 0 ? insets.top : insets.bottom)) * ratio;
-  const share = Math.min(Math.abs(roomX / dx), Math.abs(roomY / dy));
+  const share = 1 / Math.hypot(dx / roomX, dy / roomY);
   return { x: width / 2 + dx * share, y: height / 2 + dy * share, radians: Math.atan2(dy, dx) };
 }
 
@@ -90,7 +91,7 @@ function drawArrow(stage, place, color, text, isUrgent = false) {
   const { x, y, radians } = arrow;
   const beat = stage.calm ? 0 : Math.sin(stage.nowMs / 140) * 0.15;
   drawDart(stage, x, y, radians, color, isUrgent ? 1.35 + beat : 1);
-  stage.label(text, color, x, y + (Math.sin(radians) > 0 ? -20 : 20) * stage.camera.ratio);
+  stage.nameTag(text, color, x, y + (Math.sin(radians) > 0 ? -20 : 20) * stage.camera.ratio);
 }
 
 /** @type {(stage: Stage, x: number, y: number, radians: number, color: string, scale: number) => void} */

@@ -57,6 +57,18 @@ export const CUES = new Map([
   ['enrage', { color: 0xff3020, radius: 7, shake: 4 }],
 ]);
 
+/** How each sort of amount is written, and to which side of a body it flies. */
+const NUMBERS = {
+  Normal: { color: 0xffffff, before: '', after: '', side: -1 },
+  Critical: { color: 0xffe04a, before: '', after: '!', side: 1 },
+  Hurt: { color: 0xff6a58, before: '-', after: '', side: -1 },
+  Heal: { color: 0x88f8a0, before: '+', after: '', side: 1 },
+  Absorbed: { color: 0xa8dcff, before: '', after: '', side: 0 },
+};
+const TALLY_MS = 420;
+/** A boss is hit many times a second, and would otherwise strobe. */
+const BOSS_FLINCH_GAP_MS = 500;
+
 /** @type {(pos: Pos, size?: number) => Place} */
 const centreOf = ({ x, y }, size = 1) => ({ x: x + size / 2, y: y + size / 2 });
 /** @type {(color: number) => number[]} */
@@ -65,6 +77,8 @@ const shadesOf = (color) => [color, lighten(color, 0.5), darken(color, 0.4)];
 const styleOf = (ability) => STYLES.get(ability.style) ?? SLASH;
 
 export class Reactions {
+  /** @type {WeakMap<Body, Record<string, {bornMs: number, sum: number, text: string}>>} */
+  #tallies = new WeakMap();
   #catalogue;
   #effects;
 
@@ -187,22 +201,17 @@ export class Reactions {
   #toHit({ amount, style }, body, isOwn) {
     const effects = this.#effects;
     const { size, role, entry } = body.kind;
-    const spot = {
-      x: body.x + (Math.random() - 0.5) * size * 0.8,
-      y: body.y - size * (0.3 + Math.random() * 0.3),
-    };
+    const isHarm = style === 'Normal' || style === 'Critical';
+    if (amount > 0 || style === 'Absorbed')
+      this.#tally(body, role === 'Hero' && isHarm ? 'Hurt' : style, amount, isOwn);
     if (style === 'Heal') {
-      if (amount > 0) effects.number(spot, `+${amount}`, 0x88f8a0);
       effects.spray(body, [0x88f8a0, 0xffffff], { count: 5, speed: 0.5, fall: -0.9, lifeMs: 600 });
     } else if (style === 'Absorbed') {
-      effects.number(spot, '0', 0xa8dcff);
       effects.wave(body, size * 0.7, 0xa8dcff, 200);
     } else {
       const isCritical = style === 'Critical';
-      body.hurtMs = effects.nowMs;
-      if (role === 'Hero') effects.number(spot, `-${amount}`, 0xff6a58, isOwn ? 1.5 : 1);
-      else if (isCritical) effects.number(spot, `${amount}!`, 0xffe04a, 1.5);
-      else effects.number(spot, `${amount}`, 0xffffff);
+      if (role !== 'Boss' || effects.nowMs - body.hurtMs > BOSS_FLINCH_GAP_MS)
+        body.hurtMs = effects.nowMs;
       effects.spray(body, shadesOf(entry.color), {
         count: isCritical ? 10 : 4,
         speed: 0.5 + size * 0.4,
@@ -210,6 +219,28 @@ export class Reactions {
       });
       if (isOwn) effects.shake(clamp((amount / body.actor.maxHp) * 14, 1, 4));
     }
+  }
+
+  /**
+   * Shows an amount, or adds it to a number of the same sort that has only just appeared: a party
+   * hits a boss too often for one number each to be read.
+   * @param {Body} body @param {keyof typeof NUMBERS} sort @param {number} amount @param {boolean} isOwn
+   */
+  #tally(body, sort, amount, isOwn) {
+    const { color, before, after, side } = NUMBERS[sort];
+    const { nowMs } = this.#effects;
+    const tallies = this.#tallies.get(body) ?? {};
+    this.#tallies.set(body, tallies);
+    let tally = tallies[sort];
+    if (!tally || nowMs - tally.bornMs > TALLY_MS) {
+      tally = tallies[sort] = { bornMs: nowMs, sum: 0, text: '' };
+      const { size } = body.kind;
+      const spot = { x: body.x + side * size * 0.45, y: body.y - size / 2 };
+      const scale = sort === 'Critical' || (sort === 'Hurt' && isOwn) ? 1.5 : 1;
+      this.#effects.number(spot, tally, color, scale, side * 0.7);
+    }
+    if (sort !== 'Absorbed') tally.sum += amount;
+    tally.text = before + tally.sum + after;
   }
 
   /** @param {Catalogue['actors'][number]} kind @param {Place} place @param {Atlas} atlas */

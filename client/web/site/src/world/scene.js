@@ -132,6 +132,10 @@ export class Scene {
     this.#effects.drawStains(stage);
     this.#warnings.drawUnder(stage, predictedTick);
     for (const body of inSight) figures.draw(body, heroOf(body), frame);
+    for (const hero of view.heroes) {
+      const body = this.#bodies.all.get(hero.actor);
+      if (body) figures.drawIfCovered(body, hero, inSight);
+    }
     this.#shots.draw(stage);
     this.#effects.draw(stage);
     this.#warnings.drawOver(stage, predictedTick);

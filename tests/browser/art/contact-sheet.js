@@ -1,0 +1,24 @@
+// Draws sprites into one picture, for looking at while editing them.
+// Usage: node tests/browser/art/contact-sheet.js OUT.png [PATTERN] [ZOOM]
+
+import { writeFile } from 'node:fs/promises';
+import { launchChromium } from '../harness/index.js';
+import { serveStudio } from './studio.js';
+
+const [file, pattern = '', zoom = 4] = process.argv.slice(2);
+if (!file) throw new Error('usage: contact-sheet.js OUT.png [PATTERN] [ZOOM]');
+
+const browser = await launchChromium();
+const studio = await serveStudio();
+try {
+  const page = await browser.newPage();
+  await page.goto(studio.url);
+  const url = await page.evaluate(
+    async (wanted) => (await import('/tests/browser/art/sheet.js')).contactSheet(...wanted),
+    [pattern, Number(zoom)],
+  );
+  await writeFile(file, url.split(',')[1], 'base64');
+} finally {
+  studio.close();
+  await browser.close();
+}
