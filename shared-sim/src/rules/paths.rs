@@ -32,11 +32,10 @@ impl DistanceMap {
         self.reached.drain(..).for_each(|pos| self.steps[pos] = UNREACHED);
         (self.key, self.spread) = (key, 0);
         let (goal, size, _) = key;
-        let (corner, side) = match size {
-            1 => (goal, 1),
-            _ => (goal.offset(-i32::from(size), -i32::from(size)), size + 2),
-        };
-        corner.body(side).for_each(|pos| self.reach(pos, 0, room));
+        let arrives =
+            |pos: &Pos| pos.nearest_of_body(size, goal).steps_to(goal) <= u8::from(size > 1);
+        let around = goal.offset(-i32::from(size), -i32::from(size)).body(size + 2);
+        around.filter(arrives).for_each(|pos| self.reach(pos, 0, room));
     }
 
     #[inline]

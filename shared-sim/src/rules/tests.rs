@@ -1,1 +1,0 @@
-//! The rules, each shown as a small picture.

@@ -1,0 +1,179 @@
+//! What holds for the shipped content, and for an operator's.
+
+use std::collections::BTreeSet;
+
+use arena_protocol::*;
+
+use super::runs::{BotRun, sturdy};
+use super::scene::{CONTENT, Scene};
+use crate::content::primitives::{Effect, Shape};
+use crate::content::schema::Affects;
+use crate::dice::{Dice, Stream};
+use crate::motion::step_ticks;
+use crate::rules::game::Source;
+use crate::{Content, Setup};
+
+fn overlay(text: &str) -> Result<std::sync::Arc<Content>, String> {
+    Content::with_overlay(&[("mine.yml".into(), text.into())]).map_err(|error| error.to_string())
+}
+
+#[test]
+fn each_boss_has_its_own_size_three_looks_five_marked_attacks_summons_and_a_changing_arena() {
+    let book = &Content::shipped().book;
+    let mut sizes = BTreeSet::new();
+    for (key, boss) in book.bosses.iter() {
+        let phases = &boss.phases.0;
+        assert_eq!(BTreeSet::from_iter(phases.iter().map(|phase| phase.actor)).len(), 3, "{key}");
+        assert!(sizes.insert(book[phases[0].actor].size.0), "{key}");
+        let attacks = BTreeSet::from_iter(
+            phases.iter().flat_map(|phase| &phase.attacks.0).map(|attack| attack.ability),
+        );
+        assert!(attacks.iter().filter(|&&id| book[id].shape != Shape::User).count() >= 5, "{key}");
+        let effects = |ids: &BTreeSet<AbilityId>| {
+            Vec::from_iter(ids.iter().flat_map(|&id| book[id].effects.clone()))
+        };
+        assert!(
+            effects(&attacks).iter().any(|effect| matches!(effect, Effect::Summon { .. })),
+            "{key}"
+        );
+        let arena = phases.iter().flat_map(|phase| phase.arena.clone()).collect();
+        assert!(
+            effects(&arena).iter().any(|effect| matches!(effect, Effect::Terrain { .. })),
+            "{key}"
+        );
+    }
+}
+
+#[test]
+fn every_choice_in_a_menu_is_described() {
+    let content = Content::shipped();
+    let Catalogue { classes, races, perks, bosses, oaths, .. } = &**content.catalogue();
+    let classes = classes.iter().map(|class| &class.entry);
+    for entry in classes.chain(races).chain(perks).chain(bosses).chain(oaths) {
+        assert!(!entry.description.is_empty(), "{}", entry.key);
+    }
+}
+
+/// The soonest steps to a tile that no warning covers, walking round walls and monsters.
+fn way_out(scene: &mut Scene, from: Pos) -> Vec<Dir> {
+    let warnings = scene.sim.view().warnings.clone();
+    let game = scene.sim.game();
+    let mut open = vec![(0, from, Vec::new())];
+    let mut done = BTreeSet::new();
+    loop {
+        open.sort_by_key(|&(ticks, ..)| std::cmp::Reverse(ticks));
+        let (ticks, pos, path) = open.pop().expect("open ground has a way out");
+        if !warnings.iter().any(|warning| warning.area.contains(pos)) {
+            return path;
+        }
+        if done.insert(pos) {
+            for dir in Dir::ALL.into_iter().filter(|&dir| crate::motion::can_enter(pos, dir, &game))
+            {
+                open.push((
+                    ticks + step_ticks(5, dir),
+                    pos.step(dir),
+                    [&path[..], &[dir]].concat(),
+                ));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_free_hero_in_open_ground_who_reacts_650_ms_late_escapes_any_single_attack() {
+    const LATENESS: Tick = 20;
+    let book = &CONTENT.book;
+    let heroes_own = book
+        .classes
+        .defs
+        .iter()
+        .flat_map(|class| [class.attack, class.abilities[0], class.abilities[1]]);
+    let heroes_own = BTreeSet::from_iter(heroes_own);
+    let attacks = (0..).map(AbilityId).zip(book.abilities.iter()).filter(|(id, (key, def))| {
+        let is_monsters =
+            !heroes_own.contains(id) && !key.starts_with("perk_") && !key.starts_with("test_");
+        is_monsters && def.shape != Shape::User && def.affects != Affects::Friends
+    });
+    let mut dice = Dice::new(1, Stream::Bot, 0);
+    for (ability, (key, def)) in attacks {
+        let bosses = book.bosses.defs.iter().flat_map(|boss| &boss.phases.0);
+        let users =
+            bosses.filter(|phase| phase.attacks.0.iter().any(|attack| attack.ability == ability));
+        let size = users.map(|phase| book[phase.actor].size.0).max().unwrap_or(1) as u8;
+        let mut threatened = 0;
+        for _ in 0..12 {
+            let mut rows = vec![".".repeat(45); 45];
+            rows[22].replace_range(22..23, "@");
+            let mut scene = Scene::of(&rows.join(" "));
+            let hero = scene.hero(0).pos;
+            let reach = def.range.0.clamp(1, 10);
+            let (near, side) = (dice.between(1, reach), dice.between(-reach, reach) / 2);
+            let pos = hero.offset(near, side - i32::from(size / 2));
+            let source = Source { pos, size, attack: 1000, ..Source::default() };
+            scene.sim.game().cast_soon(source, ability, hero.centre(1));
+            let Some(warning) = scene.wait(1).sim.view().warnings.first().cloned() else {
+                continue;
+            };
+            threatened += u32::from(warning.area.contains(hero));
+            let mut tick = warning.starts + LATENESS;
+            for dir in way_out(&mut scene, hero) {
+                scene.stamped(0, tick, Action::Step(dir));
+                tick += step_ticks(5, dir);
+            }
+            let hero = scene.wait_until(warning.lands).hero(0);
+            assert!(hero.hp == hero.max_hp && hero.statuses.is_empty(), "{key} from {pos:?}");
+        }
+        assert!(
+            threatened > 0 || matches!(def.shape, Shape::Scatter { .. }),
+            "{key} never threatened"
+        );
+    }
+}
+
+#[test]
+fn a_bad_reference_is_refused_with_its_file_and_line() {
+    let error = overlay("actors:\n  imp:\n    name: Imp\n    abilities: [hak]\n").unwrap_err();
+    assert!(
+        error.starts_with("mine.yml:4:") && error.contains("hak") && error.contains("hack"),
+        "{error}"
+    );
+}
+
+#[test]
+fn content_that_would_break_the_rules_is_refused() {
+    for (text, expected) in [
+        ("version: 2", "version 1"),
+        ("monsters: {}", "no such section"),
+        ("actors: { imp: { name: Imp, size: 9 } }", "from 1 to 4"),
+        ("actors: { imp: { name: Imp, glyph: ab } }", "one ASCII character"),
+        ("tiles: { border: { name: Mist } }", "solid: true"),
+        ("bosses: { b: { name: B, hitPoints: 1, phases: [] } }", "at least one"),
+        (
+            "bosses: { b: { name: B, hitPoints: 1, phases: [{ actor: goblin, at: 100, pause: 1, \
+             attacks: [{ ability: hack, weight: 1 }] }] } }",
+            "role: boss",
+        ),
+    ] {
+        let error = overlay(text).unwrap_err();
+        assert!(error.starts_with("mine.yml:1:") && error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn an_overlay_replaces_an_entry_and_keeps_its_id() {
+    let modded = overlay("actors: { goblin: { name: Gremlin } }").unwrap();
+    let goblin = Content::shipped().book.actors.find("goblin").unwrap();
+    assert_eq!(modded.catalogue().actors[goblin].entry.name, "Gremlin");
+    assert!(modded.is_modified() && !Content::shipped().is_modified());
+}
+
+#[test]
+fn the_example_boss_plays() {
+    let content = overlay(include_str!("../../../examples/frost_wyrm.yml")).unwrap();
+    let boss = content.book.bosses.find("frost_wyrm").map(|index| BossId(index as u16));
+    let mut run = BotRun::new(&content, Setup { boss, ..sturdy(1, Mode::Arena) }, 2);
+    let breath = AbilityId(content.book.abilities.find("frost_breath").unwrap() as u16);
+    run.play_until(|sim| sim.view().warnings.iter().any(|warning| warning.ability == breath));
+    run.play_until(|sim| sim.report().is_some());
+    assert_eq!(run.sim.report().unwrap().outcome, Outcome::Victory);
+}

@@ -1,0 +1,168 @@
+//! Loot, growth, the vault, and going on from a checkpoint.
+
+use arena_protocol::Action::{Drop, Equip, Give, Pick, Step};
+use arena_protocol::*;
+
+use super::runs::{BotRun, sturdy};
+use super::scene::{CONTENT, Scene};
+use crate::rules::build::Gear;
+use crate::{Checkpoint, Content, Input, Recruit, ResumeError, Sim};
+
+impl Scene {
+    fn receives(&mut self, seat: u8, key: &str) -> ItemId {
+        let gear = Gear { item: CONTENT.book.items.find(key).unwrap() as u16, grade: 0 };
+        let hero = self.entity(seat);
+        assert!(self.sim.game().stow(hero, gear));
+        self.sheet(seat).items.last().unwrap().id
+    }
+
+    fn sheet(&self, seat: u8) -> &Sheet {
+        &self.sim.own(SeatId(seat)).unwrap().sheet
+    }
+
+    fn worn(&self) -> Vec<&str> {
+        let worn = self.sheet(0).items.iter().filter(|item| item.worn.is_some());
+        worn.map(|item| item.entry.key.as_str()).collect()
+    }
+}
+
+#[test]
+fn two_hands_hold_a_weapon_and_a_shield_or_two_weapons_or_one_large_one() {
+    let mut scene = Scene::of("@");
+    let [_, shield, dagger, axe] =
+        ["short_sword", "buckler", "dagger", "great_axe"].map(|key| scene.receives(0, key));
+    let cooldown = |scene: &Scene| scene.sim.own(SeatId(0)).unwrap().kit.attack.cooldown;
+    assert_eq!((scene.worn(), cooldown(&scene)), (vec!["short_sword", "buckler"], 15));
+    scene.act(0, Equip(dagger, Slot::OffHand)).wait(1);
+    assert_eq!(scene.worn(), ["short_sword", "dagger"]);
+    assert!(cooldown(&scene) < 15);
+    assert_eq!(scene.act(0, Equip(axe, Slot::MainHand)).wait(1).worn(), ["great_axe"]);
+    assert_eq!(scene.act(0, Equip(shield, Slot::Body)).wait(1).worn(), ["great_axe"]);
+    assert_eq!(scene.act(0, Equip(shield, Slot::OffHand)).wait(1).worn(), ["buckler"]);
+}
+
+#[test]
+fn an_item_can_be_given_or_dropped_and_picked_up() {
+    let mut scene = Scene::of("@@");
+    let [gift, litter] = ["dagger", "robe"].map(|key| scene.receives(0, key));
+    scene
+        .act(0, Give(gift, SeatId(1)))
+        .act(0, Drop(litter))
+        .wait(1)
+        .act(1, Step(Dir::West))
+        .wait(1);
+    assert_eq!((scene.sheet(0).items.len(), scene.sheet(1).items.len()), (0, 2));
+}
+
+#[test]
+fn nothing_is_lost_to_a_full_pack_and_own_loot_waits_for_its_owner() {
+    let mut scene = Scene::of("@.@");
+    let gift = scene.receives(1, "robe");
+    for _ in 0..scene.sheet(0).capacity {
+        scene.receives(0, "dagger");
+    }
+    let hero = scene.entity(0);
+    (0..3).for_each(|_| scene.sim.game().grant_loot(hero));
+    scene
+        .act(1, Give(gift, SeatId(0)))
+        .act(1, Step(Dir::West))
+        .wait(6)
+        .act(1, Step(Dir::West))
+        .wait(1);
+    assert_eq!(scene.sheet(1).items.len(), 1);
+    assert!(scene.sim.view().actors.iter().any(|actor| actor.owner == Some(SeatId(0))));
+}
+
+#[test]
+fn the_character_page_names_where_each_stat_comes_from() {
+    let mut scene = Scene::of("@");
+    scene.receives(0, "ruby_ring");
+    let line =
+        scene.sheet(0).stats.iter().find(|line| line.total.name == "Hit points").unwrap().clone();
+    assert_eq!(
+        Vec::from_iter(line.sources.iter().map(|source| &source.name)),
+        ["Base", "Strength"]
+    );
+    assert_eq!(scene.wait(1).hero(0).max_hp, line.total.value as u32);
+}
+
+#[test]
+fn levels_in_two_classes_open_an_advanced_one() {
+    let content = Content::shipped();
+    let mut sim = Sim::new(content.clone(), sturdy(1, Mode::Descent), &[Recruit::default()]);
+    sim.game().gain_experience(100_000);
+    for seq in 1..30 {
+        let offer = sim.own(SeatId(0)).unwrap().sheet.offer.clone().unwrap();
+        let place_of = |key| offer.choices.iter().position(|choice| choice.key == key);
+        let choice = place_of("paladin").or(place_of("mender")).unwrap_or(0) as u8;
+        let action = Pick { offer: offer.serial, choice };
+        sim.step(&[Input::Request(SeatId(0), Request { seq, tick: 0, action })]);
+    }
+    let class = &content.catalogue().classes[sim.view().heroes[0].class.index()];
+    assert_eq!(class.entry.key, "paladin");
+    assert_eq!(sim.own(SeatId(0)).unwrap().kit.attack.ability, class.attack);
+}
+
+#[test]
+fn a_late_joiner_has_the_party_s_level_and_its_picks_to_make() {
+    let mut sim = Sim::new(Content::shipped(), sturdy(1, Mode::Descent), &[Recruit::default()]);
+    sim.game().gain_experience(2000);
+    sim.step(&[Input::Join(Recruit { seat: SeatId(1), ..Recruit::default() })]);
+    let level = sim.view().heroes[1].level;
+    assert!(level > 2 && level == sim.view().heroes[0].level);
+    assert_eq!(sim.own(SeatId(1)).unwrap().sheet.offer.as_ref().unwrap().queued + 1, level);
+}
+
+#[test]
+fn entering_the_vault_brings_in_the_stragglers_and_shuts_the_gate() {
+    let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 3).sim;
+    let mut game = sim.game();
+    let vault = game.level.vault.as_ref().unwrap();
+    let (inside, interior, gate) = (vault.muster[0], vault.interior.clone(), vault.gate[0]);
+    game.move_to(game.roster.heroes[0], inside);
+    (0..3).for_each(|_| sim.step(&[]));
+    let view = sim.view();
+    assert!(view.heroes.iter().all(|hero| interior.contains(view.actor(hero.actor).unwrap().pos)));
+    assert!(view.run.boss.is_some());
+    assert!(sim.game().level.is_solid(gate));
+}
+
+#[test]
+fn a_party_descends_resumes_from_its_checkpoint_wins_and_goes_on() {
+    let content = Content::shipped();
+    let mut run = BotRun::new(&content, sturdy(5, Mode::Descent), 3);
+    run.play_until(|sim| sim.view().run.depth == 2);
+    let checkpoint = run.sim.take_checkpoint().unwrap();
+    assert_eq!((checkpoint.depth(), run.sim.take_checkpoint()), (2, None));
+
+    let resumed = Sim::resume(content.clone(), &checkpoint).unwrap();
+    assert_eq!(resumed.view().terrain, run.sim.view().terrain);
+    for seat in checkpoint.seats() {
+        let (before, after) = (run.sim.own(seat).unwrap(), resumed.own(seat).unwrap());
+        assert!(!before.sheet.items.is_empty() && !before.sheet.perks.is_empty());
+        assert_eq!(
+            (&before.sheet.stats, before.vitals.potions),
+            (&after.sheet.stats, after.vitals.potions)
+        );
+    }
+
+    let mut run = BotRun::playing(&content, resumed, 5);
+    run.play_until(|sim| sim.report().is_some());
+    let report = run.sim.report().unwrap();
+    assert_eq!((report.outcome, report.depth, report.can_descend), (Outcome::Victory, 3, true));
+    run.sim.step(&[Input::Descend]);
+    assert_eq!((run.sim.report(), run.sim.view().run.depth), (None, 4));
+    let game = run.sim.game();
+    assert!(
+        game.monster_scale().0
+            > content.book.depths.defs[2].health.0 * game.difficulty().health.0 / 100
+    );
+}
+
+#[test]
+fn a_checkpoint_that_needs_missing_content_names_it() {
+    let mut sim = Sim::new(CONTENT.clone(), sturdy(1, Mode::Descent), &[super::scene::tester(0)]);
+    let checkpoint: Checkpoint = sim.take_checkpoint().unwrap();
+    let error = Sim::resume(Content::shipped(), &checkpoint).err();
+    assert_eq!(error, Some(ResumeError::MissingContent("tester".into())));
+}

@@ -1,0 +1,9 @@
+//! The rules, each shown as a small picture. See [`scene`] for what the characters mean.
+
+mod bosses;
+mod content;
+mod descent;
+mod fighting;
+mod movement;
+mod runs;
+mod scene;

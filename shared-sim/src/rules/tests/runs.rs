@@ -1,0 +1,146 @@
+//! Whole runs of the shipped game, played by bots or by nonsense.
+
+use std::sync::Arc;
+
+use arena_protocol::*;
+
+use crate::dice::{Dice, Stream};
+use crate::{Bot, Content, Input, Policy, Recruit, Setup, Sim};
+
+pub struct BotRun {
+    pub sim: Sim,
+    bots: Vec<Bot>,
+}
+
+impl BotRun {
+    pub fn new(content: &Arc<Content>, setup: Setup, players: u8) -> Self {
+        let seed = setup.seed;
+        let recruit = |seat: u8| Recruit {
+            seat: SeatId(seat),
+            class: ClassId(((seed + u64::from(seat)) % 5) as u16),
+            race: RaceId(u16::from(seat) % 4),
+        };
+        let party: Vec<_> = (0..players).map(recruit).collect();
+        Self::playing(content, Sim::new(content.clone(), setup, &party), seed)
+    }
+
+    pub fn playing(content: &Content, sim: Sim, seed: u64) -> Self {
+        let bot =
+            |hero: &Hero| Bot::new(hero.seat, seed, Policy::Team, content.catalogue().clone());
+        Self { bots: sim.view().heroes.iter().map(bot).collect(), sim }
+    }
+
+    pub fn step(&mut self) {
+        let (view, mut inputs) = (self.sim.view(), Vec::new());
+        for (bot, hero) in self.bots.iter_mut().zip(&view.heroes) {
+            let own = self.sim.own(hero.seat).unwrap();
+            for (seq, action) in (own.vitals.ack + 1..).zip(bot.think(view, own)) {
+                inputs
+                    .push(Input::Request(hero.seat, Request { seq, tick: view.tick + 1, action }));
+            }
+        }
+        self.sim.step(&inputs);
+    }
+
+    #[track_caller]
+    pub fn play_until(&mut self, done: impl Fn(&Sim) -> bool) {
+        while !done(&self.sim) {
+            assert!(self.sim.report().is_none(), "ended early: {:?}", self.sim.report());
+            assert!(self.sim.view().tick < 60 * 1800, "timed out");
+            self.step();
+            if self.sim.view().tick.is_multiple_of(11) {
+                assert_eq!(self.sim.violations(), Vec::<String>::new());
+            }
+        }
+    }
+}
+
+/// With heroes so sturdy that no tuning makes the bots lose.
+pub fn sturdy(seed: u64, mode: Mode) -> Setup {
+    let mut setup = Setup { seed, mode, ..Setup::default() };
+    (setup.rules.hit_points, setup.rules.attack) = (2000, 25);
+    setup
+}
+
+#[test]
+fn every_boss_goes_through_its_phases_and_can_be_beaten() {
+    let content = Content::shipped();
+    for boss in (0..3).map(BossId) {
+        let mut run =
+            BotRun::new(&content, Setup { boss: Some(boss), ..sturdy(7, Mode::Arena) }, 4);
+        run.play_until(|sim| sim.view().run.boss.as_ref().is_some_and(|bar| bar.phase == 2));
+        run.play_until(|sim| sim.report().is_some());
+        let report = run.sim.report().unwrap();
+        assert_eq!((report.outcome, report.boss), (Outcome::Victory, boss));
+        assert!(report.heroes.iter().all(|hero| hero.tally.damage > 0));
+    }
+}
+
+#[test]
+fn equal_runs_have_equal_hashes_until_one_is_nudged() {
+    let mut runs = [0, 1].map(|_| BotRun::new(&Content::shipped(), sturdy(3, Mode::Arena), 3));
+    let diverges = (1..=200).find(|&tick| {
+        runs.iter_mut().for_each(BotRun::step);
+        if tick == 90 {
+            let mut game = runs[1].sim.game();
+            game.edit_hero(game.roster.heroes[0], |hero| hero.own.vitals.stone += 1);
+        }
+        runs[0].sim.hash() != runs[1].sim.hash()
+    });
+    assert_eq!(diverges, Some(90));
+}
+
+#[test]
+fn the_invariants_notice_a_hero_in_a_wall() {
+    let mut sim = BotRun::new(&Content::shipped(), Setup::default(), 1).sim;
+    let mut game = sim.game();
+    game.move_to(game.roster.heroes[0], Pos::new(0, 0));
+    assert!(sim.violations().iter().any(|problem| problem.contains("inside a wall")));
+}
+
+fn nonsense(dice: &mut Dice, now: Tick) -> Input {
+    let seat = SeatId(dice.below(10) as u8);
+    let dir = Dir::ALL[dice.below(8) as usize];
+    let reach = if dice.percent(20) { 65_536 } else { 800 };
+    let point = Point { x: dice.below(reach) as u16, y: dice.below(reach) as u16 };
+    let aim = if dice.percent(50) { Aim::Auto } else { Aim::At(point) };
+    let item = ItemId(dice.below(12));
+    let action = match dice.below(200) {
+        0 => return Input::Leave(seat),
+        1..5 => {
+            let (class, race) = (ClassId(dice.below(9) as u16), RaceId(dice.below(6) as u16));
+            return Input::Join(Recruit { seat, class, race });
+        }
+        5 => return Input::Descend,
+        6..80 => Action::Step(dir),
+        80..90 => Action::Dash(dir),
+        90..110 => Action::Dig(dir),
+        110..130 => Action::Build(dir),
+        130..160 => Action::Attack(aim),
+        160..170 => Action::Ability(AbilitySlot::First, aim),
+        170..180 => Action::Ability(AbilitySlot::Second, aim),
+        180..190 => Action::Pick { offer: dice.below(5) as u16, choice: dice.below(5) as u8 },
+        190..193 => Action::Equip(item, Slot::OffHand),
+        193..195 => Action::Drop(item),
+        195..198 => Action::Give(item, SeatId(dice.below(10) as u8)),
+        198 => Action::Use(item),
+        _ => Action::Potion,
+    };
+    let tick = if dice.percent(1) { dice.below(u32::MAX) } else { now };
+    Input::Request(seat, Request { seq: dice.below(u32::MAX), tick, action })
+}
+
+#[test]
+fn nonsense_breaks_no_invariant_even_on_the_smallest_map() {
+    for seed in 0..12 {
+        let mut setup = sturdy(seed, if seed % 4 == 3 { Mode::Descent } else { Mode::Arena });
+        (setup.rules.level.rows, setup.rules.level.columns) = (20, 20);
+        let mut sim = BotRun::new(&Content::shipped(), setup, 4).sim;
+        let mut dice = Dice::new(seed, Stream::Bot, 0);
+        for tick in 0..2500 {
+            let inputs: Vec<_> = (0..6).map(|_| nonsense(&mut dice, tick)).collect();
+            sim.step(&inputs);
+            assert_eq!(sim.violations(), Vec::<String>::new(), "seed {seed}, tick {tick}");
+        }
+    }
+}
