@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
-import { fightToTheEnd, MOVE_KEYS, SHORT_FIGHT, startRun } from './harness/index.js';
+import { DESKTOP, fightToTheEnd, MOVE_KEYS, SHORT_FIGHT, startRun } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 
 const WALL_KEYS = { North: 'ArrowUp', West: 'ArrowLeft', South: 'ArrowDown', East: 'ArrowRight' };
 
 scenario('two friends join by the invite, move, build, win and play again', async (world) => {
   const { url } = await world.server(SHORT_FIGHT);
-  const [ann, bob] = [await world.player(), await world.player()];
+  const [ann, bob] = [
+    await world.player({ ...DESKTOP, reducedMotion: 'no-preference' }),
+    await world.player(),
+  ];
   const invite = await ann.createRoom(url, 'Ann', { Boss: 'The Cave Tyrant' });
   await bob.join(invite, 'Bob');
   await ann.sees('Bob');

@@ -62,7 +62,7 @@ scenario(
 );
 
 scenario('a hidden tab keeps its seat in the lobby', async (world) => {
-  const { url } = await world.server({ silenceSeconds: 2, emptyRoomSeconds: 0 });
+  const { url } = await world.server({ silenceSeconds: 2, emptyRoomSeconds: 1 });
   const [ann, bob] = [await world.player(), await world.player()];
   await ann.page.addInitScript(installHiding);
   const invite = await ann.createRoom(url, 'Ann');

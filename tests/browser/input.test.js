@@ -150,11 +150,11 @@ scenario(
     await ann.keys.press('Enter');
     await ann.button('Ready').waitFor();
     await ann.keys.press('KeyC');
-    await ann.page.getByRole('button', { name: /^✓ Mage/, pressed: true }).waitFor();
-    await ann.page.getByRole('button', { name: /^✓ Mage/ }).focus();
+    await ann.page.getByRole('button', { name: /^Mage/, pressed: true }).waitFor();
+    await ann.page.getByRole('button', { name: /^Mage/ }).focus();
     await ann.keys.press('ArrowLeft');
     await ann.keys.press('Enter');
-    await ann.page.getByRole('button', { name: /^✓ Ranger/, pressed: true }).waitFor();
+    await ann.page.getByRole('button', { name: /^Ranger/, pressed: true }).waitFor();
     await ann.keys.press('KeyR');
 
     await ann.page.locator('.offer :focus').waitFor();

@@ -44,13 +44,24 @@ async function assertSharpAndAimed(page) {
   assert.ok(floor.colors <= 3, `the floor is blurred into ${floor.colors} colours`);
   assert.equal(floor.looks, 1, 'a seam makes equal tiles differ');
 
-  const screen = await page.evaluate(async (png) => {
-    const shown = art.rowsOf(await createImageBitmap(await (await fetch(png)).blob()));
-    const drawn = art.rowsOf(easel.canvas);
-    const marked = shown.flatMap((row, y) => row.flatMap((color, x) => (color === 0xff00ff ? [{ x, y }] : [])));
-    const [x, y] = ['x', 'y'].map((axis) => art.mean(marked.map((it) => it[axis])) / devicePixelRatio);
-    return { isUnscaled: drawn.every((row, y) => row.every((color, x) => color === shown[y]?.[x])), x, y };
-  }, `data:image/png;base64,${(await page.screenshot()).toString('base64')}`);
+  const screen = await page.evaluate(
+    async (png) => {
+      const shown = art.rowsOf(await createImageBitmap(await (await fetch(png)).blob()));
+      const drawn = art.rowsOf(easel.canvas);
+      const marked = shown.flatMap((row, y) =>
+        row.flatMap((color, x) => (color === 0xff00ff ? [{ x, y }] : [])),
+      );
+      const [x, y] = ['x', 'y'].map(
+        (axis) => art.mean(marked.map((it) => it[axis])) / devicePixelRatio,
+      );
+      return {
+        isUnscaled: drawn.every((row, y) => row.every((color, x) => color === shown[y]?.[x])),
+        x,
+        y,
+      };
+    },
+    `data:image/png;base64,${(await page.screenshot()).toString('base64')}`,
+  );
   assert.ok(screen.isUnscaled, 'the browser resampled the canvas');
 
   await page.mouse.click(screen.x, screen.y);
@@ -67,7 +78,8 @@ for (const ratio of [1, 1.25, 2, 3]) {
       rows[22] = `${rows[22].slice(0, 25)}Z${rows[22].slice(26)}`;
       window.easel = new art.Easel(rows.join(' '), { skin: 'contrast', tileWidth: 23 });
       window.clicks = [];
-      easel.canvas.onclick = (event) => clicks.push(easel.renderer.pointAt(event.clientX, event.clientY));
+      easel.canvas.onclick = (event) =>
+        clicks.push(easel.renderer.pointAt(event.clientX, event.clientY));
     });
     await assertSharpAndAimed(page);
     await page.setViewportSize({ width: 332, height: 268 });
@@ -87,7 +99,11 @@ test('zooming mid-fight redraws at the new ratio on the next frame', async (t) =
   await page.waitForFunction(() => devicePixelRatio === 2.5);
   const seen = await page.evaluate(() => {
     easel.draw();
-    return [easel.canvas.width, easel.read(20, 19).length, easel.renderer.pointAt(256 + 64, 192).x >> 4];
+    return [
+      easel.canvas.width,
+      easel.read(20, 19).length,
+      easel.renderer.pointAt(256 + 64, 192).x >> 4,
+    ];
   });
   assert.deepEqual(seen, [1280, 80, 22]);
 });
@@ -101,19 +117,34 @@ for (const skin of ['default', 'glyph', 'contrast']) {
       rows[2] = '#.T..~~~....#';
       const measure = (ability, isMarked) => {
         const easel = new art.Easel(rows.join(' '), { skin });
-        if (isMarked) easel.view.warnings = [{ id: 1, source: 1, ability, hostile: true, starts: 0, lands: 60, area }];
-        easel.tick([{ kind: 'Burst', ability, area }, { kind: 'Cue', key: 'revive', pos: { x: 6, y: 3 } }]);
+        if (isMarked)
+          easel.view.warnings = [
+            { id: 1, source: 1, ability, hostile: true, starts: 0, lands: 60, area },
+          ];
+        easel.tick([
+          { kind: 'Burst', ability, area },
+          { kind: 'Cue', key: 'revive', pos: { x: 6, y: 3 } },
+        ]);
         easel.draw(90);
         // Across the north edge: a light line two pixels thick, with a dark one on each side.
-        const [above, line, , below] = easel.read(3.25, 3 - 2 / 32, 5.5, 4 / 32).map((row) => row.map(art.greyOf));
+        const [above, line, , below] = easel
+          .read(3.25, 3 - 2 / 32, 5.5, 4 / 32)
+          .map((row) => row.map(art.greyOf));
         const outline = Math.min(...line.map((grey, x) => grey - Math.max(above[x], below[x])));
         // Inside: diagonals eight art pixels apart, each brighter than the one beside it.
         const inside = easel.read(4, 4, 4, 2);
-        const diagonal = (offset) => inside.flatMap((row, y) => row.filter((_, x) => ((x >> 1) + (y >> 1)) % 8 === offset));
-        const greys = Array.from({ length: 8 }, (_, offset) => art.mean(diagonal(offset).map(art.greyOf)));
+        const diagonal = (offset) =>
+          inside.flatMap((row, y) => row.filter((_, x) => ((x >> 1) + (y >> 1)) % 8 === offset));
+        const greys = Array.from({ length: 8 }, (_, offset) =>
+          art.mean(diagonal(offset).map(art.greyOf)),
+        );
         return { outline, hatch: Math.max(...greys) - Math.min(...greys) };
       };
-      return art.STYLES.map((style, ability) => ({ style, marked: measure(ability, true), bare: measure(ability, false) }));
+      return art.STYLES.map((style, ability) => ({
+        style,
+        marked: measure(ability, true),
+        bare: measure(ability, false),
+      }));
     }, skin);
     for (const { style, marked, bare } of results) {
       const message = `${style}: ${JSON.stringify({ marked, bare })}`;
@@ -131,7 +162,10 @@ test('light falls off with distance, memory is dim and cold, and the unknown is 
     easel.draw(400);
     return [2, 8, 13, 17].map((x) => {
       const colors = easel.read(x, 1, 2, 1).flat();
-      return { grey: art.mean(colors.map(art.greyOf)), warmth: art.mean(colors.map((it) => (it >> 16) - (it & 255))) };
+      return {
+        grey: art.mean(colors.map(art.greyOf)),
+        warmth: art.mean(colors.map((it) => (it >> 16) - (it & 255))),
+      };
     });
   });
   assert.ok(near.grey > far.grey * 1.15 && far.grey > remembered.grey * 1.4);
@@ -154,7 +188,9 @@ test('an own step, wall and attack show on the next frame, before any word from 
       nothing: differs(() => ({})),
       step: differs(() => ({ own: { ...own, pos: { x: 7, y: 5 } } })),
       wall: differs(() => ({ tileOverrides: new Map([[7 + 5 * 13, 3]]) })),
-      attack: differs(({ renderer, nowMs }) => renderer.anticipate({ actor: 1, ability: 1, angle: 0 }, nowMs)),
+      attack: differs(({ renderer, nowMs }) =>
+        renderer.anticipate({ actor: 1, ability: 1, angle: 0 }, nowMs),
+      ),
     };
   });
   assert.deepEqual(changed, { nothing: false, step: true, wall: true, attack: true });
@@ -174,5 +210,8 @@ test('every cue is audible, and none clips', async (t) => {
     };
     return Promise.all([...CUES].map(peakOf));
   });
-  assert.deepEqual(peaks.filter(([, peak]) => peak < 0.03 || peak > 1), []);
+  assert.deepEqual(
+    peaks.filter(([, peak]) => peak < 0.03 || peak > 1),
+    [],
+  );
 });

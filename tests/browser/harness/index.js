@@ -68,9 +68,11 @@ export class World {
     return this.#own(await ReverseProxy.start(server, options));
   }
 
-  /** A player with a browser profile of their own. */
+  /** A player with a profile of their own. Motion is off unless asked for, to spare the CPU. */
   async player(device = DESKTOP) {
-    const context = this.#own(await this.#browser.newContext(device));
+    const context = this.#own(
+      await this.#browser.newContext({ reducedMotion: 'reduce', ...device }),
+    );
     if (process.env.BROWSER_TEST_WORK_TREE) await serveWorkTree(context);
     return this.#playerIn(context);
   }

@@ -8,6 +8,9 @@ import { box, button, h } from '../ui/dom.js';
 import { menu } from '../ui/menu.js';
 import { controlName } from './tools.js';
 
+/** @param {Offer} offer */
+const titleOf = ({ title, queued }) => (queued ? `${title} (${queued} more)` : title);
+
 export class OfferPanel {
   isOpen = false;
   /** Whether the cursor is put in it: only when nothing attacks, or when the player asks. */
@@ -20,11 +23,12 @@ export class OfferPanel {
     this.#takesCursor = true;
   }
 
-  /** Folds it away for later. @returns Whether it was open. */
-  blur() {
-    const wasOpen = this.isOpen;
-    this.isOpen = false;
-    return wasOpen;
+  /** What is left of it while it is folded away. @param {RoomScreen} screen */
+  reminder({ app, session }) {
+    const offer = session.own?.sheet.offer;
+    if (!offer || this.isOpen) return null;
+    const label = [titleOf(offer), box('kbd', controlName(app, 'offer'))];
+    return button(label, () => this.toggle(), { class: 'primary waiting' });
   }
 
   /** @param {RoomScreen} screen @param {Scene} scene @param {Offer | null} offer */
@@ -37,12 +41,10 @@ export class OfferPanel {
     }
     this.#wasCalm = isCalm;
     this.#serial = serial;
-    if (!offer) return null;
+    if (!offer || !this.isOpen) return null;
 
-    const title = offer.queued ? `${offer.title} (${offer.queued} more)` : offer.title;
     const key = box('kbd', controlName(app, 'offer'));
-    if (!this.isOpen)
-      return button([title, key], () => this.toggle(), { class: 'primary waiting' });
+
     const hotkeys = app.bindings.freeHotkeys();
     const isTyping = document.activeElement instanceof HTMLInputElement;
     const choices = offer.choices.map((entry, choice) => ({
@@ -57,7 +59,7 @@ export class OfferPanel {
       { key: serial, 'aria-label': 'Offer', 'data-cursor': true },
       box(
         'header',
-        box('h2', title),
+        box('h2', titleOf(offer)),
         button(['Later', key], () => this.toggle()),
       ),
       menu(offer.title, 'cards', choices),

@@ -63,7 +63,7 @@ export class Play {
       this.page = this.page === command ? null : command;
     } else if (command === 'menu') {
       if (this.page) this.page = null;
-      else if (!this.#offer.blur()) app.open(() => roomDialog(this.screen));
+      else app.open(() => roomDialog(this.screen));
     } else if (!watches) this.controls.press(command);
     else if (session.view && /Left|Right/.test(command)) {
       this.stage.followNext(session.view, command.endsWith('Left') ? -1 : 1);
@@ -94,13 +94,16 @@ export class Play {
     this.stage.element.classList.toggle('over', this.screen.showsEnding);
     this.stage.draw(scene, frame, nowMs, () => ({
       info: h('span.rtt', { title: 'Round-trip time' }, `${Math.round(rttMs ?? 0)} ms`),
-      tools: /** @type {Command[]} */ ([
-        ...(session.own ? ['character', 'inventory'] : []),
-        'chat',
-        'mapPing',
-        'help',
-        'menu',
-      ]).map((command) => tool(app, command)),
+      tools: [
+        /** @type {Command[]} */ ([
+          ...(session.own ? ['character', 'inventory'] : []),
+          'chat',
+          'mapPing',
+          'help',
+          'menu',
+        ]).map((command) => tool(app, command)),
+        this.#offer.reminder(this.screen),
+      ],
       rest: this.screen.showsEnding ? null : this.#hud(scene, frame.vitals, nowMs),
     }));
   }

@@ -64,7 +64,7 @@ export class Gamepads {
       if (!(focused instanceof HTMLSelectElement && adjust(focused, 1))) focused.click();
     } else if (scope && button === BACK) {
       if (app.dialog) app.open(null);
-      else app.press('menu');
+      else app.press(scope.matches('.offer') ? 'offer' : 'menu');
     } else if (!app.dialog) {
       const command = COMMANDS.find((it) => app.bindings.button(it) === button);
       if (command) app.press(command);
