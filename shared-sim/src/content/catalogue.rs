@@ -12,7 +12,9 @@ use super::stats::Bonuses;
 const NONE: &Bonuses = &Bonuses::new();
 
 pub(super) fn build(content: &Rulebook) -> Catalogue {
-    let with_stats = |(key, def): (&str, &TraitDef)| def.entry(key, &def.stats);
+    let of_trait = |(key, def): (&str, &TraitDef)| {
+        content.with_triggers(def.entry(key, &def.stats), &def.triggers)
+    };
     Catalogue {
         tiles: content.tiles.iter().map(tile).collect(),
         actors: content.actors.iter().map(actor).collect(),
@@ -30,8 +32,8 @@ pub(super) fn build(content: &Rulebook) -> Catalogue {
                 advanced: !def.requires.is_empty(),
             })
             .collect(),
-        races: content.races.iter().map(with_stats).collect(),
-        perks: content.perks.iter().map(with_stats).collect(),
+        races: content.races.iter().map(of_trait).collect(),
+        perks: content.perks.iter().map(of_trait).collect(),
         bosses: content.bosses.iter().map(|(key, def)| def.entry(key, NONE)).collect(),
         oaths: content.oaths.iter().map(oath).collect(),
         built_tile: content.known.wall,

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod load;
+mod notes;
 pub(crate) mod primitives;
 pub(crate) mod schema;
 pub(crate) mod stats;

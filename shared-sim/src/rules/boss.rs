@@ -19,6 +19,8 @@ const ENRAGE_AFTER: Tick = 7 * 60 * SECOND;
 const ENRAGE_STEP: Tick = 15 * SECOND;
 const ENRAGE_PERCENT: i32 = 20;
 pub(super) const LULL: Tick = 12 * SECOND;
+/// Even when everybody picks at once, or there is nothing to pick, a lull lasts this long.
+pub(super) const SHORTEST_LULL: Tick = 4 * SECOND;
 /// Mean steps between heroes up to which they huddle, and from which they are spread.
 const HUDDLED: u32 = 3;
 const SPREAD: u32 = 7;
@@ -146,9 +148,11 @@ impl<'w> Game<'w, '_> {
         self.clear_runes();
         self.call_off_all_threats();
         self.rest_boss();
-        self.run.stage = Stage::Lull { until: self.now() + LULL };
+        let brings_a_pick = self.depth().is_none();
+        let lull = if brings_a_pick { LULL } else { SHORTEST_LULL };
+        self.run.stage = Stage::Lull { until: self.now() + lull };
         self.each_hero(Self::return_weakened);
-        if self.depth().is_none() {
+        if brings_a_pick {
             self.owe_everybody_a_pick();
         }
         self.cue("phase", body.middle());

@@ -18,6 +18,7 @@ mod marks;
 mod monsters;
 mod offers;
 mod paths;
+mod probes;
 pub(crate) mod publish;
 pub(crate) mod requests;
 mod runes;

@@ -38,7 +38,8 @@ fn line(stat: Stat, sources: &[(String, Stats)]) -> Option<StatLine> {
 
 fn item(content: &Rulebook, &Carried { id, gear, worn }: &Carried) -> Item {
     let (def, bonuses) = (gear.def(content), gear.bonuses(content, worn));
-    let mut entry = def.entry(&content.items.keys[usize::from(gear.item)], &bonuses);
+    let entry = def.entry(&content.items.keys[usize::from(gear.item)], &bonuses);
+    let mut entry = content.with_triggers(entry, &def.triggers);
     entry.name = gear.name(content);
     Item {
         id,

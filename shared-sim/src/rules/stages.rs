@@ -6,7 +6,7 @@ use arena_protocol::{
 use bevy_ecs::prelude::Entity;
 
 use super::SECOND;
-use super::boss::LULL;
+use super::boss::{LULL, SHORTEST_LULL};
 use super::game::{Game, Streams};
 use super::ground::Level;
 use crate::Checkpoint;
@@ -14,8 +14,6 @@ use crate::content::stats::{Stat, percent};
 use crate::setup::lay_out;
 
 const FIRST_PICK_TIME: Tick = 20 * SECOND;
-/// Even when everybody picks at once, a lull lasts this long.
-const SHORTEST_LULL: Tick = 4 * SECOND;
 const VAULT_AWAKENING: Tick = 3 * SECOND;
 /// From the first hero on the exit until the party leaves.
 const EXIT_TIME: Tick = 5 * SECOND;
@@ -29,10 +27,11 @@ pub(super) fn advance_stage(mut game: Game) {
     }
     let has_fallen = game.run.fight.as_ref().is_some_and(|fight| fight.entity.is_some())
         && game.boss().is_none();
-    let all_picked = game.depth().is_some() || game.party().all(|(.., hero)| hero.offer.is_none());
+    // In a descent offers can wait, so its lulls are short and never end early.
+    let all_picked = game.depth().is_none() && game.party().all(|(.., hero)| hero.offer.is_none());
     match game.run.stage {
         _ if has_fallen => game.triumph(),
-        Stage::Choosing { until } if until <= now || all_picked && game.depth().is_none() => {
+        Stage::Choosing { until } if until <= now || all_picked => {
             game.wake_boss();
             game.rule_hint("warnings");
         }
@@ -72,6 +71,7 @@ impl Game<'_, '_> {
         if self.depth().is_some() {
             self.run.stage = Stage::Exploring;
             self.populate(&stock.monsters);
+            self.rule_hint("warnings");
             self.log(Tone::Plain, format!("Depth {}. Find the vault.", self.run.depth), &[]);
         } else {
             self.run.stage = Stage::Choosing { until: self.now() + FIRST_PICK_TIME };
@@ -154,7 +154,7 @@ impl Game<'_, '_> {
         let boss = self.setup().boss_at(self.content(), self.run.depth);
         self.call_off_all_threats();
         self.spawn_boss(boss);
-        self.run.stage = Stage::Lull { until: self.now() + VAULT_AWAKENING + LULL - SHORTEST_LULL };
+        self.run.stage = Stage::Lull { until: self.now() + VAULT_AWAKENING };
         self.log(
             Tone::Bad,
             format!("The gate slams shut. {} awakens.", self.content()[boss].name),

@@ -46,6 +46,9 @@ impl Game<'_, '_> {
         {
             return;
         }
+        // What was itself only passing does not come back.
+        let passing = self.level.fading.iter().find(|fading| fading.pos == pos);
+        let was = passing.map_or(was, |fading| fading.was);
         self.set_tile(pos, tile);
         if is_wall {
             let strength = by.entity.map_or(0, |builder| self.stat(builder, Stat::WallStrength));

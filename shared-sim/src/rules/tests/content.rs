@@ -45,13 +45,22 @@ fn each_boss_has_its_own_size_three_looks_five_marked_attacks_summons_and_a_chan
 }
 
 #[test]
-fn every_choice_in_a_menu_is_described() {
+fn every_choice_in_a_menu_is_described_and_has_its_pluses() {
     let content = Content::shipped();
     let Catalogue { classes, races, perks, bosses, oaths, .. } = &**content.catalogue();
     let classes = classes.iter().map(|class| &class.entry);
     for entry in classes.chain(races).chain(perks).chain(bosses).chain(oaths) {
         assert!(!entry.description.is_empty(), "{}", entry.key);
     }
+    assert!(perks.iter().chain(races).all(|entry| entry.notes.iter().any(|note| note.good)));
+}
+
+#[test]
+fn a_trigger_is_put_into_words() {
+    let perk =
+        "perks: { p: { name: P, triggers: [{ when: kill, chance: 25, user: [{ heal: 5 }] }] } }";
+    let content = overlay(perk).unwrap();
+    assert_eq!(content.catalogue().perks.last().unwrap().notes[0].text, "Kill (25%): 5 health");
 }
 
 /// The soonest steps to a tile that no warning covers, walking round walls and monsters.

@@ -9,7 +9,7 @@ use crate::rules::build::Gear;
 use crate::{Checkpoint, Content, Input, Recruit, ResumeError, Sim};
 
 impl Scene {
-    fn receives(&mut self, seat: u8, key: &str) -> ItemId {
+    pub fn receives(&mut self, seat: u8, key: &str) -> ItemId {
         let gear = Gear { item: CONTENT.book.items.find(key).unwrap() as u16, grade: 0 };
         let hero = self.entity(seat);
         assert!(self.sim.game().stow(hero, gear));

@@ -3,6 +3,7 @@
 mod bosses;
 mod content;
 mod descent;
+mod dwellers;
 mod fighting;
 mod movement;
 mod runs;

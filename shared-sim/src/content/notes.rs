@@ -1,0 +1,87 @@
+//! Puts triggers into words, so that a menu's pluses follow the numbers in the content.
+
+use arena_protocol::{Entry, Note, TICKS_PER_SECOND};
+
+use super::Rulebook;
+use super::primitives::{Effect, Moment, Seconds, Trigger};
+use super::schema::Affects;
+
+impl Rulebook {
+    /// The entry with a plus for each trigger, ahead of its other notes.
+    pub fn with_triggers(&self, mut entry: Entry, triggers: &[Trigger]) -> Entry {
+        entry.notes.splice(0..0, triggers.iter().filter_map(|trigger| self.note(trigger)));
+        entry
+    }
+
+    fn note(&self, trigger: &Trigger) -> Option<Note> {
+        let mut parts = Vec::new();
+        let mut tell = |effects: &[Effect], whom: &str| {
+            let phrases: Vec<_> =
+                effects.iter().filter_map(|&effect| self.phrase(effect)).collect();
+            parts.extend((!phrases.is_empty()).then(|| phrases.join(", ") + whom));
+        };
+        if trigger.user == trigger.other {
+            tell(&trigger.user, " for both");
+        } else {
+            tell(&trigger.user, "");
+            tell(&trigger.other, " for them");
+        }
+        if let Some(cast) = trigger.cast.map(|ability| &self[ability]) {
+            tell(
+                &cast.effects,
+                if cast.affects == Affects::Friends { " for friends" } else { " nearby" },
+            );
+        }
+        let odds =
+            if trigger.chance < 100 { format!(" ({}%)", trigger.chance) } else { String::new() };
+        let text = format!("{}{odds}: {}", occasion(trigger.when), parts.join("; "));
+        (!parts.is_empty()).then_some(Note { good: true, text })
+    }
+
+    fn phrase(&self, effect: Effect) -> Option<String> {
+        Some(match effect {
+            Effect::Damage(damage) => format!("{}% damage", damage.power),
+            Effect::Heal(amount) => format!("{amount} health"),
+            Effect::HealPercent(share) => format!("{share}% health"),
+            Effect::Shield { amount, .. } => format!("a shield of {amount}"),
+            Effect::Status { status, seconds } => {
+                format!("{} {}", self[status].name.to_lowercase(), duration(seconds))
+            }
+            Effect::Push(_) => "knock-back".into(),
+            Effect::Mana(amount) => format!("{amount} mana"),
+            Effect::Stone(amount) => format!("{amount} stone"),
+            Effect::Recharge(by) => format!("abilities {} sooner", duration(by)),
+            Effect::RechargeDash => "dash ready".into(),
+            Effect::Terrain { tile, .. } => self[tile].name.to_lowercase(),
+            _ => return None,
+        })
+    }
+}
+
+fn duration(Seconds(ticks): Seconds) -> String {
+    match ticks * 10 / TICKS_PER_SECOND {
+        tenths if tenths.is_multiple_of(10) => format!("{} s", tenths / 10),
+        tenths => format!("{}.{} s", tenths / 10, tenths % 10),
+    }
+}
+
+fn occasion(moment: Moment) -> &'static str {
+    match moment {
+        Moment::Dash => "Dash",
+        Moment::Dig => "Dig",
+        Moment::Build => "Build",
+        Moment::WallFalls => "Wall smashed",
+        Moment::Ability => "Ability",
+        Moment::Potion => "Potion",
+        Moment::Hit => "Hit",
+        Moment::Critical => "Critical hit",
+        Moment::Kill => "Kill",
+        Moment::Hurt => "When hit",
+        Moment::NearMiss => "Near miss",
+        Moment::Revive => "Revive",
+        Moment::Heal => "Heal",
+        Moment::Fall => "When downed",
+        Moment::Pulse => "Each second",
+        Moment::Still => "Standing still",
+    }
+}
