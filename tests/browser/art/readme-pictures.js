@@ -28,6 +28,12 @@ function drama({ screen: { session } }) {
   return Math.min(marked, 20) + view.actors.filter(isNear).length * 2 + view.run.boss.phase * 3;
 }
 
+/** Runs in the page: stops drawing, so that the moment is still there for the screenshot. */
+function holdIfOver({ screen }, score, toBeat) {
+  if (score > toBeat) screen.frame = () => {};
+  return score;
+}
+
 /** Plays to the end, and returns every frame with the drama of its moment. */
 async function film(world) {
   const device = { viewport: SCREEN };
@@ -47,9 +53,15 @@ async function film(world) {
     maxWidth: FILM.width,
   });
   await play(player, async () => {
-    now = await player.peek(drama);
-    if (now > Math.max(30, still.drama + 2))
+    const toBeat = Math.max(30, still.drama + 2);
+    now = await player.peek(
+      `(app, toBeat) => (${holdIfOver})(app, (${drama})(app), toBeat)`,
+      toBeat,
+    );
+    if (now > toBeat) {
       still = { drama: now, png: await player.page.screenshot() };
+      await player.peek(({ screen }) => delete screen.frame);
+    }
     return false;
   });
   return { frames, still };

@@ -10,12 +10,12 @@ export function contextOf(canvas, alpha = true) {
   return context;
 }
 
-/** @type {(width: number, height: number) => CanvasRenderingContext2D} */
-export function blank(width, height) {
+/** @type {(width: number, height: number, alpha?: boolean) => CanvasRenderingContext2D} */
+export function blank(width, height, alpha = true) {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
-  const context = contextOf(canvas);
+  const context = contextOf(canvas, alpha);
   context.imageSmoothingEnabled = false;
   return context;
 }

@@ -81,7 +81,11 @@ export class TilePainter {
     if (!picture) return drawGlyph(context, kind.entry.glyph, css(kind.entry.color), box);
     // Cropped to the tile, because a neighbour may be repainted without this one.
     const [left, top] = [(picture.width - ART) >> 1, (picture.height - ART) >> 1];
-    context.drawImage(picture, left, top, ART, ART, box.x, box.y, ART, ART);
+    // Mirroring half of the loose things hides that they are all one picture.
+    const isMirrored = kind.buildable && hash(x, y, 31) < 0.5;
+    context.setTransform(isMirrored ? -1 : 1, 0, 0, 1, box.x + (isMirrored ? ART : 0), box.y);
+    context.drawImage(picture, left, top, ART, ART, 0, 0, ART, ART);
+    context.resetTransform();
   }
 
   /** @param {TileKind} kind */
@@ -145,13 +149,15 @@ export class TilePainter {
     const mask = this.#mask(x, y, (other) => !other || other === kind);
     const shape = shapeOf(mask, 7, 0);
     for (let at = 0; at < ART * ART; at++) {
-      const depth = shape[at] ?? 0;
-      if (depth === 0) continue;
+      const inside = shape[at] ?? 0;
+      const shore = Math.floor(noise(x * ART + (at & 15), y * ART + (at >> 4), 5) * 3);
+      const depth = inside < DEEP ? inside - shore : DEEP;
+      if (depth <= 0) continue;
       const tone = toneAt(texture, x * ART + (at & 15), y * ART + (at >> 4));
       this.#colors[at] =
         depth === 1
           ? darken(ramp[0], 0.4)
-          : along(ramp, depth === 2 ? 0.8 : tone + 0.12 - depth / 40);
+          : along(ramp, depth === 2 ? 0.2 : tone + 0.12 - depth / 40);
     }
   }
 
@@ -180,7 +186,7 @@ export class TilePainter {
       else if (part < 0)
         color = along(face.ramp, toneAt(face.texture, px, py) + 0.16 + part * 0.04);
       else if (part === 1) color = darken(rim, hash(px >> 1, py >> 1) * 0.3);
-      else color = along(top.ramp, toneAt(top.texture, px, py) + (DEEP - part) * 0.11 - 0.05);
+      else color = along(top.ramp, toneAt(top.texture, px, py) + (DEEP - part) * 0.07);
       if (part === -1) color = lighten(color, 0.08);
       this.#colors[at] = darken(color, gloom);
     }

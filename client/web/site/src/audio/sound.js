@@ -75,7 +75,7 @@ export class Sound {
       const [dx, dy] = pos && ear ? [pos.x - ear.x, pos.y - ear.y] : [0, 0];
       this.#play(cue, {
         gain: gain / (1 + (dx * dx + dy * dy) / HALF_DISTANCE ** 2),
-        pan: Math.tanh(dx / HALF_DISTANCE) * 0.8,
+        pan: Math.tanh(dx / HALF_DISTANCE),
         rate: rate ?? (pos ? wobble() : 1),
       });
     }

@@ -28,7 +28,7 @@ export const pitch = (semitones) => 440 * 2 ** (semitones / 12);
 
 export class Synth {
   #noise;
-  #echo;
+  #pans;
 
   /** @param {BaseAudioContext} context */
   constructor(context) {
@@ -46,11 +46,14 @@ export class Synth {
     this.input = new BiquadFilterNode(context, { type: 'lowpass', frequency: 5200 });
     this.input.connect(limiter);
     // A dull, fading echo puts it all in a cave.
-    this.#echo = new DelayNode(context, { delayTime: 0.19 });
+    const echo = new DelayNode(context, { delayTime: 0.19 });
     const damper = new BiquadFilterNode(context, { type: 'lowpass', frequency: 1400 });
     const fade = new GainNode(context, { gain: 0.24 });
-    this.input.connect(this.#echo).connect(damper).connect(fade).connect(this.#echo);
+    this.input.connect(echo).connect(damper).connect(fade).connect(echo);
     fade.connect(limiter);
+    // A few fixed places from left to right, so that a sound needs no panner of its own.
+    this.#pans = [-0.8, -0.4, 0, 0.4, 0.8].map((pan) => new StereoPannerNode(context, { pan }));
+    for (const panner of this.#pans) panner.connect(this.input);
   }
 
   /**
@@ -60,16 +63,14 @@ export class Synth {
    */
   play(voices, { at = this.context.currentTime, gain = 1, pan = 0, rate = 1 } = {}) {
     const { context } = this;
-    const panner = new StereoPannerNode(context, { pan });
-    panner.connect(this.input);
-    let sounding = voices.length;
+    const output = this.#pans[Math.round(((pan + 1) / 2) * (this.#pans.length - 1))] ?? this.input;
     for (const { wave, from, to, length, gain: peak, delay, attack } of voices) {
       const [start, end] = [at + delay, at + delay + length];
       const envelope = new GainNode(context, { gain: 0 });
       envelope.gain.setValueAtTime(0, start);
       envelope.gain.linearRampToValueAtTime(peak * gain, start + attack);
       envelope.gain.exponentialRampToValueAtTime(0.001, end);
-      envelope.connect(panner);
+      envelope.connect(output);
 
       const tuned =
         wave === 'noise'
@@ -83,9 +84,7 @@ export class Synth {
           ? tuned
           : new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
       if (source !== tuned) source.connect(tuned);
-      source.onended = () => {
-        if (--sounding === 0) panner.disconnect();
-      };
+
       source.start(start);
       source.stop(end);
     }

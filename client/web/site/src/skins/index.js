@@ -50,8 +50,8 @@ const PIXEL = {
     cavern: {
       floor: surface('earth', 0x4a3638, 0x866852, 0xbfa078),
       rock: {
-        top: surface('boulders', 0x120e1a, 0x2e2638, 0x5e5064),
-        face: surface('crags', 0x241a2a, 0x66505a, 0xb8967e),
+        top: surface('boulders', 0x261e30, 0x54465a, 0x8c7880),
+        face: surface('crags', 0x1e1422, 0x54404a, 0xa88670),
         rim: 0xb09a90,
         rounding: 5,
       },
@@ -63,7 +63,7 @@ const PIXEL = {
     nest: {
       floor: surface('cells', 0x243438, 0x4e6c5e, 0x8aa67e),
       rock: {
-        top: surface('boulders', 0x120c1c, 0x30203e, 0x62446e),
+        top: surface('boulders', 0x22162e, 0x4c3660, 0x84609a),
         face: surface('crags', 0x1e142c, 0x5c3e6a, 0xb084a8),
         rim: 0xb490c0,
         rounding: 6,
@@ -76,7 +76,7 @@ const PIXEL = {
     crypt: {
       floor: surface('flags', 0x2c3044, 0x626a82, 0xa0a8b8),
       rock: {
-        top: surface('bricks', 0x0e1018, 0x242a3c, 0x4a546c),
+        top: surface('bricks', 0x141824, 0x30384e, 0x5a6680),
         face: surface('bricks', 0x1a1e30, 0x545e7c, 0xa4b0c4),
         rim: 0xb4c4d8,
         rounding: 2,

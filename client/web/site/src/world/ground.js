@@ -59,7 +59,7 @@ export class Ground {
     const cell = this.#cell;
     const [width, height] = [columns * cell.width, rows * cell.height];
     if (this.#buffer.canvas.width !== width || this.#buffer.canvas.height !== height) {
-      this.#buffer = blank(width, height);
+      this.#buffer = blank(width, height, false);
     }
     const buffer = this.#buffer;
     if (this.#chunks.size > Math.max(MOST_CHUNKS, ((columns * rows) / CHUNK ** 2) * 4)) {
@@ -69,7 +69,7 @@ export class Ground {
     this.#eachKnown(camera.window, (_, column, row) => this.#paintIfStale(column, row));
 
     buffer.globalCompositeOperation = 'source-over';
-    buffer.imageSmoothingEnabled = false;
+
     buffer.fillStyle = '#000';
     buffer.fillRect(0, 0, width, height);
     for (const [key, chunk] of this.#chunks) {
@@ -88,8 +88,8 @@ export class Ground {
       if (this.#atlas.skin.sprites) this.#animate(kind, (column - x) * ART, (row - y) * ART, phase);
     });
     buffer.globalCompositeOperation = 'multiply';
-    buffer.imageSmoothingEnabled = this.#atlas.skin.sprites;
-    buffer.drawImage(lighting.finish(this.#palette, elapsedMs), 0, 0, width, height);
+    const light = lighting.finish(this.#palette, elapsedMs, this.#atlas.skin.sprites);
+    buffer.drawImage(light, 0, 0, width, height);
 
     const { tile } = camera;
     context.drawImage(
@@ -121,7 +121,7 @@ export class Ground {
     this.#painted[at] = 1;
     const { width, height } = this.#cell;
     const key = Math.floor(x / CHUNK) | (Math.floor(y / CHUNK) << 8);
-    const chunk = this.#chunks.get(key) ?? blank(CHUNK * width, CHUNK * height);
+    const chunk = this.#chunks.get(key) ?? blank(CHUNK * width, CHUNK * height, false);
     this.#chunks.set(key, chunk);
     this.#painter.paint(
       chunk,

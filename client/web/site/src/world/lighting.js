@@ -8,7 +8,14 @@ import { blank } from '../art/canvas.js';
 
 /** Samples to the side of a tile. With one, the dark would bleed over half of every wall. */
 const SAMPLES = 2;
+/**
+ * Samples are blended up to this many to a tile, and enlarged from there without blending, which
+ * without a GPU takes a fraction of the time.
+ */
+const BLENDED = 8;
 const FADE_MS = 160;
+/** How much light is left on open ground next to the unknown. */
+const BRINK = 0.35;
 
 export class Lighting {
   #level;
@@ -17,6 +24,7 @@ export class Lighting {
   #window = { x: 0, y: 0, columns: 0, rows: 0 };
   #glow = new Float32Array(0);
   #context = blank(1, 1);
+  #blended = blank(1, 1);
   #image = new ImageData(1, 1);
 
   /** @param {Level} level */
@@ -31,7 +39,9 @@ export class Lighting {
   begin(window) {
     const [width, height] = [window.columns * SAMPLES, window.rows * SAMPLES];
     if (width !== this.#image.width || height !== this.#image.height) {
-      this.#context = blank(width, height);
+      this.#context = blank(width, height, false);
+      this.#blended = blank(window.columns * BLENDED, window.rows * BLENDED, false);
+      this.#blended.imageSmoothingEnabled = true;
       this.#image = new ImageData(width, height);
       this.#glow = new Float32Array(width * height * 3);
     }
@@ -70,8 +80,8 @@ export class Lighting {
     }
   }
 
-  /** The frame's light, to be multiplied onto the window. @param {Palette} palette @param {number} elapsedMs */
-  finish({ ambient, memory }, elapsedMs) {
+  /** The frame's light, to be multiplied onto the window. @param {Palette} palette @param {number} elapsedMs @param {boolean} isSoft */
+  finish({ ambient, memory }, elapsedMs, isSoft) {
     const { x, y, columns, rows } = this.#window;
     const { data, width } = this.#image;
     const level = this.#level;
@@ -80,32 +90,42 @@ export class Lighting {
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const tile = x + column + (y + row) * level.width;
-        const isKnown = level.kindAt(x + column, y + row) !== undefined;
+        const kind = level.kindAt(x + column, y + row);
         let seen = 0;
-        if (isKnown) {
+        if (kind) {
           const before = this.#seen[tile] ?? 0;
           seen = this.lit[tile] ? Math.min(1, before + fade) : Math.max(0, before - fade);
           this.#seen[tile] = seen;
         }
         for (let sample = 0; sample < SAMPLES * SAMPLES; sample++) {
-          const at =
-            column * SAMPLES +
-            (sample % SAMPLES) +
-            (row * SAMPLES + ((sample / SAMPLES) | 0)) * width;
+          const across = sample % SAMPLES;
+          const down = (sample / SAMPLES) | 0;
+          const at = column * SAMPLES + across + (row * SAMPLES + down) * width;
+          const isBrink =
+            isSoft &&
+            kind &&
+            !kind.solid &&
+            !(
+              level.tiles[tile + across * 2 - 1] && level.tiles[tile + (down * 2 - 1) * level.width]
+            );
+          const share = kind ? (isBrink ? BRINK : 1) : 0;
           for (let channel = 0; channel < 3; channel++) {
             const shift = 16 - channel * 8;
             const base = (ambient >> shift) & 255;
             const added = glow[at * 3 + channel] ?? 0;
             // Saturates softly, so that eight torches together do not flatten the falloff.
             const bright = base + ((285 - base) * added) / (added + 110);
-            const dim = isKnown ? (memory >> shift) & 255 : 0;
-            data[at * 4 + channel] = dim + (bright - dim) * seen;
+            const dim = (memory >> shift) & 255;
+            data[at * 4 + channel] = (dim + (bright - dim) * seen) * share;
           }
           data[at * 4 + 3] = 255;
         }
       }
     }
     this.#context.putImageData(this.#image, 0, 0);
-    return this.#context.canvas;
+    if (!isSoft) return this.#context.canvas;
+    const { canvas } = this.#blended;
+    this.#blended.drawImage(this.#context.canvas, 0, 0, canvas.width, canvas.height);
+    return canvas;
   }
 }

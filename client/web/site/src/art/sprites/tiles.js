@@ -156,16 +156,20 @@ export const TILES = {
       ..kkkk`,
   },
   rubble: {
+    flat: true,
     art: `
-      .....jj......
-      ....jjjj.....
-      ....jjJJ...jj
-      ...........JJ
-      jjj..........
-      jjJ...jjjj...
-      .....jjjjjJ..
-      ..j..jjjJJJ..
-      ............j`,
+      ......jj......
+      .j...jjjJ..jj.
+      .d...JJJd..Jd.
+      ......dd......
+      ..jj.......j..
+      .jjjJ..jjj.d..
+      .JJJd.jjjjJ...
+      ..dd..jjJJJ.j.
+      ......JJJdd.d.
+      ..j.j..ddd....
+      ..d.Jd....jj..
+      ..........Jd..`,
   },
   webbing: {
     flat: true,
