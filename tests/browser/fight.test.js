@@ -1,8 +1,13 @@
 import assert from 'node:assert/strict';
-import { DESKTOP, fightToTheEnd, MOVE_KEYS, SHORT_FIGHT, startRun } from './harness/index.js';
+import {
+  DESKTOP,
+  fightToTheEnd,
+  MOVE_KEYS,
+  SHORT_FIGHT,
+  startRun,
+  WALL_KEYS,
+} from './harness/index.js';
 import { scenario } from './harness/scenario.js';
-
-const WALL_KEYS = { North: 'ArrowUp', West: 'ArrowLeft', South: 'ArrowDown', East: 'ArrowRight' };
 
 scenario('two friends join by the invite, move, build, win and play again', async (world) => {
   const { url } = await world.server(SHORT_FIGHT);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import jsQR from 'jsqr';
-import { LAN_NAME, OPEN_GROUND, startRun } from './harness/index.js';
+import { LAN_NAME, PRACTICE, PRACTICE_ROOM, startRun } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 
 const NETWORK_NOISE = /WebSocket connection to/;
@@ -31,18 +31,18 @@ scenario(
       skin: 'glyph',
       fullScreen: true,
     };
-    const { url } = await world.server({ ...OPEN_GROUND, ...look, ...keys, ...wallKeys });
+    const { url } = await world.server({ ...PRACTICE, ...look, ...keys, ...wallKeys });
     const ann = await world.player();
     const { page } = ann;
-    await ann.createRoom(url, 'Ann', { Mode: 'Descent', Seed: 'Chosen' });
+    await ann.createRoom(url, 'Ann', PRACTICE_ROOM);
     assert.equal(await page.title(), 'Pit <b>');
     await page.getByRole('heading', { name: 'Pit <b>' }).waitFor();
     await ann.until(() => page.evaluate(() => document.fullscreenElement !== null));
     await startRun(ann);
     await ann.pick();
 
-    const world2d = page.getByRole('img', { name: 'The level' });
-    const { width, height } = await world2d.boundingBox();
+    const level = page.getByRole('img', { name: 'The level' });
+    const { width, height } = await level.boundingBox();
     assert.deepEqual([width, height], [800, 500]);
     const tile = await ann.peek(({ screen }) => {
       const [a, b] = [5, 6].map((at) => screen.play.stage.renderer.clientPointOf({ x: at, y: at }));
@@ -50,6 +50,10 @@ scenario(
     });
     assert.deepEqual(tile, [20, 30]);
 
+    await ann.keys.press('KeyB');
+    await ann.sees('Carrying 0');
+    await ann.keys.press('KeyB');
+    await ann.walkInland({ North: 'KeyI', West: 'KeyJ', South: 'KeyK', East: 'KeyL' });
     const ways = [
       ['KeyI', 'KeyW', 0, -1],
       ['KeyK', 'KeyS', 0, 1],
@@ -72,7 +76,7 @@ scenario(
     await ann.until(({ vitals }) => vitals.ready.attack > 0);
 
     const colours = () =>
-      world2d.evaluate((canvas) => {
+      level.evaluate((canvas) => {
         const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
         return new Set(new Uint32Array(data.buffer)).size;
       });
@@ -111,9 +115,9 @@ scenario('a password is asked for, under the message of the day', async (world) 
   await ann.sees('Password needed');
   await ann.page.getByLabel('Server password').fill('open sesame');
   await ann.keys.press('Enter');
-  await ann.button('Ready').waitFor();
+  await ann.button(/^Ready/).waitFor();
   await ann.page.reload();
-  await ann.button('Ready').waitFor();
+  await ann.button(/^Ready/).waitFor();
 });
 
 scenario('on plain HTTP the invite is copied, and its QR code reads the same', async (world) => {

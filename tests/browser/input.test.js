@@ -1,16 +1,22 @@
 import assert from 'node:assert/strict';
-import { MOVE_KEYS, OPEN_GROUND, PHONE, PHONE_SIDEWAYS, startRun } from './harness/index.js';
+import {
+  MOVE_KEYS,
+  PHONE,
+  PHONE_SIDEWAYS,
+  PRACTICE,
+  PRACTICE_ROOM,
+  startRun,
+} from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 
-const QUIET_START = { Mode: 'Descent', Seed: 'Chosen' };
-
-/** One hero at the start of a descent, with the first offer taken. */
-async function alone(world, settings, device) {
-  const { url } = await world.server({ ...OPEN_GROUND, ...settings });
-  const ann = await world.player(device);
-  await ann.createRoom(url, 'Ann', QUIET_START);
+/** One hero in the open, with the first offer taken. */
+async function alone(world) {
+  const { url } = await world.server(PRACTICE);
+  const ann = await world.player();
+  await ann.createRoom(url, 'Ann', PRACTICE_ROOM);
   await startRun(ann);
   await ann.pick();
+  await ann.walkInland();
   return ann;
 }
 
@@ -23,13 +29,13 @@ async function moved(player, act) {
 }
 
 scenario('a held key stops with the focus, with chat and with a stalled link', async (world) => {
-  const server = await world.server(OPEN_GROUND);
+  const server = await world.server(PRACTICE);
   const proxy = await world.proxy(server);
   const [ann, witness] = [
     await world.player(),
     await world.player({ viewport: { width: 320, height: 320 } }),
   ];
-  const invite = await ann.createRoom(proxy.url, 'Ann', QUIET_START);
+  const invite = await ann.createRoom(proxy.url, 'Ann', PRACTICE_ROOM);
   await startRun(ann);
   await ann.pick();
 
@@ -142,13 +148,13 @@ scenario('a rebound chord works after a reload, and conflicts are shown', async 
 scenario(
   'the keyboard alone gets into a fight, and an offer leaves movement alone',
   async (world) => {
-    const { url } = await world.server(OPEN_GROUND);
+    const { url } = await world.server(PRACTICE);
     const ann = await world.player();
     await ann.page.goto(url);
     await ann.page.locator('input:focus').waitFor();
     await ann.keys.type('Ann');
     await ann.keys.press('Enter');
-    await ann.button('Ready').waitFor();
+    await ann.button(/^Ready/).waitFor();
     await ann.keys.press('KeyC');
     await ann.page.getByRole('button', { name: /^Mage/, pressed: true }).waitFor();
     await ann.page.getByRole('button', { name: /^Mage/ }).focus();
@@ -197,17 +203,17 @@ scenario('a gamepad moves, builds and works the menu', async (world) => {
 
 for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SIDEWAYS })) {
   scenario(`two thumbs play on a phone held ${way}`, async (world) => {
-    const { url } = await world.server(OPEN_GROUND);
+    const { url } = await world.server(PRACTICE);
     const ann = await world.player(device);
     const { page } = ann;
     await page.goto(url);
     await ann.button(/^Create a room/).tap();
-    await page.getByRole('combobox', { name: 'Mode' }).selectOption('Descent');
+    await page.getByRole('combobox', { name: 'Boss' }).selectOption('The Post');
     assert.equal(
       await page.evaluate(() => document.documentElement.scrollWidth),
       device.viewport.width,
     );
-    await ann.button('Ready').tap();
+    await ann.button(/^Ready/).tap();
     await page.locator('.offer .choice').first().tap();
     const { vitals } = await ann.until(({ sheet }) => sheet.perks.length === 1);
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { OPEN_GROUND, startRun } from './harness/index.js';
+import { PRACTICE, startRun } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 
 const SMALL = { viewport: { width: 640, height: 480 } };
@@ -15,7 +15,7 @@ async function memberOption(player, name, option) {
 }
 
 scenario('names and chat stay text, and a muted player is not heard', async (world) => {
-  const { url } = await world.server(OPEN_GROUND);
+  const { url } = await world.server(PRACTICE);
   const [al, bob] = [await world.player(SMALL), await world.player(SMALL)];
   const [name, line] = ['<h1>Al</h1>', `a"b'c&amp; <img src=x>`];
   await bob.join(await al.createRoom(url, name), 'Bob');
@@ -100,7 +100,7 @@ scenario('two tabs are two players, and a personal link moves a seat', async (wo
 });
 
 scenario('a spectator takes no seat, follows any hero and sees the pause', async (world) => {
-  const { url } = await world.server(OPEN_GROUND);
+  const { url } = await world.server(PRACTICE);
   const [ann, wit] = [await world.player(SMALL), await world.player(SMALL)];
   const invite = await ann.createRoom(url, 'Ann');
   await ann.button('Add a bot').click();
@@ -120,7 +120,7 @@ scenario('a spectator takes no seat, follows any hero and sees the pause', async
 });
 
 scenario('Continue resumes a descent after the server was killed', async (world) => {
-  const server = await world.server(OPEN_GROUND);
+  const server = await world.server(PRACTICE);
   const ann = await world.player(SMALL);
   await ann.createRoom(server.url, 'Ann', { Mode: 'Descent' });
   await ann.button(/^Mender/).click();

@@ -7,21 +7,30 @@ import { CUES } from '../../client/web/site/src/audio/cues.js';
 import { STYLES } from '../../client/web/site/src/world/reactions.js';
 import { scenario } from './harness/scenario.js';
 
-scenario('everything in the shipped content has a picture, and every style an effect and a sound', async (world) => {
-  const player = await world.player();
-  await player.createRoom((await world.server()).url, 'Ann');
-  const catalogue = await player.peek(({ screen }) => screen.session.catalogue);
-  const { tiles, actors, shots, statuses, classes, abilities, races, perks, oaths, bosses } = catalogue;
-  const heroAbilities = classes.flatMap((it) => [it.attack, ...it.abilities]).map((id) => abilities[id]);
-  const lacking = (sheet, things) => things.map((thing) => (thing.entry ?? thing).key).filter((key) => !sheet.has(key));
+scenario(
+  'everything in the shipped content has a picture, and every style an effect and a sound',
+  async (world) => {
+    const player = await world.player();
+    await player.createRoom((await world.server()).url, 'Ann');
+    const catalogue = await player.peek(({ screen }) => screen.session.catalogue);
+    const { tiles, actors, shots, statuses, classes, abilities, races, perks, oaths, bosses } =
+      catalogue;
+    const heroAbilities = classes
+      .flatMap((it) => [it.attack, ...it.abilities])
+      .map((id) => abilities[id]);
+    const lacking = (sheet, things) =>
+      things.map((thing) => (thing.entry ?? thing).key).filter((key) => !sheet.has(key));
 
-  assert.ok(actors.length > 50);
-  assert.deepEqual(lacking(SHEETS.actors, [...actors, ...classes, ...bosses]), []);
-  assert.deepEqual(lacking(new Set([...SHEETS.tiles.keys(), ...POOLS.keys(), ...BARE]), tiles), ['unknown']);
-  assert.deepEqual(lacking(SHEETS.shots, shots), []);
-  assert.deepEqual(lacking(SHEETS.statuses, statuses), []);
-  assert.deepEqual(lacking(SHEETS.icons, [...heroAbilities, ...races, ...perks, ...oaths]), []);
-  for (const { style } of abilities) {
-    assert.ok(STYLES.has(style) && CUES.has(`warn ${style}`) && CUES.has(`blow ${style}`), style);
-  }
-});
+    assert.ok(actors.length > 50);
+    assert.deepEqual(lacking(SHEETS.actors, [...actors, ...classes, ...bosses]), []);
+    assert.deepEqual(lacking(new Set([...SHEETS.tiles.keys(), ...POOLS.keys(), ...BARE]), tiles), [
+      'unknown',
+    ]);
+    assert.deepEqual(lacking(SHEETS.shots, shots), []);
+    assert.deepEqual(lacking(SHEETS.statuses, statuses), []);
+    assert.deepEqual(lacking(SHEETS.icons, [...heroAbilities, ...races, ...perks, ...oaths]), []);
+    for (const { style } of abilities) {
+      assert.ok(STYLES.has(style) && CUES.has(`warn ${style}`) && CUES.has(`blow ${style}`), style);
+    }
+  },
+);

@@ -8,7 +8,7 @@ import { Player } from './player.js';
 import { ReverseProxy } from './proxy.js';
 import { ROOT, Server } from './server.js';
 
-export { fightToTheEnd, MOVE_KEYS, startRun } from './player.js';
+export { fightToTheEnd, MOVE_KEYS, startRun, WALL_KEYS } from './player.js';
 
 export const DESKTOP = { viewport: { width: 1024, height: 640 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
@@ -24,8 +24,14 @@ export const SHORT_FIGHT = {
   hitPoints: 50_000,
   attack: 3000,
 };
-/** With `{ Mode: 'Descent' }`, a start where nothing interferes for a while. */
-export const OPEN_GROUND = { wallCreationProbability: 0, hitPoints: 50_000 };
+/** With the options of `PRACTICE_ROOM`, an open cave where nothing interferes. */
+export const PRACTICE = {
+  rows: 30,
+  columns: 30,
+  wallCreationProbability: 0,
+  contentDir: join(ROOT, 'tests/browser/content'),
+};
+export const PRACTICE_ROOM = { Boss: 'The Post', Seed: 'Chosen' };
 
 export function launchChromium() {
   const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>

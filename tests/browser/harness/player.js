@@ -10,6 +10,13 @@ const POLL_MS = 40;
 
 export const MOVE_KEYS = { North: 'KeyW', West: 'KeyA', South: 'KeyS', East: 'KeyD' };
 
+export const WALL_KEYS = {
+  North: 'ArrowUp',
+  West: 'ArrowLeft',
+  South: 'ArrowDown',
+  East: 'ArrowRight',
+};
+
 /** Runs in the page. */
 function readState({ screen }) {
   const { view, room, seat, own, catalogue, report } = screen.session ?? {};
@@ -142,7 +149,11 @@ export class Player {
   }
 
   /** The straight direction in which the hero can walk furthest, and how far. */
-  openWay() {
+  async openWay() {
+    return (await this.#ways())[0];
+  }
+
+  #ways() {
     return this.peek(({ screen: { session } }) => {
       const { pos } = session.frame(performance.now()).own;
       const ways = Object.entries({ North: [0, -1], West: [-1, 0], South: [0, 1], East: [1, 0] });
@@ -154,8 +165,20 @@ export class Player {
           tiles++;
         return { dir, dx, dy, tiles };
       });
-      return runs.sort((a, b) => b.tiles - a.tiles)[0];
+      return runs.sort((a, b) => b.tiles - a.tiles);
     });
+  }
+
+  /** Leaves the cave's edge, so that there is room on every side. */
+  async walkInland(keys = MOVE_KEYS) {
+    await this.until(async () => {
+      const ways = await this.#ways();
+      const least = ways.at(-1);
+      const away = ways.find(({ dx, dy }) => dx === -least.dx && dy === -least.dy);
+      if (least.tiles < 3) await this.keys.press(keys[away.dir]);
+      return least.tiles >= 3;
+    });
+    await this.standsStill();
   }
 
   /** Where a tile is in the window. */

@@ -11,15 +11,34 @@ import { controlName } from './tools.js';
 /** @param {Offer} offer */
 const titleOf = ({ title, queued }) => (queued ? `${title} (${queued} more)` : title);
 
+/** Within this many tiles, a monster makes it no time to read. */
+const DANGER_TILES = 9;
+
+/** An offer opens by itself when there is no danger, and folds away when danger comes. @param {Scene} scene */
+function moodOf({ view, catalogue, seat }) {
+  const { kind } = view.run.stage;
+  if (kind === 'Choosing' || kind === 'Lull') return 'truce';
+  const hero = view.heroes.find((it) => it.seat === seat);
+  const own = view.actors.find(({ id }) => id === hero?.actor)?.pos;
+  const isThreatened = view.actors.some(
+    ({ kind, pos }) =>
+      catalogue.actors[kind].role === 'Monster' &&
+      own &&
+      Math.hypot(pos.x - own.x, pos.y - own.y) < DANGER_TILES,
+  );
+  return kind === 'Fighting' || isThreatened ? 'danger' : 'quiet';
+}
+
 export class OfferPanel {
   isOpen = false;
   /** Whether the cursor is put in it: only when nothing attacks, or when the player asks. */
   #takesCursor = false;
-  #wasCalm = false;
-  #serial = -1;
+  #mood = 'danger';
+  /** The last offer that has been on screen. */
+  #shown = -1;
 
   toggle() {
-    this.isOpen = this.#serial >= 0 && !this.isOpen;
+    this.isOpen = !this.isOpen;
     this.#takesCursor = true;
   }
 
@@ -32,15 +51,17 @@ export class OfferPanel {
   }
 
   /** @param {RoomScreen} screen @param {Scene} scene @param {Offer | null} offer */
-  view({ app, session }, { view }, offer) {
-    const isCalm = ['Choosing', 'Lull'].includes(view.run.stage.kind);
+  view({ app, session }, scene, offer) {
+    const mood = moodOf(scene);
     const serial = offer?.serial ?? -1;
-    if (!offer || isCalm !== this.#wasCalm || (isCalm && serial !== this.#serial)) {
-      this.isOpen = isCalm && Boolean(offer);
-      this.#takesCursor = isCalm;
+    const isNews = serial !== this.#shown || (mood === 'truce' && this.#mood !== 'truce');
+    if (!offer || (mood === 'danger' && this.#mood !== 'danger')) this.isOpen = false;
+    else if (isNews && mood !== 'danger') {
+      this.isOpen = true;
+      this.#takesCursor = mood === 'truce' || app.device === 'gamepad';
     }
-    this.#wasCalm = isCalm;
-    this.#serial = serial;
+    if (this.isOpen) this.#shown = serial;
+    this.#mood = mood;
     if (!offer || !this.isOpen) return null;
 
     const key = box('kbd', controlName(app, 'offer'));

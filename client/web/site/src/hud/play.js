@@ -93,6 +93,7 @@ export class Play {
     const scene = { view, catalogue, room, seat, tick: frame.predictedTick };
     this.stage.element.classList.toggle('over', this.screen.showsEnding);
     this.stage.draw(scene, frame, nowMs, () => ({
+      rest: this.screen.showsEnding ? null : this.#hud(scene, frame.vitals, nowMs),
       info: h('span.rtt', { title: 'Round-trip time' }, `${Math.round(rttMs ?? 0)} ms`),
       tools: [
         /** @type {Command[]} */ ([
@@ -104,7 +105,6 @@ export class Play {
         ]).map((command) => tool(app, command)),
         this.#offer.reminder(this.screen),
       ],
-      rest: this.screen.showsEnding ? null : this.#hud(scene, frame.vitals, nowMs),
     }));
   }
 

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { PRACTICE, PRACTICE_ROOM, startRun, WALL_KEYS } from './harness/index.js';
+import { scenario } from './harness/scenario.js';
+
+const isWornAlone = ({ worn, stats }) => ['Body', 'Trinket'].includes(worn) && stats.length > 0;
+const isPotion = ({ fits }) => fits.length === 0;
+
+scenario(
+  'loot is compared, worn, given, dropped and drunk while the run goes on',
+  async (world) => {
+    const { url } = await world.server(PRACTICE);
+    const [ann, bob] = [
+      await world.player(),
+      await world.player({ viewport: { width: 480, height: 360 } }),
+    ];
+    await bob.join(await ann.createRoom(url, 'Ann', PRACTICE_ROOM), 'Bob');
+    await ann.button(/^Magpie/).click();
+    await startRun(ann, bob);
+    await ann.pick();
+    await bob.pick();
+    await ann.walkInland();
+
+    const page = ann.page.getByRole('region', { name: 'Inventory' });
+    const itemsOf = async (player) => (await player.state()).sheet.items;
+    /** Selects an item that `matches`, turning up more loot until there is one. */
+    const select = async (matches) => {
+      const { sheet } = await ann.until(async ({ sheet, tick, vitals }) => {
+        if (sheet.items.some(matches)) return true;
+        if (sheet.items.length === sheet.capacity) {
+          await page.getByRole('group', { name: 'Items' }).getByRole('button').last().click();
+          await ann.button('Give to Bob').click();
+        } else if (tick > vitals.ready.wall) {
+          await page.evaluate(() => document.activeElement.blur());
+          await ann.keys.press(WALL_KEYS.North);
+        }
+        return false;
+      });
+      const index = sheet.items.findIndex(matches);
+      await page.getByRole('group', { name: 'Items' }).getByRole('button').nth(index).click();
+      await page.locator('.details > strong').getByText(sheet.items[index].entry.name).waitFor();
+      return sheet.items[index];
+    };
+    const gone = ({ id }) => ann.until(({ sheet }) => !sheet.items.some((item) => item.id === id));
+
+    await ann.keys.press('KeyI');
+    const potion = await select(isPotion);
+    await page.getByRole('button', { name: 'Use', exact: true }).click();
+    await gone(potion);
+
+    const gear = await select(isWornAlone);
+    await ann.button('Take off').click();
+    const equip = ann.button(/^Equip/).first();
+    const [{ name, value, unit }] = gear.stats;
+    await equip.getByText(`${value < 0 ? '−' : '+'}${Math.abs(value)}${unit} ${name}`).waitFor();
+    await ann.keys.press(await equip.getAttribute('data-hotkey'));
+    await ann.until(({ sheet }) => sheet.items.find(({ id }) => id === gear.id).worn);
+
+    const gifts = (await itemsOf(bob)).length;
+    await ann.button('Give to Bob').click();
+    await gone(gear);
+    await bob.until(({ sheet }) => sheet.items.length > gifts);
+    assert.equal((await itemsOf(bob)).at(-1).entry.name, gear.entry.name);
+
+    const litter = await select(() => true);
+    await ann.button('Drop').click();
+    await gone(litter);
+    const { hero } = await ann.state();
+    await ann.keys.press('KeyS');
+    await ann.until((state) => state.hero.pos.y === hero.pos.y + 1);
+    assert(await page.isVisible());
+  },
+);
