@@ -22,3 +22,5 @@ mod words;
 
 #[doc(hidden)]
 pub use cli::main;
+#[doc(hidden)]
+pub use settings::check_settings;

@@ -36,7 +36,9 @@ struct HubMetrics {
 impl Collector for HubMetrics {
     fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
         let now = self.hub.counters();
+        let tasks = tokio::runtime::Handle::current().metrics().num_alive_tasks();
         let gauges = [
+            ("tasks", "Live tasks of the runtime.", tasks as u64),
             ("rooms", "Open rooms.", now.rooms.load(Relaxed)),
             ("max_rooms", "The maxRooms setting.", self.max_rooms as u64),
             ("fights", "Runs being played.", now.fights.load(Relaxed)),

@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tracing::{error, info, warn};
 
 use crate::admin;
@@ -25,6 +25,8 @@ use signals::Signals;
 
 /// Docker kills a container ten seconds after SIGTERM.
 const TIME_TO_SAVE: Duration = Duration::from_secs(8);
+/// Lets the last fight's end screen get its rank and replay link, and be seen.
+const TIME_TO_READ_THE_RESULT: Duration = Duration::from_secs(3);
 
 pub(crate) fn run(load: impl FnOnce() -> Result<Loaded>) -> Result<()> {
     let runtime = tokio::runtime::Runtime::new().context("cannot start threads")?;
@@ -108,6 +110,7 @@ async fn let_fights_finish(hub: &Hub, seconds: u64, signals: &mut Signals) {
     let drained = async {
         hub.announce(&notice).await;
         hub.fights_over().await;
+        sleep(TIME_TO_READ_THE_RESULT).await;
     };
     tokio::select! {
         _ = timeout(Duration::from_secs(seconds), drained) => {}

@@ -19,6 +19,7 @@ use serde::Serialize;
 use crate::hub::{CODE_ALPHABET, Limits};
 use bindings::Bindings;
 pub(crate) use sources::Loaded;
+pub use sources::check_settings;
 pub(crate) use values::{LogFormat, Secret, socket_address};
 use values::{choice, optional, text, whole};
 
@@ -102,7 +103,7 @@ settings! {
     chat_per_minute: u32 = limits().chat_per_minute, whole(1..=10_000);
     handshake_seconds: u64 = limits().handshake.as_secs(), whole(1..=300);
     silence_seconds: u64 = limits().silence.as_secs(), whole(1..=3600);
-    empty_room_seconds: u64 = limits().empty_room.as_secs(), whole(0..=86_400);
+    empty_room_seconds: u64 = limits().empty_room.as_secs(), whole(1..=86_400);
 }
 
 impl Settings {

@@ -32,13 +32,18 @@ impl Loaded {
     ) -> Result<Self, Error> {
         let mut layers = Layers::default();
         if let Some(file) = file {
-            layers.add_file(file)?;
+            layers.add_file(file, &read_file(file)?)?;
         }
         layers.add_variables(variables)?;
-        let Layers { mut loaded, bindings } = layers;
-        loaded.settings.bindings = Bindings::resolve(&bindings, &mut loaded.warnings)?;
-        Ok(loaded)
+        layers.finish()
     }
+}
+
+/// Reads a settings file's bytes, touching neither the disk nor the variables. For fuzzing.
+pub fn check_settings(bytes: &[u8]) -> Result<(), String> {
+    let mut layers = Layers::default();
+    let loaded = layers.add_file(Path::new("settings.yml"), bytes).and_then(|()| layers.finish());
+    loaded.map(drop).map_err(|error| error.to_string())
 }
 
 /// Reads one byte more than the loader takes, so that an endless file is refused and not swallowed.
@@ -77,8 +82,8 @@ struct Layers {
 }
 
 impl Layers {
-    fn add_file(&mut self, path: &Path) -> Result<(), Error> {
-        let root = Node::parse(&path.to_string_lossy(), &read_file(path)?)?;
+    fn add_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
+        let root = Node::parse(&path.to_string_lossy(), bytes)?;
         let keys = keys();
         let mut entries = root.entries()?;
         // A newer file should be told that it is one, not that its keys are unknown.
@@ -139,6 +144,12 @@ impl Layers {
             self.set(index, &node)?;
         }
         Ok(())
+    }
+
+    fn finish(self) -> Result<Loaded, Error> {
+        let Self { mut loaded, bindings } = self;
+        loaded.settings.bindings = Bindings::resolve(&bindings, &mut loaded.warnings)?;
+        Ok(loaded)
     }
 
     fn set(&mut self, index: usize, node: &Node) -> Result<(), Error> {

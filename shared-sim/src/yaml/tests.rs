@@ -45,6 +45,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     }
     let changes = [
         ("\n", "\r\n"),
+        ("  - damage: ", "\u{A0}\u{A0}-\u{A0}damage:\u{A0}"),
         ("hitPoints", "HIT_POINTS"),
         ("knockBack", "Knock-Back"),
         ("slowed", "Slowed"),

@@ -28,7 +28,15 @@ pub(super) fn decode(file: &Arc<str>, bytes: &[u8]) -> Result<String, Error> {
         let line = text[..readable].matches('\n').count() + 1;
         return Err(Error::on_line(file, line, "this is not UTF-8 text; save the file as UTF-8"));
     }
-    Ok(text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n"))
+    Ok(text.trim_start_matches('\u{FEFF}').lines().map(with_plain_spaces).collect())
+}
+
+/// Text copied from a web page has no-break spaces where YAML needs plain ones: in the indentation
+/// and after a colon.
+fn with_plain_spaces(line: &str) -> String {
+    let rest = line.trim_start_matches([' ', '-', '\u{A0}']);
+    let indentation = line[..line.len() - rest.len()].replace('\u{A0}', " ");
+    indentation + &rest.replace(":\u{A0}", ": ") + "\n"
 }
 
 /// Appends up to the first fault, and says whether there was none.

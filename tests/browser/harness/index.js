@@ -61,22 +61,23 @@ export class World {
     this.#browser = browser;
   }
 
-  #own(thing) {
+  /** `thing.close()` is called when the test ends. */
+  own(thing) {
     this.#started.unshift(thing);
     return thing;
   }
 
-  async server(settings) {
-    return this.#own(await Server.start(settings));
+  async server(settings, address) {
+    return this.own(await Server.start(settings, address));
   }
 
   async proxy(server, options) {
-    return this.#own(await ReverseProxy.start(server, options));
+    return this.own(await ReverseProxy.start(server, options));
   }
 
   /** A player with a profile of their own. Motion is off unless asked for, to spare the CPU. */
   async player(device = DESKTOP) {
-    const context = this.#own(
+    const context = this.own(
       await this.#browser.newContext({ reducedMotion: 'reduce', ...device }),
     );
     if (process.env.BROWSER_TEST_WORK_TREE) await serveWorkTree(context);

@@ -9,52 +9,57 @@ import { createInterface } from 'node:readline';
 
 export const ROOT = resolve(import.meta.dirname, '../../..');
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
-const BINARY = process.env.BROWSER_TEST_SERVER ?? join(TARGET, 'debug/arena-server');
+export const BINARY = process.env.BROWSER_TEST_SERVER ?? join(TARGET, 'debug/arena-server');
 
 export class Server {
   url = '';
+  admin = '';
   #process;
   #log = '';
 
   /** @param {Record<string, unknown>} settings As the settings file names them. */
-  static async start(settings = {}) {
+  static async start(settings = {}, address = '127.0.0.1:0') {
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), 'arena-browser-'));
     const file = JSON.stringify({ maxConnectionsPerAddress: 0, ...settings });
     await writeFile(join(server.folder, 'settings.yml'), file);
-    await server.#launch(0);
+    await server.#launch(address);
     return server;
   }
 
-  async #launch(port) {
+  async #launch(address) {
     const flags = ['--config', 'settings.yml', '--data', 'data', '--admin-bind', '127.0.0.1:0'];
-    this.#process = spawn(BINARY, [...flags, '--bind', `127.0.0.1:${port}`], { cwd: this.folder });
+    this.#process = spawn(BINARY, [...flags, '--bind', address], { cwd: this.folder });
     this.#process.stderr.on('data', (text) => {
       this.#log += text;
     });
-    this.url = await new Promise((found, failed) => {
+    await new Promise((found, failed) => {
       this.#process.on('error', ({ message }) =>
         failed(new Error(`${message}: run \`cargo build --workspace\` first`)),
       );
       this.#process.on('close', () => failed(new Error(`the server stopped:\n${this.#log}`)));
       createInterface(this.#process.stdout).on('line', (line) => {
-        if (line.startsWith('Play')) found(line.split(/\s+/)[1]);
+        const [label, value] = line.split(/\s+/);
+        if (label === 'Play') this.url = value;
+        if (label !== 'Admin') return;
+        this.admin = value;
+        found();
       });
     });
   }
 
-  async #kill(signal) {
+  async kill(signal) {
     if (this.#process.kill(signal)) await once(this.#process, 'close');
   }
 
   /** Comes back on the same port with the same data. */
   async restart(signal = 'SIGTERM') {
-    await this.#kill(signal);
-    await this.#launch(new URL(this.url).port);
+    await this.kill(signal);
+    await this.#launch(new URL(this.url).host);
   }
 
   async close() {
-    await this.#kill('SIGKILL');
+    await this.kill('SIGKILL');
     await rm(this.folder, { recursive: true, force: true });
   }
 }

@@ -1,0 +1,1 @@
+# The `contentDir` of the sample settings. An empty file overlays nothing.
