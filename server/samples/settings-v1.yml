@@ -67,4 +67,4 @@ messagesPerSecond: 200
 chatPerMinute: 15
 handshakeSeconds: 5
 silenceSeconds: 45
-emptyRoomSeconds: 600
+emptyRoomSeconds: 900

@@ -7,8 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::serve::LOCK_FILE;
-use crate::store::create_private;
+use crate::store::{DATABASE, REPLAYS, create_private};
 
 const MANIFEST: &str = "backup.json";
 const VERSION: u32 = 1;
@@ -63,7 +62,7 @@ pub(crate) fn restore(source: &Path, data_dir: &Path) -> Result<()> {
     for entry in data_dir.read_dir()? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         ensure!(
-            name == LOCK_FILE || !(name.starts_with("arena.") || name == "replays"),
+            !name.starts_with(DATABASE) && name != REPLAYS,
             "{} holds data already ({name}); move it away, or restore into an empty folder",
             data_dir.display()
         );

@@ -75,7 +75,7 @@ impl Collector for HubMetrics {
         let (sum, count, mut buckets) = now.tick_time();
         // The counters are read one by one while rooms tick, so the buckets may be ahead.
         let bounded: u64 = buckets.iter().map(|&(_, ticks)| ticks).sum();
-        buckets.push((f64::MAX, count.saturating_sub(bounded)));
+        buckets.push((f64::INFINITY, count.saturating_sub(bounded)));
         let help = "Time that one tick of one room takes.";
         let mut metric =
             encoder.encode_descriptor("tick_seconds", help, None, MetricType::Histogram)?;

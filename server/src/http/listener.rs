@@ -66,17 +66,7 @@ impl Listener {
     /// `patience` is for a request's headers, and so also for an idle connection.
     pub async fn serve(self, router: Router, port: Port, patience: Duration) {
         loop {
-            let (stream, peer) = match self.socket.accept().await {
-                Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
-                Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
-                Err(error) => {
-                    warn!(%error, "cannot accept a connection; is the open-file limit too low?");
-                    sleep(Duration::from_secs(1)).await;
-                    continue;
-                }
-            };
-            // Frames are small, and Nagle's algorithm would hold each back for the one before.
-            let _ = stream.set_nodelay(true);
+            let (stream, peer) = self.accept().await;
             let Port::Public(keeper, hub) = &port else {
                 tokio::spawn(converse(stream, peer, router.clone(), patience, Duration::MAX));
                 continue;
@@ -92,6 +82,23 @@ impl Listener {
                 Err(refusal) => {
                     hub.counters().count_refusal(&refusal.reason);
                     tokio::spawn(timeout(LINGER, turn_away(stream, refusal.text)));
+                }
+            }
+        }
+    }
+
+    async fn accept(&self) -> (TcpStream, IpAddr) {
+        loop {
+            match self.socket.accept().await {
+                Ok((stream, peer)) => {
+                    // Frames are small, and Nagle's algorithm would hold each for the one before.
+                    let _ = stream.set_nodelay(true);
+                    return (stream, peer.ip().to_canonical());
+                }
+                Err(error) if error.kind() == ErrorKind::ConnectionAborted => {}
+                Err(error) => {
+                    warn!(%error, "cannot accept a connection; is the open-file limit too low?");
+                    sleep(Duration::from_secs(1)).await;
                 }
             }
         }
@@ -136,4 +143,11 @@ async fn turn_away(mut stream: TcpStream, text: String) -> io::Result<()> {
     // Closing with the request unread would reset the connection, and lose the answer.
     while stream.read(&mut [0; 1024]).await? > 0 {}
     Ok(())
+}
+
+#[tokio::test]
+async fn small_frames_are_not_held_back() {
+    let listener = Listener::bind(([127, 0, 0, 1], 0).into(), "--bind").unwrap();
+    let _client = TcpStream::connect(listener.address).await.unwrap();
+    assert!(listener.accept().await.0.nodelay().unwrap());
 }

@@ -9,7 +9,7 @@ use crate::admin::archive::{SCRATCH_PREFIX, scratch};
 use crate::settings::Settings;
 use crate::store::create_private;
 
-pub(crate) const LOCK_FILE: &str = "arena.lock";
+const LOCK_FILE: &str = "arena.lock";
 
 /// The system releases the lock with the process, however that ends.
 pub(crate) struct DataFolder {

@@ -18,7 +18,7 @@ use crate::admin;
 use crate::http::{self, Doorkeeper, Listener, Port};
 use crate::hub::{CODE_ALPHABET, Hub, HubConfig};
 use crate::settings::{Loaded, Settings};
-pub(crate) use data_folder::{DataFolder, LOCK_FILE};
+pub(crate) use data_folder::DataFolder;
 use links::Links;
 pub(crate) use links::reachable;
 use signals::Signals;

@@ -12,8 +12,8 @@ use super::results::{self, Board, Listing, Page};
 use super::shelf::{self, Shelf};
 use super::{Stored, Write, saves};
 
-pub(super) const DATABASE: &str = "arena.db";
-pub(super) const REPLAYS: &str = "replays";
+pub(crate) const DATABASE: &str = "arena.db";
+pub(crate) const REPLAYS: &str = "replays";
 
 pub(super) struct Folder {
     pub database: Connection,

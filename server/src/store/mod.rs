@@ -18,7 +18,7 @@ use arena_protocol::Recorded;
 use tokio::sync::oneshot;
 
 use folder::Folder;
-pub(crate) use folder::create_private;
+pub(crate) use folder::{DATABASE, REPLAYS, create_private};
 pub(crate) use results::{Board, Page};
 pub use results::{HeroResult, RunResult};
 pub use saves::{Marks, Progress, SavedMember, SavedRoom};

@@ -1,8 +1,10 @@
 //! The whole system, in one binary because linking is slow.
 
 mod cheating;
+mod commands;
 mod faults;
 mod hosting;
+mod operating;
 mod replays;
 mod saves;
 mod seats;
