@@ -86,7 +86,7 @@ mod tests {
 
     fn headers(pairs: &[(&str, &str)]) -> HeaderMap {
         let value = |text: &str| header::HeaderValue::from_bytes(text.as_bytes()).unwrap();
- pairs.iter().map(|(name, text)| (name.parse().unwrap(), value(text))).collect()
+        pairs.iter().map(|(name, text)| (name.parse().unwrap(), value(text))).collect()
     }
 
     #[test]

@@ -184,7 +184,8 @@ fn the_first_releases_backup_still_restores() {
     let mut server = Server::start(&[]);
     server.kill();
     std::fs::remove_dir_all(server.data_dir()).unwrap();
-    operate(&server, &["restore", concat!(env!("CARGO_MANIFEST_DIR"), "/samples/backup-1.tar")]).unwrap();
+    operate(&server, &["restore", concat!(env!("CARGO_MANIFEST_DIR"), "/samples/backup-1.tar")])
+        .unwrap();
     server.restart();
     let scores = server.get("/api/scores").json();
     let replay = scores["scores"][0]["replay"].as_str().unwrap();
