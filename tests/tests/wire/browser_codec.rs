@@ -87,7 +87,10 @@ fn enumeration(variants: &[&Named<VariantFormat>]) -> Js {
                 (camel_case(name), &field.value)
             })),
             _ => {
-                return Js { kind: format!("{{ kind: '{name}' }}"), codec: format!("{name}: {{}}") };
+                return Js {
+                    kind: format!("{{ kind: '{name}' }}"),
+                    codec: format!("{name}: {{}}"),
+                };
             }
         };
         Js {
