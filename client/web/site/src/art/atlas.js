@@ -4,6 +4,7 @@ import { ART, blank, drawGlyph, paintPixels } from './canvas.js';
 import { css } from './colors.js';
 import { posed, render } from './pixels.js';
 import { SHEETS } from './sprites/index.js';
+import { INKS } from './sprites/inks.js';
 
 /** @import { Entry } from '../net/generated.js' */
 /** @import { Skin } from '../skins/index.js' */
@@ -74,7 +75,8 @@ export class Atlas {
     }
     let figure = tints.get(tint);
     if (!figure) {
-      const outline = sprite.flat ? null : sheet === 'marks' ? 0x140e1a : this.skin.outline;
+      const stands = sheet === 'actors' || sheet === 'shots';
+      const outline = sprite.flat ? null : stands ? this.skin.outline : INKS.k;
       figure = spriteFigure(sprite, outline, tint);
       tints.set(tint, figure);
     }

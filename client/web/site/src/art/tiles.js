@@ -107,7 +107,7 @@ export class TilePainter {
     const isPaved =
       kind.entry.key.startsWith('vault') ||
       (kind.entry.key !== 'floor' && this.#mask(x, y, (it) => it?.entry.key === 'vault_floor') > 0);
-    const { texture, ramp } = isPaved ? this.#skin.vaultFloor : this.#palette.floor;
+    const { texture, ramp } = isPaved ? this.#palette.vaultFloor : this.#palette.floor;
     const growth = isPaved ? undefined : this.#palette.growth;
     const open = shapeOf(~this.#mask(x, y, isWall) & 255, 0, 0);
     const underWall = isWall(kind);

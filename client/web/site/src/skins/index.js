@@ -16,6 +16,7 @@
 /**
  * @typedef {object} Palette The colours of one depth.
  * @property {Surface} floor
+ * @property {Surface} vaultFloor
  * @property {Masonry} rock
  * @property {Ramp} [growth] Patches of moss or slime on the floor.
  * @property {number} torch The light that heroes carry.
@@ -28,11 +29,11 @@
  * @property {string} name
  * @property {string} description
  * @property {boolean} sprites Whether things are pixel art; otherwise they are their glyphs.
- * @property {number} outline The colour around every sprite.
+ * @property {number} outline The colour around actors and shots.
  * @property {{cavern: Palette} & Record<string, Palette>} palettes By `Run.palette`.
  * @property {Masonry} built
  * @property {Masonry} vault
- * @property {Surface} vaultFloor
+ 
  * @property {{fill: string, hatch: string, edge: string, friendly: string}} warning
  */
 
@@ -49,6 +50,7 @@ const PIXEL = {
   palettes: {
     cavern: {
       floor: surface('earth', 0x4a3638, 0x866852, 0xbfa078),
+      vaultFloor: surface('inlay', 0x40282c, 0x846050, 0xc8a078),
       rock: {
         top: surface('boulders', 0x261e30, 0x54465a, 0x8c7880),
         face: surface('crags', 0x1e1422, 0x54404a, 0xa88670),
@@ -62,19 +64,21 @@ const PIXEL = {
     },
     nest: {
       floor: surface('cells', 0x243438, 0x4e6c5e, 0x8aa67e),
+      vaultFloor: surface('inlay', 0x1e3038, 0x46686a, 0x94b494),
       rock: {
         top: surface('boulders', 0x22162e, 0x4c3660, 0x84609a),
         face: surface('crags', 0x1e142c, 0x5c3e6a, 0xb084a8),
         rim: 0xb490c0,
         rounding: 6,
       },
-      growth: [0x443456, 0x6c5080, 0xb08cc0],
+      growth: [0x283444, 0x48526c, 0x8484a4],
       torch: 0xf4f0b8,
       ambient: 0x84909c,
       memory: 0x3c4488,
     },
     crypt: {
       floor: surface('flags', 0x2c3044, 0x626a82, 0xa0a8b8),
+      vaultFloor: surface('inlay', 0x2c2644, 0x645c84, 0xb0a8c8),
       rock: {
         top: surface('bricks', 0x141824, 0x30384e, 0x5a6680),
         face: surface('bricks', 0x1a1e30, 0x545e7c, 0xa4b0c4),
@@ -99,7 +103,7 @@ const PIXEL = {
     rim: 0xf0c060,
     rounding: 0,
   },
-  vaultFloor: surface('inlay', 0x342838, 0x6a5660, 0xa88e80),
+
   warning: { fill: '#ff3b1f', hatch: '#ffb85c', edge: '#ffe2a0', friendly: '#8fe3ff' },
 };
 
@@ -137,6 +141,7 @@ const CONTRAST = {
   palettes: {
     cavern: {
       floor: surface('grid', 0x08080a, 0x08080a, 0x44444c),
+      vaultFloor: surface('grid', 0x100a04, 0x100a04, 0x5c4820),
       rock: boldWall(0x8a8a92, 0xd8d8dc, 'plain'),
       torch: 0x000000,
       ambient: 0xffffff,
@@ -145,7 +150,7 @@ const CONTRAST = {
   },
   built: boldWall(0x30d8ff, 0x30d8ff, 'bricks'),
   vault: boldWall(0xb08820, 0xffd040, 'plain'),
-  vaultFloor: surface('grid', 0x100a04, 0x100a04, 0x5c4820),
+
   warning: { fill: '#ff2a00', hatch: '#ffee00', edge: '#ffffff', friendly: '#30d8ff' },
 };
 

@@ -11,10 +11,10 @@ import { POOLS, TilePainter } from '../art/tiles.js';
 /** @import { Lighting } from './lighting.js' */
 /** @import { Stage } from './stage.js' */
 
-/** The side of a chunk, in tiles. */
-const CHUNK = 16;
-/** More chunks than any screen shows. Beyond it the cache starts again, to bound its memory. */
-const MOST_CHUNKS = 96;
+/** The side of a chunk, in pixels. */
+const CHUNK = 256;
+/** With this many chunks beyond those on screen the cache starts again, to bound its memory. */
+const SPARE_CHUNKS = 128;
 
 /** The flames that stand on a tile, and how many art pixels above its foot. */
 const FLAMES = new Map([
@@ -33,6 +33,8 @@ export class Ground {
   #painted;
   /** The size of a cached tile: pixel art is lit at its own size and enlarged afterwards. */
   #cell;
+  /** The side of a chunk, in tiles. */
+  #span;
 
   /** @param {Level} level @param {Palette} palette @param {Stage} stage */
   constructor(level, palette, { atlas, camera }) {
@@ -42,6 +44,7 @@ export class Ground {
     this.#painter = new TilePainter(atlas.skin, palette, atlas, (x, y) => level.kindAt(x, y));
     this.#painted = new Uint8Array(level.tiles.length);
     this.#cell = atlas.skin.sprites ? { width: ART, height: ART } : camera.tile;
+    this.#span = Math.ceil(CHUNK / Math.max(this.#cell.width, this.#cell.height));
   }
 
   /** Marks a tile, and the neighbours that take their shape from it, for repainting. @param {number} x @param {number} y */
@@ -62,7 +65,7 @@ export class Ground {
       this.#buffer = blank(width, height, false);
     }
     const buffer = this.#buffer;
-    if (this.#chunks.size > Math.max(MOST_CHUNKS, ((columns * rows) / CHUNK ** 2) * 4)) {
+    if (this.#chunks.size > (columns / this.#span + 2) * (rows / this.#span + 2) + SPARE_CHUNKS) {
       this.#chunks.clear();
       this.#painted.fill(0);
     }
@@ -73,9 +76,11 @@ export class Ground {
     buffer.fillStyle = '#000';
     buffer.fillRect(0, 0, width, height);
     for (const [key, chunk] of this.#chunks) {
-      const left = ((key & 255) * CHUNK - x) * cell.width;
-      const top = ((key >> 8) * CHUNK - y) * cell.height;
-      if (left < width && top < height) buffer.drawImage(chunk.canvas, left, top);
+      const left = ((key & 255) * this.#span - x) * cell.width;
+      const top = ((key >> 8) * this.#span - y) * cell.height;
+      const { canvas } = chunk;
+      const isShown = left < width && top < height && left > -canvas.width && top > -canvas.height;
+      if (isShown) buffer.drawImage(canvas, left, top);
     }
     const time = stage.calm ? 0 : stage.nowMs;
     this.#eachKnown(camera.window, (kind, column, row) => {
@@ -120,12 +125,12 @@ export class Ground {
     if (this.#painted[at]) return;
     this.#painted[at] = 1;
     const { width, height } = this.#cell;
-    const key = Math.floor(x / CHUNK) | (Math.floor(y / CHUNK) << 8);
-    const chunk = this.#chunks.get(key) ?? blank(CHUNK * width, CHUNK * height, false);
+    const key = Math.floor(x / this.#span) | (Math.floor(y / this.#span) << 8);
+    const chunk = this.#chunks.get(key) ?? blank(this.#span * width, this.#span * height, false);
     this.#chunks.set(key, chunk);
     this.#painter.paint(
       chunk,
-      { x: (x % CHUNK) * width, y: (y % CHUNK) * height, width, height },
+      { x: (x % this.#span) * width, y: (y % this.#span) * height, width, height },
       x,
       y,
     );

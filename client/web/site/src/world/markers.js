@@ -63,10 +63,19 @@ export class Markers {
       const color = css(body.kind.entry.color);
       if (hero.life.kind === 'Down') drawArrow(stage, body, '#ff6a58', `${name} is down`, true);
       else if (hero.life.kind === 'Standing') drawArrow(stage, body, color, name);
-      const ping = this.#pings.get(hero.seat);
-      const ageMs = ping ? stage.nowMs - ping.bornMs : Infinity;
-      if (ping && ageMs < PING_MS)
-        drawBeacon(stage, ping, color, `${name}: here`, Math.max(0, ageMs));
+    }
+    for (const [seat, ping] of this.#pings) {
+      const ageMs = Math.max(0, stage.nowMs - ping.bornMs);
+      if (ageMs >= PING_MS) continue;
+      const pinger = bodies.get(view.heroes.find((hero) => hero.seat === seat)?.actor ?? 0);
+      const name = names?.get(seat);
+      drawBeacon(
+        stage,
+        ping,
+        css(pinger?.kind.entry.color ?? 0xffffff),
+        name ? `${name}: here` : 'Here',
+        ageMs,
+      );
     }
   }
 }
@@ -81,7 +90,7 @@ function drawBeacon(stage, place, color, text, ageMs) {
   context.globalAlpha = 1;
   const tip = camera.screenY(place.y - 0.55 - Math.sin(pulse * Math.PI) * 0.2);
   drawDart(stage, camera.screenX(place.x), tip, Math.PI / 2, color, 1);
-  stage.label(text, color, camera.screenX(place.x), tip - 20 * camera.ratio);
+  stage.nameTag(text, color, camera.screenX(place.x), tip - 20 * camera.ratio);
 }
 
 /** @type {(stage: Stage, place: Place, color: string, text: string, isUrgent?: boolean) => void} */

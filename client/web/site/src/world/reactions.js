@@ -73,6 +73,9 @@ const BOSS_FLINCH_GAP_MS = 500;
 const centreOf = ({ x, y }, size = 1) => ({ x: x + size / 2, y: y + size / 2 });
 /** @type {(color: number) => number[]} */
 const shadesOf = (color) => [color, lighten(color, 0.5), darken(color, 0.4)];
+/** Whether it is a short sweep in front of its user. @type {(ability?: AbilityKind) => boolean} */
+const isSwung = (ability) =>
+  !!ability && ability.arc > 0 && ability.arc < 360 && ability.range <= 4;
 /** @type {(ability: AbilityKind) => Style} */
 const styleOf = (ability) => STYLES.get(ability.style) ?? SLASH;
 
@@ -103,8 +106,8 @@ export class Reactions {
       const body = bodyOf(event.actor);
       if (body) this.toAct(body, event.ability, event.angle);
     } else if (event.kind === 'Burst') {
-      // A blow around its user is already shown as a crescent.
-      if (!abilities[event.ability]?.arc) this.toImpact(event.ability, event.area);
+      // A swung blow is already shown as a crescent.
+      if (!isSwung(abilities[event.ability])) this.toImpact(event.ability, event.area);
     } else if (event.kind === 'Chain') {
       const ability = abilities[event.ability];
       const { colors } = ability ? styleOf(ability) : SLASH;
@@ -128,7 +131,7 @@ export class Reactions {
     const { size, role } = body.kind;
     body.strike(radiansOf(angle), effects.nowMs);
     if (ability.shot !== null) return;
-    const isBlow = ability.arc > 0 || (ability.style === 'slash' && ability.range <= 2);
+    const isBlow = isSwung(ability) || (ability.style === 'slash' && ability.range <= 2);
     if (isBlow && role !== 'Boss') {
       const arc = (Math.max(70, ability.arc) * TURN) / 360;
       effects.slash(body, radiansOf(angle), arc, ability.range + size / 2 - 0.1, colors[1]);
@@ -236,7 +239,7 @@ export class Reactions {
       tally = tallies[sort] = { bornMs: nowMs, sum: 0, text: '' };
       const { size } = body.kind;
       const spot = { x: body.x + side * size * 0.45, y: body.y - size / 2 };
-      const scale = sort === 'Critical' || (sort === 'Hurt' && isOwn) ? 1.5 : 1;
+      const scale = (sort === 'Critical' && size > 1) || (sort === 'Hurt' && isOwn) ? 1.5 : 1;
       this.#effects.number(spot, tally, color, scale, side * 0.7);
     }
     if (sort !== 'Absorbed') tally.sum += amount;
@@ -311,13 +314,13 @@ function tileMarks(tiles, { colors, mark, travel }) {
       : undefined;
     context.fillStyle = fill;
     context.globalCompositeOperation = 'screen';
-    context.globalAlpha = (stage.calm ? 0.3 : 0.65) * (1 - age) ** 2;
+    context.globalAlpha = (stage.calm ? 0.3 : 0.55) * (1 - age) ** 2;
     for (const { x, y } of tiles) {
       context.fillRect(camera.screenX(x), camera.screenY(y), camera.tile.width, camera.tile.height);
     }
     context.globalCompositeOperation = 'source-over';
     context.globalAlpha = clamp((1 - age) * 2.5);
-    const share = Math.min(0.8, 70 / tiles.length);
+    const share = Math.min(0.6, 70 / tiles.length);
     for (const { x, y } of tiles) {
       const roll = hash(x, y, 11) / share;
       if ((roll > 1 && tiles.length > 4) || !camera.sees(x, y, 2)) continue;

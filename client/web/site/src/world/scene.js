@@ -92,6 +92,8 @@ export class Scene {
     /** @param {number} actor */
     const bodyOf = (actor) => bodies.all.get(actor) ?? before.get(actor);
     for (const event of events) {
+      // A wind-up is shown by its warning, and the blow when that lands.
+      if (event.kind === 'Act' && this.#warnings.isFrom(event.actor)) continue;
       const isOwnAct = event.kind === 'Act' && event.actor === bodies.predicted;
       if (isOwnAct && nowMs - (this.#anticipated.get(event.ability) ?? -Infinity) < ECHO_MS)
         continue;
@@ -202,7 +204,7 @@ export class Scene {
       : Math.sin(frame.nowMs / 90) * Math.sin(frame.nowMs / 233) * 0.03;
     lighting.begin(stage.camera.window);
     const eyes = [];
-    let sightKey = `${this.#level.version} ${run.lit.length}`;
+    let sightKey = `${this.#level.version} ${run.lit.map(({ origin }) => [origin.x, origin.y])}`;
     for (const { actor, sight } of heroes) {
       const body = this.#bodies.all.get(actor);
       if (!body || sight === 0) continue;

@@ -76,10 +76,10 @@ export class Warnings {
     for (const mark of this.#marks.values()) this.#landIfDue(mark, tick);
   }
 
-  /** Whether an actor is winding up an attack. @param {number} actor */
+  /** Whether a foe is winding up an attack. @param {number} actor */
   isFrom(actor) {
     for (const mark of this.#marks.values()) {
-      if (mark.warning.source === actor && !mark.hasLanded) return true;
+      if (mark.warning.source === actor && mark.warning.hostile && !mark.hasLanded) return true;
     }
     return false;
   }
@@ -145,7 +145,6 @@ export class Warnings {
 
   /** @param {Mark} mark @param {number} tick */
   #landIfDue(mark, tick) {
-    // A step made during the tick of the impact is still in time, but none after it.
     if (mark.hasLanded || tick < mark.warning.lands) return;
     mark.hasLanded = true;
     this.#onLand(mark.warning);

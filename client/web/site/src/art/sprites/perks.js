@@ -1,4 +1,4 @@
-// Perks, oaths and the advanced classes' abilities: mostly another picture with a badge on it.
+// Perks, oaths and some abilities: mostly another picture with a badge on it.
 
 import { ICONS } from './icons.js';
 import { ITEMS } from './items.js';
@@ -147,5 +147,6 @@ export const PERKS = {
   consecrate: badged(ICONS.spark, STATUSES.regenerating),
   phantom_blade: badged(WEAPONS.long_sword, STATUSES.invisible),
   storm: badged(ICONS.chain_lightning, STATUSES.slowed),
+  snare: TILES.snare,
   holy_sweep: { over: ICONS.sweep, swap: { c: 'e' } },
 };
