@@ -91,6 +91,7 @@ export class Play {
     if (!view || !room || !frame) return;
     const { catalogue } = this.stage;
     const scene = { view, catalogue, room, seat, tick: frame.predictedTick };
+    if (this.screen.showsEnding) [this.page, this.isChatting] = [null, false];
     this.stage.element.classList.toggle('over', this.screen.showsEnding);
     this.stage.draw(scene, frame, nowMs, () => ({
       rest: this.screen.showsEnding ? null : this.#hud(scene, frame.vitals, nowMs),

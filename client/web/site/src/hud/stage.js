@@ -24,6 +24,13 @@ const STALL_MS = 1000;
 /** How long a tapped tile stays inspected. */
 const TAP_MS = 3000;
 
+/** What the HUD covers in each of its layouts, in CSS pixels: the camera keeps the hero out of it. */
+const COVERED = {
+  desktop: { top: 70, right: 0, bottom: 125, left: 0 },
+  upright: { top: 170, right: 0, bottom: 230, left: 0 },
+  sideways: { top: 55, right: 170, bottom: 30, left: 140 },
+};
+
 /** @typedef {Omit<NonNullable<ReturnType<Session['frame']>>, 'vitals'>} Frame */
 
 /**
@@ -54,7 +61,9 @@ export class Stage {
   #pointerLapsesMs = Infinity;
   #hud = document.createElement('div');
   #map = document.createElement('canvas');
-  #resizes = new ResizeObserver(() => this.renderer.resize());
+  #resizes = new ResizeObserver(() => {
+    this.#look = '';
+  });
   #hudDueMs = 0;
   #lastFrameMs = performance.now();
   #missedTicks = false;
@@ -224,7 +233,8 @@ export class Stage {
     if (look === this.#look) return;
     this.#look = look;
     const { tileWidth, tileHeight } = config;
-    const insets = { top: 70, bottom: device === 'touch' ? 40 : 125 };
+    const layout = this.canvas.clientHeight > this.canvas.clientWidth ? 'upright' : 'sideways';
+    const insets = COVERED[device === 'touch' ? layout : 'desktop'];
     this.renderer.setOptions({ skin, reducedMotion, tileWidth, tileHeight, insets });
   }
 

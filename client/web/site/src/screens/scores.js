@@ -98,7 +98,7 @@ function row(score) {
   const marks = [
     score.bots && 'with bots',
     score.resumed && 'resumed',
-    score.modified && 'modified content',
+    score.modified && 'modified rules',
   ];
   const where = score.mode === 'descent' ? `Descent to depth ${score.depth}` : score.bossName;
   return [
