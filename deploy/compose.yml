@@ -84,7 +84,8 @@ networks:
   default:
     ipam:
       config:
-        # Docker hands out only the upper half, which keeps Caddy's address free.
+        # Docker hands out only the upper half, which keeps Caddy's address free. If this machine
+        # uses the range already, replace 172.29.77 throughout the file.
         - subnet: 172.29.77.0/24
           gateway: 172.29.77.1
           ip_range: 172.29.77.128/25

@@ -42,6 +42,20 @@ fn flags_beat_variables_which_beat_the_file() {
 }
 
 #[test]
+fn the_manual_gives_every_setting_with_its_default() {
+    let manual = include_str!("../../../docs/settings.md");
+    let defaults: Value = serde_json::from_str(&run("check-config", &[]).unwrap()).unwrap();
+    for (key, default) in defaults.as_object().unwrap() {
+        let names_it =
+            |line: &&str| line.split(" | ").next().unwrap().contains(&format!("`{key}`"));
+        let row = manual.lines().find(names_it).unwrap_or_else(|| panic!("{key} is missing"));
+        let default = default.as_str().map_or(default.to_string(), str::to_owned);
+        let has_none = ["", "null", "[]"].contains(&default.as_str()) || key == "dataDir";
+        assert!(has_none || row.contains(&format!("`{default}`")), "{key} is {default}: {row}");
+    }
+}
+
+#[test]
 fn map_prints_consecutive_seeds_with_an_empty_line_between() {
     let [first, second] = [7, 8].map(|seed| run(&format!("map --seed {seed}"), &[]).unwrap());
     assert_ne!(first, second);
