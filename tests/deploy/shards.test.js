@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { OPEN_GROUND } from '../browser/harness/index.js';
 import { scenario } from '../browser/harness/scenario.js';
 import { BINARY } from '../browser/harness/server.js';
 import { enter, knock } from './member.js';
@@ -11,7 +10,7 @@ import { freePort, router, status, until } from './programs.js';
 async function cluster(world) {
   const port = await freePort();
   const shards = await Promise.all(
-    [0, 1].map((shard) => world.server({ ...OPEN_GROUND, shard }, `127.0.0.1${shard}:${port}`)),
+    [0, 1].map((shard) => world.server({ hitPoints: 100_000, shard }, `127.0.0.1${shard}:${port}`)),
   );
   const url = await router(world, shards);
   const parties = {};

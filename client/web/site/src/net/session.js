@@ -38,6 +38,8 @@ const SILENCE_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const MOST_RETRIES = 150;
+// A router takes a second to notice that a shard drains.
+const RETRIES_FOR_ANOTHER_SHARD = 4;
 
 export class Session {
   /** @type {Status} */
@@ -241,7 +243,8 @@ export class Session {
   /** @param {types.Refusal} refusal */
   #lose(refusal) {
     this.#hangUp();
-    if (refusal.retry && this.welcome && this.#retries < MOST_RETRIES) {
+    const atTheDoor = refusal.reason === 'draining' ? RETRIES_FOR_ANOTHER_SHARD : 0;
+    if (refusal.retry && this.#retries < (this.welcome ? MOST_RETRIES : atTheDoor)) {
       const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#retries++, LONGEST_RETRY_MS);
       // Spread out, so that a restarted server is not met by everybody at once.
       this.#retryAtMs = performance.now() + wait * (0.5 + Math.random() / 2);
