@@ -25,7 +25,7 @@ scenario(
   'a tab that was hidden mid-fight returns to the present, without the past’s effects',
   async (world) => {
     const { url } = await world.server({ ...SHORT_FIGHT, attack: 1 });
-    const ann = await world.player({ viewport: { width: 640, height: 480 } });
+    const ann = await world.player();
     await ann.page.addInitScript(installHiding);
     await ann.createRoom(url, 'Ann');
     await ann.button('Add a bot').click();

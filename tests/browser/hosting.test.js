@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import jsQR from 'jsqr';
-import { LAN_NAME, PRACTICE, PRACTICE_ROOM, startRun } from './harness/index.js';
+import {
+  DESKTOP,
+  LAN_NAME,
+  MOVE_KEYS,
+  PRACTICE,
+  PRACTICE_ROOM,
+  startRun,
+} from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 
 const NETWORK_NOISE = /WebSocket connection to/;
@@ -32,7 +39,7 @@ scenario(
       fullScreen: true,
     };
     const { url } = await world.server({ ...PRACTICE, ...look, ...keys, ...wallKeys });
-    const ann = await world.player();
+    const ann = await world.player(DESKTOP);
     const { page } = ann;
     await ann.createRoom(url, 'Ann', PRACTICE_ROOM);
     assert.equal(await page.title(), 'Pit <b>');
@@ -89,13 +96,13 @@ scenario(
   },
 );
 
-scenario('by default the level fills the window, which stays a window', async (world) => {
-  const { url } = await world.server();
+scenario('by default the level fills the window, and hints lead a newcomer', async (world) => {
+  const { url } = await world.server(PRACTICE);
   const ann = await world.player({
     viewport: { width: 700, height: 450 },
     reducedMotion: 'reduce',
   });
-  await ann.createRoom(url, 'Ann');
+  await ann.createRoom(url, 'Ann', PRACTICE_ROOM);
   await startRun(ann);
   const box = await ann.page.getByRole('img', { name: 'The level' }).boundingBox();
   assert.deepEqual(box, { x: 0, y: 0, width: 700, height: 450 });
@@ -103,6 +110,8 @@ scenario('by default the level fills the window, which stays a window', async (w
   assert.equal(await ann.page.evaluate(() => document.getAnimations().length), 0);
   await ann.pick();
   await ann.sees('Move with W A S D');
+  await ann.keys.press(MOVE_KEYS[(await ann.openWay()).dir]);
+  await ann.sees('Hold Space to attack');
 });
 
 scenario('a password is asked for, under the message of the day', async (world) => {

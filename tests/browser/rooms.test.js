@@ -2,21 +2,19 @@ import assert from 'node:assert/strict';
 import { PRACTICE, startRun } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 
-const SMALL = { viewport: { width: 640, height: 480 } };
-
 async function say(player, text) {
   await player.page.getByLabel('Chat message').fill(text);
   await player.keys.press('Enter');
 }
 
 async function memberOption(player, name, option) {
-  await player.button(`Options for ${name}`).click();
+  await player.button(new RegExp(`^Options for ${name}$`)).click();
   await player.button(option).click();
 }
 
 scenario('names and chat stay text, and a muted player is not heard', async (world) => {
   const { url } = await world.server(PRACTICE);
-  const [al, bob] = [await world.player(SMALL), await world.player(SMALL)];
+  const [al, bob] = [await world.player(), await world.player()];
   const [name, line] = ['<h1>Al</h1>', `a"b'c&amp; <img src=x>`];
   await bob.join(await al.createRoom(url, name), 'Bob');
   await say(al, `${line}\u001b[31m`);
@@ -39,7 +37,7 @@ scenario(
   'the host sets the run, lists the room, adds a bot, locks, hands over and is kicked',
   async (world) => {
     const { url } = await world.server();
-    const [ann, bob, cy] = [await world.player(), await world.player(), await world.player(SMALL)];
+    const [ann, bob, cy] = [await world.player(), await world.player(), await world.player()];
     const invite = await ann.createRoom(url, 'Ann', { Difficulty: 'Hard', Seed: 'Chosen' });
     const seed = ann.page.getByLabel('Seed number');
     await seed.fill('twelve');
@@ -78,30 +76,39 @@ scenario(
   },
 );
 
-scenario('two tabs are two players, and a personal link moves a seat', async (world) => {
-  const { url } = await world.server();
-  const ann = await world.player();
-  const bob = await world.tabBeside(ann);
-  await bob.join(await ann.createRoom(url, 'Ann'), 'Bob');
-  await ann.page.reload();
-  const { seat, members } = await ann.until(({ phase }) => phase);
-  assert.deepEqual([seat, members.map(({ name }) => name)], [0, ['Ann', 'Bob']]);
+scenario(
+  'two tabs are two players, and a personal link or the host moves a seat',
+  async (world) => {
+    const { url } = await world.server();
+    const ann = await world.player();
+    const bob = await world.tabBeside(ann);
+    await bob.join(await ann.createRoom(url, 'Ann'), 'Bob');
+    await ann.page.reload();
+    const { seat, members } = await ann.until(({ phase }) => phase);
+    assert.deepEqual([seat, members.map(({ name }) => name)], [0, ['Ann', 'Bob']]);
 
-  await ann.button('Options for Ann').click();
-  const link = await ann.page.getByRole('textbox', { name: 'Personal link' }).inputValue();
-  const tablet = await world.player(SMALL);
-  await tablet.page.goto(link);
-  await tablet.until((state) => state.seat === 0);
-  assert(!tablet.page.url().includes('token'));
-  await ann.sees('Playing elsewhere');
-  await ann.button('Play here instead').click();
-  await tablet.sees('Playing elsewhere');
-  assert.equal((await ann.until(({ phase }) => phase)).members.length, 2);
-});
+    await ann.button('Options for Ann').click();
+    const link = await ann.page.getByRole('textbox', { name: 'Personal link' }).inputValue();
+    const tablet = await world.player();
+    await tablet.page.goto(link);
+    await tablet.until((state) => state.seat === 0);
+    assert(!tablet.page.url().includes('token'));
+    await ann.sees('Playing elsewhere');
+    await ann.button('Play here instead').click();
+    await tablet.sees('Playing elsewhere');
+    assert.equal((await ann.until(({ phase }) => phase)).members.length, 2);
+
+    // Without the link, the host hands the seat over.
+    await bob.page.close();
+    await tablet.enter(`${link.split('#')[0]}&watch`, 'Bob again', /^Watch/);
+    await memberOption(ann, 'Bob', 'Give this seat to Bob again');
+    await tablet.until((state) => state.seat === 1);
+  },
+);
 
 scenario('a spectator takes no seat, follows any hero and sees the pause', async (world) => {
   const { url } = await world.server(PRACTICE);
-  const [ann, wit] = [await world.player(SMALL), await world.player(SMALL)];
+  const [ann, wit] = [await world.player(), await world.player()];
   const invite = await ann.createRoom(url, 'Ann');
   await ann.button('Add a bot').click();
   await startRun(ann);
@@ -121,7 +128,7 @@ scenario('a spectator takes no seat, follows any hero and sees the pause', async
 
 scenario('Continue resumes a descent after the server was killed', async (world) => {
   const server = await world.server(PRACTICE);
-  const ann = await world.player(SMALL);
+  const ann = await world.player();
   await ann.createRoom(server.url, 'Ann', { Mode: 'Descent' });
   await ann.button(/^Mender/).click();
   await startRun(ann);

@@ -10,7 +10,9 @@ import { ROOT, Server } from './server.js';
 
 export { fightToTheEnd, MOVE_KEYS, startRun, WALL_KEYS } from './player.js';
 
-export const DESKTOP = { viewport: { width: 1024, height: 640 } };
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+/** The default, since drawing without a GPU costs by the pixel. */
+const SMALL_WINDOW = { viewport: { width: 720, height: 480 } };
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 780, height: 360 } };
 /** Leads to loopback, but unlike localhost it is no secure context. */
@@ -76,7 +78,7 @@ export class World {
   }
 
   /** A player with a profile of their own. Motion is off unless asked for, to spare the CPU. */
-  async player(device = DESKTOP) {
+  async player(device = SMALL_WINDOW) {
     const context = this.own(
       await this.#browser.newContext({ reducedMotion: 'reduce', ...device }),
     );

@@ -26,7 +26,8 @@ const TAP_MS = 3000;
 
 /** What the HUD covers in each of its layouts, in CSS pixels: the camera keeps the hero out of it. */
 const COVERED = {
-  desktop: { top: 70, right: 0, bottom: 125, left: 0 },
+  wide: { top: 70, right: 200, bottom: 135, left: 200 },
+  narrow: { top: 70, right: 0, bottom: 110, left: 0 },
   upright: { top: 170, right: 0, bottom: 230, left: 0 },
   sideways: { top: 55, right: 170, bottom: 30, left: 140 },
 };
@@ -233,8 +234,11 @@ export class Stage {
     if (look === this.#look) return;
     this.#look = look;
     const { tileWidth, tileHeight } = config;
-    const layout = this.canvas.clientHeight > this.canvas.clientWidth ? 'upright' : 'sideways';
-    const insets = COVERED[device === 'touch' ? layout : 'desktop'];
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    const insets =
+      device === 'touch'
+        ? COVERED[height > width ? 'upright' : 'sideways']
+        : COVERED[width < 1000 ? 'narrow' : 'wide'];
     this.renderer.setOptions({ skin, reducedMotion, tileWidth, tileHeight, insets });
   }
 
