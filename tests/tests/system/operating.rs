@@ -95,8 +95,8 @@ async fn what_players_see_reaches_the_page_and_the_socket() {
     // The sample also asks for JSON logs and an admin token.
     server.until("the player is logged", |server| server.log().contains("player connected")).await;
     let log = server.log();
-    let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let spans = lines.filter(|line| line["message"] == "player connected").last().unwrap();
+    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let spans = lines.iter().find(|line| line["message"] == "player connected").unwrap();
     assert_eq!(spans["spans"][0]["code"], welcome.code);
     assert_eq!(spans["spans"][1]["address"], "127.0.0.1");
     for secret in [&welcome.token, "an example password", "an-example-token"] {
