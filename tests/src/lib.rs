@@ -3,11 +3,12 @@
 //! Most tests play at a [`Table`]: a real room and real clients on a virtual clock. A few start a
 //! real [`Server`] and join it as a [`Player`] over loopback.
 
+pub mod fuzz;
 mod player;
 mod server;
 mod table;
 
-use arena_protocol::{Destination, Hello, PROTOCOL_VERSION};
+use arena_protocol::{Destination, Hello, PROTOCOL_VERSION, ServerMessage};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -35,6 +36,12 @@ pub fn hello(name: &str, destination: Destination) -> Hello {
         password: None,
         spectate: false,
     }
+}
+
+fn has_notice(heard: &[ServerMessage], part: &str) -> bool {
+    heard
+        .iter()
+        .any(|message| matches!(message, ServerMessage::Notice(text) if text.contains(part)))
 }
 
 /// Seeded choices, the same on every machine.

@@ -10,7 +10,7 @@ use arena_protocol::{
 };
 
 use crate::server::PATIENCE;
-use crate::{Server, hello};
+use crate::{Server, has_notice, hello};
 
 pub struct Player {
     session: Session,
@@ -77,9 +77,7 @@ impl Player {
     }
 
     pub fn has_notice(&self, part: &str) -> bool {
-        let says =
-            |message: &_| matches!(message, ServerMessage::Notice(text) if text.contains(part));
-        self.heard.iter().any(says)
+        has_notice(&self.heard, part)
     }
 
     pub async fn send(&mut self, message: ClientMessage) {

@@ -19,7 +19,7 @@ use arena_server::room::{
 };
 use arena_sim::{Content, Rules, Sim};
 
-use crate::hello;
+use crate::{has_notice, hello};
 
 const CODE: &str = "ATESTED";
 /// Noon UTC on 1 January 2026.
@@ -88,9 +88,7 @@ impl Guest {
     }
 
     pub fn has_notice(&self, part: &str) -> bool {
-        let says =
-            |message: &_| matches!(message, ServerMessage::Notice(text) if text.contains(part));
-        self.heard.iter().any(says)
+        has_notice(&self.heard, part)
     }
 
     pub fn refused_for(&self) -> Option<&str> {

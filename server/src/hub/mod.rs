@@ -9,7 +9,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
@@ -48,6 +48,8 @@ struct Shared {
 
 struct Registry {
     rooms: HashMap<String, Door>,
+    /// The codes of rooms that are only on disk, which a new room must not take.
+    asleep: HashSet<String>,
     lots: Lots,
     opened: u32,
     service: Service,
@@ -70,11 +72,13 @@ struct Door {
 impl Hub {
     pub fn open(config: HubConfig, gate: Arc<dyn Gate>) -> anyhow::Result<Self> {
         let counters = Arc::new(Counters::default());
-        let store = Store::open(&config.data_dir, config.replay_budget_bytes, counters.clone())?;
+        let (store, asleep) =
+            Store::open(&config.data_dir, config.replay_budget_bytes, counters.clone())?;
         let mut entropy = [0; 32];
         getrandom::fill(&mut entropy).map_err(|error| anyhow!("no random numbers: {error}"))?;
         let (rooms, lots) = (HashMap::new(), Lots::new(entropy));
-        let registry = Mutex::new(Registry { rooms, lots, opened: 0, service: Service::Open });
+        let registry =
+            Mutex::new(Registry { rooms, asleep, lots, opened: 0, service: Service::Open });
         let (house, epoch) = (Arc::new(House::new(&config)), Instant::now());
         Ok(Self(Arc::new(Shared { config, house, gate, store, counters, epoch, registry })))
     }
@@ -206,7 +210,7 @@ impl Hub {
         pass.may_open_room()?;
         let code = loop {
             let code = registry.lots.room_code(self.0.config.shard);
-            if !registry.rooms.contains_key(&code) {
+            if !registry.rooms.contains_key(&code) && !registry.asleep.contains(&code) {
                 break code;
             }
         };
@@ -239,6 +243,7 @@ impl Hub {
         registry.opened = registry.opened.wrapping_add(1);
         let code = room.state().code;
         let door = task::spawn(self.clone(), room, registry.opened);
+        registry.asleep.remove(&code);
         registry.rooms.insert(code, door.clone());
         door
     }
@@ -254,6 +259,11 @@ enum Found {
 }
 
 impl Registry {
+    fn close(&mut self, code: String, is_saved: bool) {
+        self.rooms.remove(&code);
+        self.asleep.extend(is_saved.then_some(code));
+    }
+
     fn listed(&self) -> Vec<Glance> {
         let glances = self.rooms.values().map(|door| door.glance.borrow());
         let open =

@@ -17,7 +17,7 @@ use tracing::{Instrument, Span};
 
 use super::{Door, Glance, Hub, Pass};
 use crate::refusals::Refuse;
-use crate::room::{Arrival, ConnectionId, Now, Outgoing, Room, Stored};
+use crate::room::{Arrival, ConnectionId, Now, Outgoing, Room, Stored, Write};
 use crate::socket::{Hangup, Health, Link, Visitor};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
@@ -54,6 +54,7 @@ struct Task {
     beat: Instant,
     next_tick: Option<Instant>,
     next_check: Instant,
+    is_saved: bool,
 }
 
 /// `number` counts the server's rooms.
@@ -74,6 +75,7 @@ pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> Door {
         glance,
         next_tick: None,
         next_check: Instant::now(),
+        is_saved: true,
     };
     let life = async move {
         tracing::info!("room opened");
@@ -242,6 +244,7 @@ impl Task {
                 }
                 Outgoing::Close(id, refusal) => self.see_off(id, refusal),
                 Outgoing::Store(write) => {
+                    self.is_saved &= !matches!(write, Write::Forget(_));
                     let door = self.own_door.clone();
                     let answer = move |stored| _ = door.blocking_send(Command::Stored(stored));
                     if let Some(failure) = self.hub.store().write(write, answer) {
@@ -287,7 +290,7 @@ impl Task {
     /// Leaves the room itself alone, since a panic may have left it in any state.
     async fn close(&mut self) {
         let code = self.glance.borrow().state.code.clone();
-        self.hub.registry().rooms.remove(&code);
+        self.hub.registry().close(code, self.is_saved);
         self.commands.close();
         while let Some(command) = self.commands.recv().await {
             if let Command::Join(visitor) = command {

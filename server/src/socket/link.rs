@@ -170,13 +170,11 @@ impl Link {
         if is_overdue(silence) || self.queue.len() > MAX_QUEUED_FRAMES {
             return Health::Lost;
         }
-        if is_overdue(STALLED) || !self.is_flushed {
-            return Health::Stalled;
-        }
+        let is_stalled = is_overdue(STALLED) || !self.is_flushed;
         if self.ping == Ping::Answered && waited >= interval {
             (self.ping, self.pinged_at) = (Ping::Queued, now);
         }
-        Health::Reading
+        if is_stalled { Health::Stalled } else { Health::Reading }
     }
 
     /// Says why, if there is a reason, and hangs up in the background. The address's `pass` is

@@ -9,6 +9,7 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
@@ -76,14 +77,20 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub fn open(path: &Path, replay_budget: u64, counters: Arc<Counters>) -> anyhow::Result<Self> {
+    /// Also returns the codes of the saved rooms.
+    pub fn open(
+        path: &Path,
+        replay_budget: u64,
+        counters: Arc<Counters>,
+    ) -> anyhow::Result<(Self, HashSet<String>)> {
         let mut folder = Folder::open(path, replay_budget)?;
+        let codes = saves::codes(&folder.database).context("cannot read the saved rooms")?;
         let (jobs, queue) = mpsc::sync_channel::<Job>(MAX_JOBS);
         std::thread::Builder::new()
             .name("store".into())
             .spawn(move || queue.iter().for_each(|job| job(&mut folder)))
             .context("cannot start the storage thread")?;
-        Ok(Self { jobs, path: path.to_owned(), counters })
+        Ok((Self { jobs, path: path.to_owned(), counters }, codes))
     }
 
     /// Never waits. `answer` is called on the storage thread; a write that cannot even be queued is

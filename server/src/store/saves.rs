@@ -1,5 +1,6 @@
 //! Saved rooms. Content is named by key, so a save outlives a change of the catalogue.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -73,6 +74,10 @@ pub(super) fn save(database: &Connection, room: &SavedRoom) -> anyhow::Result<()
 pub(super) fn forget(database: &Connection, code: &str) -> anyhow::Result<()> {
     database.prepare_cached("DELETE FROM rooms WHERE code = ?")?.execute([code])?;
     Ok(())
+}
+
+pub(super) fn codes(database: &Connection) -> rusqlite::Result<HashSet<String>> {
+    database.prepare("SELECT code FROM rooms")?.query_map([], |row| row.get(0))?.collect()
 }
 
 pub(super) fn load(database: &Connection, code: &str) -> anyhow::Result<Option<SavedRoom>> {

@@ -36,8 +36,8 @@ struct Simulation {
     last: (Tick, BTreeMap<SeatId, Own>),
 }
 
-/// The error names the seed.
-fn simulate(seed: u64, planted: Planted) -> Result<(), String> {
+/// Returns how many ticks were spent in a run. The error names the seed.
+fn simulate(seed: u64, planted: Planted) -> Result<u64, String> {
     catch_unwind(AssertUnwindSafe(|| Simulation::new(seed, planted).run())).map_err(|panic| {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
@@ -61,7 +61,8 @@ impl Simulation {
         simulation
     }
 
-    fn run(mut self) {
+    fn run(mut self) -> u64 {
+        let mut played = 0;
         for tick in 0..TICKS {
             if self.table.room.is_closed() {
                 break;
@@ -74,6 +75,7 @@ impl Simulation {
                 let (who, request) = (self.anybody(), self.nonsense());
                 self.table.say(who, ClientMessage::Request(request));
             }
+            played += u64::from(self.table.room.is_ticking());
             self.table.tick();
             self.check();
         }
@@ -83,6 +85,7 @@ impl Simulation {
                 Err(error) => panic!("{error}"),
             }
         }
+        played
     }
 
     /// The table itself compares each client's View with the server's.
@@ -261,9 +264,11 @@ fn no_seed_breaks_an_invariant() {
     let seeds = std::env::var("FAULT_SEEDS").unwrap_or("0..6".into());
     let (first, end) = seeds.split_once("..").expect("FAULT_SEEDS is FIRST..END");
     let seeds = first.parse().unwrap()..end.parse().unwrap();
-    let failures: Vec<_> =
-        seeds.filter_map(|seed| simulate(seed, Planted::Nothing).err()).collect();
+    let runs: Vec<_> = seeds.map(|seed| simulate(seed, Planted::Nothing)).collect();
+    let failures: Vec<_> = runs.iter().filter_map(|run| run.clone().err()).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+    let (played, ticks): (u64, _) = (runs.iter().flatten().sum(), runs.len() as u64 * u64::from(TICKS));
+    assert!(played * 2 > ticks, "only {played} of {ticks} ticks were spent in a run");
 }
 
 #[test]

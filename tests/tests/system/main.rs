@@ -5,6 +5,7 @@ mod commands;
 mod faults;
 mod hosting;
 mod operating;
+mod mutations;
 mod replays;
 mod saves;
 mod seats;
