@@ -1,5 +1,5 @@
 //! Every decoder and loader as a function of any bytes, with valid samples to start from. A test
-//! mutates them briefly, and `tests/fuzz/run` hands them to libFuzzer.
+//! mutates them briefly, and `tests/fuzz.sh` hands them to libFuzzer.
 
 use std::io::{Read, Write};
 

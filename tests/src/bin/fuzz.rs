@@ -1,11 +1,10 @@
-//! Hands the target named in `FUZZ_TARGET` to libFuzzer. `tests/fuzz/run` starts it.
+//! Hands the target named in `FUZZ_TARGET` to libFuzzer. `tests/fuzz.sh` starts it.
 
 #![no_main]
 
 use std::sync::LazyLock;
 
-#[path = "../../src/fuzz.rs"]
-mod fuzz;
+use arena_tests::fuzz;
 
 static TARGET: LazyLock<fuzz::Target> = LazyLock::new(|| {
     let name = std::env::var("FUZZ_TARGET").expect("FUZZ_TARGET names a target");

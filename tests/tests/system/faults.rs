@@ -267,7 +267,8 @@ fn no_seed_breaks_an_invariant() {
     let runs: Vec<_> = seeds.map(|seed| simulate(seed, Planted::Nothing)).collect();
     let failures: Vec<_> = runs.iter().filter_map(|run| run.clone().err()).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-    let (played, ticks): (u64, _) = (runs.iter().flatten().sum(), runs.len() as u64 * u64::from(TICKS));
+    let (played, ticks): (u64, _) =
+        (runs.iter().flatten().sum(), runs.len() as u64 * u64::from(TICKS));
     assert!(played * 2 > ticks, "only {played} of {ticks} ticks were spent in a run");
 }
 

@@ -216,16 +216,16 @@ async fn a_message_in_fragments_is_one_message() {
 
 #[tokio::test]
 async fn of_two_who_stop_reading_one_catches_up_and_the_silent_one_is_dropped() {
-    let settings = [ENDLESS, ("ARENA_SILENCE_SECONDS", "5"), ("ARENA_EMPTY_ROOM_SECONDS", "0")];
+    let settings = [ENDLESS, ("ARENA_SILENCE_SECONDS", "8"), ("ARENA_EMPTY_ROOM_SECONDS", "1")];
     let server = Server::start(&settings);
     let mut healthy = Player::host(&server, "Al").await;
     let mut slow = Player::join(&server, "Slow", &healthy.code()).await;
     let mut silent = Player::join(&server, "Silent", &healthy.code()).await;
     healthy.start(arena()).await;
 
-    // A ping goes out within 2.5 s, and 2 s after that the room stops sending ticks.
-    healthy.until("both have stalled", |player| player.tick() > 150).await;
-    beside(&mut healthy, slow.until("it has caught up", |player| player.tick() > 160)).await;
+    // A ping goes out within 3 s, and 2 s after that the room stops sending ticks.
+    healthy.until("both have stalled", |player| player.tick() > 165).await;
+    beside(&mut healthy, slow.until("it has caught up", |player| player.tick() > 175)).await;
     assert_eq!(slow.snapshots, 2);
     assert!(slow.ticks < slow.tick() as usize, "it was spared the backlog");
 
