@@ -6,12 +6,12 @@ bosses:
     description: She is never alone for long. Smash her eggs, and cut your friends out of her webs.
     glyph: "M"
     color: "#b060d0"
-    hitPoints: 3800
+    hitPoints: 7800
     phases:
       - actor: broodmother
         at: 100
-        pause: 1.3
-        arena: [gift_stone]
+        pause: 0.9
+        arena: [gift_stone, venom_drip]
         attacks:
           - { ability: web_shot, weight: 4, spread: 7, hiding: 5 }
           - { ability: venom_spray, weight: 4, huddled: 7, hiding: 2 }
@@ -21,8 +21,8 @@ bosses:
       - actor: broodmother_2
         at: 66
         text: The Broodmother sheds her skin. What is under it drips.
-        pause: 1
-        arena: [gift_fury, creeping_webs]
+        pause: 0.6
+        arena: [gift_fury, creeping_webs, venom_drip, bursting_sacs]
         attacks:
           - { ability: web_shot, weight: 5, spread: 8 }
           - { ability: venom_spray, weight: 4, huddled: 7, hiding: 2 }
@@ -33,8 +33,8 @@ bosses:
       - actor: broodmother_3
         at: 33
         text: The Broodmother's back splits open. The whole nest wakes.
-        pause: 0.7
-        arena: [gift_mend, gift_fury, creeping_webs, venom_drip]
+        pause: 0.4
+        arena: [gift_mend, gift_fury, creeping_webs, venom_drip, bursting_sacs]
         attacks:
           - { ability: web_shot, weight: 5, spread: 8 }
           - { ability: venom_spray, weight: 4, huddled: 7, hiding: 2 }
@@ -53,9 +53,9 @@ actors:
     role: boss
     size: 4
     stride: 10
-    stats: { attack: 13 }
-  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 14 } }
-  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 15 } }
+    stats: { attack: 16 }
+  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 17 } }
+  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 18 } }
   egg:
     name: Egg
     description: Smash it, or wall it in, before it hatches.
@@ -63,8 +63,8 @@ actors:
     color: "#f0e6c0"
     tags: [hatches]
     role: prop
-    stats: { hitPoints: 24 }
-    fuse: { seconds: 9, cast: hatch }
+    stats: { hitPoints: 36 }
+    fuse: { seconds: 7, cast: hatch }
     hint: Smash the eggs before they hatch, or wall them in.
   web:
     name: Web
@@ -73,7 +73,7 @@ actors:
     color: "#e6e9f2"
     tags: [binds]
     role: prop
-    stats: { hitPoints: 20 }
+    stats: { hitPoints: 34 }
 
 abilities:
   web_shot:
@@ -110,7 +110,7 @@ abilities:
     cooldown: 12
     windup: 1.8
     user: [{ status: { status: burrowed, seconds: 1.8 } }]
-    effects: [blink, { damage: { power: 340 } }, { push: 2 }, { breakWalls: 60 }]
+    effects: [blink, { damage: { power: 300 } }, { push: 2 }, { breakWalls: 60 }]
     hint: No wall keeps her out when she burrows.
   leg_stab:
     name: Skewering legs
@@ -119,26 +119,26 @@ abilities:
     shape: { nova: {} }
     range: 2
     cooldown: 4
-    effects: [{ damage: { power: 250 } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 280 } }, { breakWalls: 30 }]
   acid_rain:
     name: Acid rain
     description: Spread out and move
     style: poison
     shape: { onEach: { radius: 1 } }
     range: 24
-    cooldown: 8
+    cooldown: 6
     repeat: { times: 3, every: 0.7 }
-    effects: [{ damage: { power: 170, magic: true } }, { terrain: { tile: venom, chance: 25, seconds: 6 } }, { breakWalls: 20 }]
+    effects: [{ damage: { power: 250, magic: true } }, { terrain: { tile: venom, chance: 25, seconds: 6 } }, { breakWalls: 20 }]
   lay_eggs:
     name: Clutch
     description: Smash the eggs
     style: summon
     shape: { scatter: { count: 6, radius: 0, spread: 7 } }
     range: 16
-    cooldown: 16
-    effects: [{ damage: { power: 100 } }, { summon: { actor: egg, count: 1, perHero: 75 } }]
+    cooldown: 12
+    effects: [{ damage: { power: 100 } }, { summon: { actor: egg, count: 1, perHero: 100 } }]
   hatch: { name: Hatch, style: summon, effects: [{ summon: { actor: spiderling, count: 2 } }] }
-  call_spitters: { name: Shriek, style: summon, cooldown: 28, effects: [{ summon: { actor: spitter, count: 1, perHero: 25 } }] }
+  call_spitters: { name: Shriek, style: summon, cooldown: 20, effects: [{ summon: { actor: spitter, count: 1, perHero: 50 } }] }
   creeping_webs:
     name: Creeping webs
     description: The floor is turning sticky
@@ -150,6 +150,14 @@ abilities:
     name: Dripping venom
     description: Step off the marks
     style: poison
-    shape: { scatter: { count: 4, radius: 1, spread: 5 } }
+    shape: { scatter: { count: 7, radius: 1, spread: 5 } }
+    cooldown: 6
+    effects: [{ damage: { power: 210, magic: true } }, { terrain: { tile: venom, chance: 30, seconds: 8 } }]
+  bursting_sacs:
+    name: Bursting sacs
+    description: One hangs over each of you. Move
+    style: poison
+    shape: { onEach: { radius: 2 } }
+    range: 30
     cooldown: 9
-    effects: [{ damage: { power: 150, magic: true } }, { terrain: { tile: venom, chance: 30, seconds: 8 } }]
+    effects: [{ damage: { power: 200, magic: true } }, { status: { status: poisoned, seconds: 2 } }]

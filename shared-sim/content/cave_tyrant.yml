@@ -6,12 +6,12 @@ bosses:
     description: A mountain with a temper. Hide from its breath, and bait its charge into a wall.
     glyph: "T"
     color: "#e0483a"
-    hitPoints: 4400
+    hitPoints: 8600
     phases:
       - actor: cave_tyrant
         at: 100
-        pause: 1.3
-        arena: [gift_stone]
+        pause: 0.9
+        arena: [gift_stone, falling_rocks]
         attacks:
           - { ability: magma_breath, weight: 4, huddled: 7, hiding: 2 }
           - { ability: tyrant_charge, weight: 3, spread: 6 }
@@ -22,8 +22,8 @@ bosses:
       - actor: cave_tyrant_2
         at: 66
         text: The Tyrant's hide splits, and magma wells through the cracks.
-        pause: 1
-        arena: [gift_stone, gift_fury, falling_rocks]
+        pause: 0.6
+        arena: [gift_stone, gift_fury, falling_rocks, tremor]
         attacks:
           - { ability: magma_breath, weight: 4, huddled: 7, hiding: 2 }
           - { ability: tyrant_charge, weight: 3, spread: 6 }
@@ -36,8 +36,8 @@ bosses:
       - actor: cave_tyrant_3
         at: 33
         text: The Tyrant bursts into flame. The roof is coming down!
-        pause: 0.7
-        arena: [gift_mend, gift_fury, cave_in]
+        pause: 0.4
+        arena: [gift_mend, gift_fury, cave_in, tremor]
         attacks:
           - { ability: inferno, weight: 5, huddled: 7, hiding: 2 }
           - { ability: magma_breath, weight: 3, huddled: 5 }
@@ -57,9 +57,9 @@ actors:
     role: boss
     size: 3
     stride: 10
-    stats: { attack: 13 }
-  cave_tyrant_2: { <<: *tyrant, color: "#ff6a2f", stride: 9, stats: { attack: 14 } }
-  cave_tyrant_3: { <<: *tyrant, color: "#ffc23c", stride: 8, stats: { attack: 15 } }
+    stats: { attack: 16 }
+  cave_tyrant_2: { <<: *tyrant, color: "#ff6a2f", stride: 9, stats: { attack: 17 } }
+  cave_tyrant_3: { <<: *tyrant, color: "#ffc23c", stride: 8, stats: { attack: 18 } }
 
 abilities:
   magma_breath:
@@ -72,7 +72,7 @@ abilities:
     cover: true
     cooldown: 6
     effects:
-      - damage: { power: 300, magic: true }
+      - damage: { power: 270, magic: true }
       - status: { status: burning, seconds: 2 }
       - terrain: { tile: fire, chance: 12, seconds: 4 }
       - breakWalls: 35
@@ -86,7 +86,7 @@ abilities:
     range: 13
     cooldown: 9
     windup: 1.6
-    effects: [{ charge: { stun: 3 } }, { damage: { power: 340 } }]
+    effects: [{ charge: { stun: 3 } }, { damage: { power: 300 } }]
     hint: If it charges into a built wall, it is stunned.
   tyrant_slam:
     name: Slam
@@ -102,7 +102,7 @@ abilities:
     description: Step off the marks
     style: rock
     shape: { scatter: { count: 7, radius: 1, spread: 7 } }
-    effects: [{ damage: { power: 200 } }, { terrain: { tile: rock, chance: 7 } }, { terrain: { tile: rubble, chance: 20, seconds: 12 } }]
+    effects: [{ damage: { power: 230 } }, { terrain: { tile: rock, chance: 7 } }, { terrain: { tile: rubble, chance: 20, seconds: 12 } }]
     hint: Fallen rock can be dug for stone.
   tyrant_swipe:
     name: Swipe
@@ -111,7 +111,7 @@ abilities:
     shape: { cone: { degrees: 160 } }
     range: 2
     cooldown: 3
-    effects: [{ damage: { power: 240 } }, { push: 2 }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 280 } }, { push: 2 }, { breakWalls: 30 }]
   hurl_boulder:
     name: Boulders
     description: Walls will not help. Keep moving
@@ -120,16 +120,16 @@ abilities:
     range: 24
     cooldown: 5
     repeat: { times: 2, every: 0.7 }
-    effects: [{ damage: { power: 240 } }, { breakWalls: 60 }]
+    effects: [{ damage: { power: 280 } }, { breakWalls: 60 }]
   eruption:
     name: Eruption
     description: Spread out and move
     style: fire
     shape: { onEach: { radius: 1 } }
     range: 24
-    cooldown: 8
+    cooldown: 6
     repeat: { times: 3, every: 0.7 }
-    effects: [{ damage: { power: 190, magic: true } }, { terrain: { tile: fire, chance: 25, seconds: 5 } }, { breakWalls: 20 }]
+    effects: [{ damage: { power: 250, magic: true } }, { terrain: { tile: fire, chance: 25, seconds: 5 } }, { breakWalls: 20 }]
   inferno:
     name: Inferno
     description: Get behind a wall, or hug the Tyrant
@@ -139,19 +139,27 @@ abilities:
     range: 9
     cover: true
     cooldown: 14
-    effects: [{ damage: { power: 380, magic: true } }, { breakWalls: 35 }]
-  call_goblins: { name: War cry, style: summon, cooldown: 20, effects: [{ summon: { actor: goblin, count: 1, perHero: 75 } }] }
-  call_archers: { name: War horn, style: summon, cooldown: 28, effects: [{ summon: { actor: goblin_archer, count: 1, perHero: 35 } }] }
+    effects: [{ damage: { power: 300, magic: true } }, { breakWalls: 35 }]
+  call_goblins: { name: War cry, style: summon, cooldown: 14, effects: [{ summon: { actor: goblin, count: 1, perHero: 100 } }] }
+  call_archers: { name: War horn, style: summon, cooldown: 20, effects: [{ summon: { actor: goblin_archer, count: 1, perHero: 60 } }] }
   falling_rocks: &falling
     name: Falling rocks
     description: Step off the marks
     style: rock
-    shape: { scatter: { count: 4, radius: 1, spread: 5 } }
-    cooldown: 11
-    effects: [{ damage: { power: 170 } }, { terrain: { tile: rubble, chance: 25, seconds: 12 } }]
+    shape: { scatter: { count: 6, radius: 1, spread: 5 } }
+    cooldown: 8
+    effects: [{ damage: { power: 230 } }, { terrain: { tile: rubble, chance: 25, seconds: 12 } }]
   cave_in:
     <<: *falling
     name: Cave-in
-    shape: { scatter: { count: 6, radius: 1, spread: 6 } }
-    cooldown: 7
-    effects: [{ damage: { power: 170 } }, { terrain: { tile: rock, chance: 6 } }, { terrain: { tile: lava, chance: 4, seconds: 20 } }]
+    shape: { scatter: { count: 8, radius: 1, spread: 6 } }
+    cooldown: 5
+    effects: [{ damage: { power: 230 } }, { terrain: { tile: rock, chance: 6 } }, { terrain: { tile: lava, chance: 4, seconds: 20 } }]
+  tremor:
+    name: Tremor
+    description: The ground gives way under everybody. Move
+    style: rock
+    shape: { onEach: { radius: 2 } }
+    range: 30
+    cooldown: 11
+    effects: [{ damage: { power: 230 } }, { breakWalls: 20 }]

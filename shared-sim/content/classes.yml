@@ -33,7 +33,7 @@ classes:
     actor: mage
     attack: arcane_bolt
     abilities: [meteor, chain_lightning]
-    stats: { intelligence: 8, willpower: 2, strength: -1 }
+    stats: { intelligence: 8, willpower: 2 }
     perLevel: { intelligence: 3, recharge: 10 }
   mender:
     name: Mender
@@ -140,7 +140,7 @@ abilities:
     shape: { shots: { shot: arrow } }
     range: 12
     cooldown: 0.5
-    effects: [{ damage: { power: 85 } }]
+    effects: [{ damage: { power: 100 } }]
   volley:
     name: Volley
     description: Seven arrows at once, thickest in the middle. Up close they all hit.
@@ -175,7 +175,7 @@ abilities:
     shape: { shots: { shot: bolt } }
     range: 9
     cooldown: 0.65
-    effects: [{ damage: { power: 75, magic: true } }]
+    effects: [{ damage: { power: 88, magic: true } }]
   meteor:
     name: Meteor
     description: Falls after a moment, over any wall. Half as strong again on the slowed or stunned.
@@ -210,7 +210,7 @@ abilities:
     shape: { shots: { shot: spark } }
     range: 9
     cooldown: 0.55
-    effects: [{ damage: { power: 80, magic: true } }]
+    effects: [{ damage: { power: 105, magic: true } }]
   mend:
     name: Mend
     description: Heals the most wounded friend, or you, and leaps to two more.
@@ -220,9 +220,9 @@ abilities:
     shape: { chain: { targets: 3, leap: 6 } }
     range: 9
     affects: friends
-    cooldown: 9
+    cooldown: 10
     mana: 30
-    effects: [{ heal: 14 }, cleanse]
+    effects: [{ heal: 7 }, cleanse]
   ward:
     name: Ward
     description: Shields everybody near you, so that they can stand their ground.
@@ -234,11 +234,11 @@ abilities:
     affects: friends
     cooldown: 15
     mana: 30
-    effects: [{ shield: { amount: 16, seconds: 7 } }]
+    effects: [{ shield: { amount: 12, seconds: 7 } }]
 
   stab:
     name: Stab
-    description: Quick, and nearly twice as deadly from behind.
+    description: Quick, and far deadlier from behind.
     glyph: "/"
     tags: [backstab]
     style: slash
@@ -246,7 +246,7 @@ abilities:
     range: 2
     cover: true
     cooldown: 0.4
-    effects: [{ damage: { power: 75, backstab: 80 } }]
+    effects: [{ damage: { power: 66, backstab: 60 } }]
   shadowstep:
     name: Shadowstep
     description: Appear behind a foe and strike, exposing it to everybody.

@@ -6,13 +6,13 @@ bosses:
     description: A crown, a cloak and a grudge. Nothing touches him until every rune is held.
     glyph: "K"
     color: "#9fb0ff"
-    hitPoints: 3000
+    hitPoints: 8000
     phases:
       - actor: hollow_king
         at: 100
-        pause: 1.3
+        pause: 0.9
         ward: { status: warded, rune: rune, linger: 8, movesEvery: 45 }
-        arena: [gift_stone]
+        arena: [gift_stone, rising_spikes]
         attacks:
           - { ability: sweeping_beam, weight: 5, huddled: 7, hiding: 2 }
           - { ability: soul_lance, weight: 4, spread: 6 }
@@ -22,7 +22,7 @@ bosses:
       - actor: hollow_king_2
         at: 66
         text: The King's armour falls away. There is nobody inside.
-        pause: 1
+        pause: 0.6
         ward: { status: warded, rune: rune, linger: 7, movesEvery: 36 }
         arena: [gift_stone, gift_fury, rising_spikes]
         attacks:
@@ -35,9 +35,9 @@ bosses:
       - actor: hollow_king_3
         at: 33
         text: The crown blazes, and the dead of the whole crypt answer.
-        pause: 0.7
+        pause: 0.4
         ward: { status: warded, rune: rune, linger: 6, movesEvery: 30 }
-        arena: [gift_stone, gift_mend, rising_spikes]
+        arena: [gift_stone, gift_mend, rising_spikes, death_knell]
         attacks:
           - { ability: crown_of_beams, weight: 5, huddled: 6, spread: 6, hiding: 2 }
           - { ability: sweeping_beam, weight: 3, huddled: 6 }
@@ -57,9 +57,9 @@ actors:
     role: boss
     size: 2
     stride: 14
-    stats: { attack: 13 }
-  hollow_king_2: { <<: *king, color: "#b48cff", stride: 12, stats: { attack: 14 } }
-  hollow_king_3: { <<: *king, color: "#7fffe8", stride: 10, stats: { attack: 15 } }
+    stats: { attack: 16 }
+  hollow_king_2: { <<: *king, color: "#b48cff", stride: 12, stats: { attack: 17 } }
+  hollow_king_3: { <<: *king, color: "#7fffe8", stride: 10, stats: { attack: 18 } }
   rune:
     name: Rune
     description: Stand on it, or build a wall on it, to hold it.
@@ -106,16 +106,16 @@ abilities:
     shape: { nova: {} }
     range: 3
     cooldown: 6
-    effects: [{ damage: { power: 250 } }, { push: 3 }, { breakWalls: 40 }]
+    effects: [{ damage: { power: 280 } }, { push: 3 }, { breakWalls: 40 }]
   grave_grasp:
     name: Grasp of the grave
     description: Keep moving
     style: shadow
     shape: { onEach: { radius: 1 } }
     range: 24
-    cooldown: 7
+    cooldown: 6
     repeat: { times: 2, every: 0.8 }
-    effects: [{ damage: { power: 190 } }, { status: { status: slowed, seconds: 2 } }, { breakWalls: 25 }]
+    effects: [{ damage: { power: 250 } }, { status: { status: slowed, seconds: 2 } }, { breakWalls: 25 }]
   kings_passage:
     name: The King's passage
     description: He is coming here
@@ -124,12 +124,20 @@ abilities:
     range: 30
     cooldown: 13
     effects: [blink, { damage: { power: 280, magic: true } }, { push: 2 }, { breakWalls: 60 }]
-  raise_court: { name: Raise the court, style: summon, cooldown: 22, effects: [{ summon: { actor: skeleton, count: 1, perHero: 50 } }] }
+  raise_court: { name: Raise the court, style: summon, cooldown: 16, effects: [{ summon: { actor: skeleton, count: 1, perHero: 75 } }] }
   call_wraiths: { name: Call the restless, style: summon, cooldown: 30, effects: [{ summon: { actor: wraith, count: 1, perHero: 25 } }] }
   rising_spikes:
     name: Rising spikes
     description: They leave traps. Lead skeletons over them
     style: rock
-    shape: { scatter: { count: 4, radius: 1, spread: 6 } }
+    shape: { scatter: { count: 6, radius: 1, spread: 6 } }
+    cooldown: 7
+    effects: [{ damage: { power: 220 } }, { terrain: { tile: spike_trap, chance: 8, seconds: 20 } }]
+  death_knell:
+    name: Death knell
+    description: It tolls for each of you. Move
+    style: shadow
+    shape: { onEach: { radius: 2 } }
+    range: 30
     cooldown: 11
-    effects: [{ damage: { power: 160 } }, { terrain: { tile: spike_trap, chance: 8, seconds: 20 } }]
+    effects: [{ damage: { power: 230, magic: true } }]

@@ -2,14 +2,14 @@ version: 1
 
 difficulties:
   easy: { health: 80, damage: 55, pause: 130, score: 50 }
-  normal: { health: 100, damage: 100, pause: 100, score: 100 }
-  hard: { health: 120, damage: 135, pause: 75, score: 175 }
+  normal: { health: 100, damage: 100, pause: 100, score: 100, revives: 2 }
+  hard: { health: 120, damage: 135, pause: 75, score: 175, revives: 1 }
 
 # A boss against one to eight heroes. It has only one pair of fists, so it swings them faster.
 partySizes:
-  one: { health: 100, damage: 80, pause: 125 }
-  two: { health: 170, damage: 90, pause: 110 }
-  three: { health: 240, damage: 95, pause: 105 }
+  one: { health: 100, damage: 40, pause: 200 }
+  two: { health: 170, damage: 70, pause: 140 }
+  three: { health: 240, damage: 88, pause: 115 }
   four: { health: 310, damage: 100, pause: 100 }
   five: { health: 380, damage: 108, pause: 90 }
   six: { health: 450, damage: 116, pause: 80 }

@@ -341,6 +341,9 @@ pub(crate) struct DifficultyDef {
     pub damage: Within<1, 1000>,
     pub pause: Within<1, 1000>,
     pub score: u16,
+    /// How often friends can revive a hero before a fall is death; left out, without end. A return
+    /// from the dead and a new depth start the count again.
+    pub revives: Option<u8>,
 }
 
 /// How a boss meets a party of one size, in percentages.

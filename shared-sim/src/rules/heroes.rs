@@ -39,6 +39,8 @@ pub(crate) struct Hero {
     pub offers_made: u16,
     pub second_winds_used: u8,
     pub used_solo_revive: bool,
+    /// Since the hero last returned from the dead or began a depth.
+    pub times_revived: u8,
     /// Attacks in the present burst of fire.
     pub heat: u8,
     pub pos_last_second: Pos,

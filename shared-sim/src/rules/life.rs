@@ -50,9 +50,17 @@ impl Game<'_, '_> {
         } else if self.spend_self_revive(entity) {
             self.stand_up(entity);
             self.log(Tone::Good, "{hero} struggles back up. That will not work twice.", &[entity]);
+        } else if self.is_past_reviving(entity) {
+            self.die(entity);
         } else {
             self.rule_hint("down");
         }
+    }
+
+    /// Without a limit, a party that revives promptly can hardly lose.
+    fn is_past_reviving(&self, entity: Entity) -> bool {
+        let times = self.heroes.get(entity).map_or(0, |hero| hero.times_revived);
+        self.difficulty().revives.is_some_and(|most| times >= most)
     }
 
     fn cause_of(&self, source: &Source) -> String {
@@ -115,6 +123,10 @@ impl Game<'_, '_> {
         if let Some(&helper) = helpers.first() {
             self.log(Tone::Good, "{other} revives {hero}.", &[entity, helper]);
         }
+        self.edit_hero(entity, |hero| hero.times_revived = hero.times_revived.saturating_add(1));
+        if self.is_past_reviving(entity) {
+            self.log(Tone::Bad, "{hero} will not survive another fall.", &[entity]);
+        }
     }
 
     fn die(&mut self, entity: Entity) {
@@ -145,6 +157,7 @@ impl Game<'_, '_> {
             return;
         };
         self.move_to(entity, friend);
+        self.edit_hero(entity, |hero| hero.times_revived = 0);
         self.stand_up(entity);
         self.add_status(entity, self.content().known.weakened, WEAKENED_TIME, &self.source(entity));
         self.log(Tone::Plain, "{hero} returns, weakened.", &[entity]);

@@ -110,6 +110,7 @@ impl Game<'_, '_> {
         self.gain_potions(entity, lacking.max(0));
         self.edit_hero(entity, |hero| {
             (hero.life, hero.second_winds_used, hero.used_solo_revive) = (Life::Standing, 0, false);
+            hero.times_revived = 0;
             (hero.own.vitals.mana, hero.own.vitals.ready) =
                 (hero.own.kit.max_mana, Ready::default());
         });
