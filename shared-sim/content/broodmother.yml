@@ -6,7 +6,7 @@ bosses:
     description: She is never alone for long. Smash her eggs, and cut your friends out of her webs.
     glyph: "M"
     color: "#b060d0"
-    hitPoints: 7800
+    hitPoints: 7400
     phases:
       - actor: broodmother
         at: 100
@@ -30,6 +30,7 @@ bosses:
           - { ability: leg_stab, weight: 5 }
           - { ability: acid_rain, weight: 3, huddled: 5, spread: 5, hiding: 6 }
           - { ability: lay_eggs, weight: 4 }
+          - { ability: call_spitters, weight: 2, huddled: 4 }
       - actor: broodmother_3
         at: 33
         text: The Broodmother's back splits open. The whole nest wakes.
@@ -73,7 +74,7 @@ actors:
     color: "#e6e9f2"
     tags: [binds]
     role: prop
-    stats: { hitPoints: 34 }
+    stats: { hitPoints: 20 }
 
 abilities:
   web_shot:
@@ -97,8 +98,8 @@ abilities:
     cover: true
     cooldown: 6
     effects:
-      - damage: { power: 230, magic: true }
-      - status: { status: poisoned, seconds: 4 }
+      - damage: { power: 240, magic: true }
+      - status: { status: poisoned, seconds: 2 }
       - terrain: { tile: venom, chance: 12, seconds: 6 }
       - breakWalls: 25
   burrow:
@@ -119,26 +120,26 @@ abilities:
     shape: { nova: {} }
     range: 2
     cooldown: 4
-    effects: [{ damage: { power: 280 } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 240 } }, { breakWalls: 30 }]
   acid_rain:
     name: Acid rain
     description: Spread out and move
     style: poison
     shape: { onEach: { radius: 1 } }
     range: 24
-    cooldown: 6
+    cooldown: 7
     repeat: { times: 3, every: 0.7 }
-    effects: [{ damage: { power: 250, magic: true } }, { terrain: { tile: venom, chance: 25, seconds: 6 } }, { breakWalls: 20 }]
+    effects: [{ damage: { power: 250, magic: true } }, { terrain: { tile: venom, chance: 12, seconds: 6 } }, { breakWalls: 20 }]
   lay_eggs:
     name: Clutch
     description: Smash the eggs
     style: summon
-    shape: { scatter: { count: 6, radius: 0, spread: 7 } }
+    shape: { scatter: { count: 10, radius: 0, spread: 7 } }
     range: 16
-    cooldown: 12
-    effects: [{ damage: { power: 100 } }, { summon: { actor: egg, count: 1, perHero: 100 } }]
+    cooldown: 11
+    effects: [{ damage: { power: 100 } }, { summon: { actor: egg, count: 0, perHero: 199 } }]
   hatch: { name: Hatch, style: summon, effects: [{ summon: { actor: spiderling, count: 2 } }] }
-  call_spitters: { name: Shriek, style: summon, cooldown: 20, effects: [{ summon: { actor: spitter, count: 1, perHero: 50 } }] }
+  call_spitters: { name: Shriek, style: summon, cooldown: 15, effects: [{ summon: { actor: spitter, count: 0, perHero: 100 } }] }
   creeping_webs:
     name: Creeping webs
     description: The floor is turning sticky
@@ -152,12 +153,12 @@ abilities:
     style: poison
     shape: { scatter: { count: 7, radius: 1, spread: 5 } }
     cooldown: 6
-    effects: [{ damage: { power: 210, magic: true } }, { terrain: { tile: venom, chance: 30, seconds: 8 } }]
+    effects: [{ damage: { power: 210, magic: true } }, { terrain: { tile: venom, chance: 15, seconds: 8 } }]
   bursting_sacs:
     name: Bursting sacs
     description: One hangs over each of you. Move
     style: poison
     shape: { onEach: { radius: 2 } }
     range: 30
-    cooldown: 9
-    effects: [{ damage: { power: 200, magic: true } }, { status: { status: poisoned, seconds: 2 } }]
+    cooldown: 6
+    effects: [{ damage: { power: 260, magic: true } }]

@@ -6,7 +6,7 @@ bosses:
     description: A mountain with a temper. Hide from its breath, and bait its charge into a wall.
     glyph: "T"
     color: "#e0483a"
-    hitPoints: 8600
+    hitPoints: 9200
     phases:
       - actor: cave_tyrant
         at: 100
@@ -127,7 +127,7 @@ abilities:
     style: fire
     shape: { onEach: { radius: 1 } }
     range: 24
-    cooldown: 6
+    cooldown: 7
     repeat: { times: 3, every: 0.7 }
     effects: [{ damage: { power: 250, magic: true } }, { terrain: { tile: fire, chance: 25, seconds: 5 } }, { breakWalls: 20 }]
   inferno:
@@ -140,8 +140,8 @@ abilities:
     cover: true
     cooldown: 14
     effects: [{ damage: { power: 300, magic: true } }, { breakWalls: 35 }]
-  call_goblins: { name: War cry, style: summon, cooldown: 14, effects: [{ summon: { actor: goblin, count: 1, perHero: 100 } }] }
-  call_archers: { name: War horn, style: summon, cooldown: 20, effects: [{ summon: { actor: goblin_archer, count: 1, perHero: 60 } }] }
+  call_goblins: { name: War cry, style: summon, cooldown: 14, effects: [{ summon: { actor: goblin, count: 0, perHero: 175 } }] }
+  call_archers: { name: War horn, style: summon, cooldown: 18, effects: [{ summon: { actor: goblin_archer, count: 0, perHero: 100 } }] }
   falling_rocks: &falling
     name: Falling rocks
     description: Step off the marks
@@ -161,5 +161,5 @@ abilities:
     style: rock
     shape: { onEach: { radius: 2 } }
     range: 30
-    cooldown: 11
-    effects: [{ damage: { power: 230 } }, { breakWalls: 20 }]
+    cooldown: 7
+    effects: [{ damage: { power: 250 } }, { breakWalls: 20 }]

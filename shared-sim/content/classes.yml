@@ -22,7 +22,7 @@ classes:
     actor: ranger
     attack: long_shot
     abilities: [volley, snare]
-    stats: { dexterity: 6, strength: 2, intelligence: -2, sight: 1 }
+    stats: { dexterity: 6, strength: 4, intelligence: -2, sight: 1, magicResistance: 15 }
     perLevel: { dexterity: 3, attackSpeed: 8 }
   mage:
     name: Mage
@@ -33,7 +33,7 @@ classes:
     actor: mage
     attack: arcane_bolt
     abilities: [meteor, chain_lightning]
-    stats: { intelligence: 8, willpower: 2 }
+    stats: { intelligence: 8, willpower: 4, strength: 3, defence: 15 }
     perLevel: { intelligence: 3, recharge: 10 }
   mender:
     name: Mender
@@ -56,7 +56,7 @@ classes:
     actor: thief
     attack: stab
     abilities: [shadowstep, vanish]
-    stats: { dexterity: 8, strength: 2, willpower: -2, dashRecharge: 40 }
+    stats: { dexterity: 8, strength: 1, willpower: -2, dashRecharge: 25 }
     perLevel: { dexterity: 2, critical: 6, dashRecharge: 15 }
 
   paladin:
@@ -140,7 +140,7 @@ abilities:
     shape: { shots: { shot: arrow } }
     range: 12
     cooldown: 0.5
-    effects: [{ damage: { power: 100 } }]
+    effects: [{ damage: { power: 114 } }]
   volley:
     name: Volley
     description: Seven arrows at once, thickest in the middle. Up close they all hit.
@@ -175,7 +175,7 @@ abilities:
     shape: { shots: { shot: bolt } }
     range: 9
     cooldown: 0.65
-    effects: [{ damage: { power: 88, magic: true } }]
+    effects: [{ damage: { power: 112, magic: true } }]
   meteor:
     name: Meteor
     description: Falls after a moment, over any wall. Half as strong again on the slowed or stunned.
@@ -210,7 +210,7 @@ abilities:
     shape: { shots: { shot: spark } }
     range: 9
     cooldown: 0.55
-    effects: [{ damage: { power: 105, magic: true } }]
+    effects: [{ damage: { power: 112, magic: true } }]
   mend:
     name: Mend
     description: Heals the most wounded friend, or you, and leaps to two more.
@@ -220,7 +220,7 @@ abilities:
     shape: { chain: { targets: 3, leap: 6 } }
     range: 9
     affects: friends
-    cooldown: 10
+    cooldown: 11
     mana: 30
     effects: [{ heal: 7 }, cleanse]
   ward:
@@ -234,7 +234,7 @@ abilities:
     affects: friends
     cooldown: 15
     mana: 30
-    effects: [{ shield: { amount: 12, seconds: 7 } }]
+    effects: [{ shield: { amount: 10, seconds: 7 } }]
 
   stab:
     name: Stab
@@ -246,7 +246,7 @@ abilities:
     range: 2
     cover: true
     cooldown: 0.4
-    effects: [{ damage: { power: 66, backstab: 60 } }]
+    effects: [{ damage: { power: 62, backstab: 60 } }]
   shadowstep:
     name: Shadowstep
     description: Appear behind a foe and strike, exposing it to everybody.
@@ -268,7 +268,7 @@ abilities:
     cooldown: 14
     mana: 20
     affects: friends
-    effects: [{ status: { status: invisible, seconds: 6 } }, { shield: { amount: 15, seconds: 6 } }]
+    effects: [{ status: { status: invisible, seconds: 6 } }, { shield: { amount: 8, seconds: 6 } }]
 
   holy_sweep:
     name: Holy sweep

@@ -6,7 +6,7 @@ bosses:
     description: A crown, a cloak and a grudge. Nothing touches him until every rune is held.
     glyph: "K"
     color: "#9fb0ff"
-    hitPoints: 8000
+    hitPoints: 8800
     phases:
       - actor: hollow_king
         at: 100
@@ -57,9 +57,9 @@ actors:
     role: boss
     size: 2
     stride: 14
-    stats: { attack: 16 }
-  hollow_king_2: { <<: *king, color: "#b48cff", stride: 12, stats: { attack: 17 } }
-  hollow_king_3: { <<: *king, color: "#7fffe8", stride: 10, stats: { attack: 18 } }
+    stats: { attack: 17 }
+  hollow_king_2: { <<: *king, color: "#b48cff", stride: 12, stats: { attack: 18 } }
+  hollow_king_3: { <<: *king, color: "#7fffe8", stride: 10, stats: { attack: 19 } }
   rune:
     name: Rune
     description: Stand on it, or build a wall on it, to hold it.
@@ -98,7 +98,7 @@ abilities:
     shape: { line: { width: 3 } }
     range: 16
     cooldown: 5
-    effects: [{ damage: { power: 290, magic: true } }, { breakWalls: 40 }]
+    effects: [{ damage: { power: 270, magic: true } }, { breakWalls: 40 }]
   royal_scorn:
     name: Royal scorn
     description: Back away
@@ -123,8 +123,8 @@ abilities:
     shape: { circle: { radius: 2 } }
     range: 30
     cooldown: 13
-    effects: [blink, { damage: { power: 280, magic: true } }, { push: 2 }, { breakWalls: 60 }]
-  raise_court: { name: Raise the court, style: summon, cooldown: 16, effects: [{ summon: { actor: skeleton, count: 1, perHero: 75 } }] }
+    effects: [blink, { damage: { power: 270, magic: true } }, { push: 2 }, { breakWalls: 60 }]
+  raise_court: { name: Raise the court, style: summon, cooldown: 16, effects: [{ summon: { actor: skeleton, count: 2, perHero: 40 } }] }
   call_wraiths: { name: Call the restless, style: summon, cooldown: 30, effects: [{ summon: { actor: wraith, count: 1, perHero: 25 } }] }
   rising_spikes:
     name: Rising spikes
@@ -139,5 +139,5 @@ abilities:
     style: shadow
     shape: { onEach: { radius: 2 } }
     range: 30
-    cooldown: 11
+    cooldown: 8
     effects: [{ damage: { power: 230, magic: true } }]

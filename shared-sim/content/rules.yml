@@ -1,29 +1,29 @@
 version: 1
 
 difficulties:
-  easy: { health: 80, damage: 55, pause: 130, score: 50 }
+  easy: { health: 70, damage: 45, pause: 150, score: 50 }
   normal: { health: 100, damage: 100, pause: 100, score: 100, revives: 2 }
-  hard: { health: 120, damage: 135, pause: 75, score: 175, revives: 1 }
+  hard: { health: 110, damage: 115, pause: 85, score: 175, revives: 1 }
 
 # A boss against one to eight heroes. It has only one pair of fists, so it swings them faster.
 partySizes:
-  one: { health: 100, damage: 40, pause: 200 }
-  two: { health: 170, damage: 70, pause: 140 }
-  three: { health: 240, damage: 88, pause: 115 }
+  one: { health: 100, damage: 48, pause: 180 }
+  two: { health: 170, damage: 70, pause: 130 }
+  three: { health: 240, damage: 88, pause: 110 }
   four: { health: 310, damage: 100, pause: 100 }
-  five: { health: 380, damage: 108, pause: 90 }
-  six: { health: 450, damage: 116, pause: 80 }
-  seven: { health: 520, damage: 124, pause: 70 }
-  eight: { health: 590, damage: 132, pause: 60 }
+  five: { health: 380, damage: 106, pause: 86 }
+  six: { health: 450, damage: 112, pause: 74 }
+  seven: { health: 520, damage: 118, pause: 62 }
+  eight: { health: 590, damage: 125, pause: 52 }
 
 depths:
   first:
     generator: cave
     palette: cavern
     boss: cave_tyrant
-    bossHealth: 75
+    bossHealth: 90
     health: 100
-    damage: 90
+    damage: 140
     elites: 6
     drops: 7
     wanderers: [goblin, wolf, bat]
@@ -31,9 +31,9 @@ depths:
     generator: halls
     palette: nest
     boss: broodmother
-    bossHealth: 115
-    health: 150
-    damage: 115
+    bossHealth: 150
+    health: 190
+    damage: 210
     experience: 150
     elites: 10
     drops: 6
@@ -42,9 +42,9 @@ depths:
     generator: tunnels
     palette: crypt
     boss: hollow_king
-    bossHealth: 160
-    health: 210
-    damage: 140
+    bossHealth: 220
+    health: 280
+    damage: 310
     experience: 200
     elites: 14
     drops: 5

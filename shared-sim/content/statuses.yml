@@ -26,7 +26,7 @@ statuses:
     color: "#e6e9f2"
     tags: [bad]
     flags: [holds, hinders]
-    eachSecond: [{ damage: { power: 22 } }]
+    eachSecond: [{ damage: { power: 14 } }]
     hint: Shoot the web to free a friend. Struggling out alone is slow.
   burning:
     name: Burning
@@ -39,7 +39,7 @@ statuses:
     glyph: '"'
     color: "#8fd93f"
     tags: [bad]
-    eachSecond: [{ damage: { power: 30, magic: true } }]
+    eachSecond: [{ damage: { power: 22, magic: true } }]
   exposed: { name: Exposed, description: Everybody's hits hurt it more., glyph: "v", color: "#ff7ad9", tags: [bad], stats: { toughness: -20 } }
   weakened: { name: Weakened, glyph: "-", color: "#a08cb8", tags: [bad], stats: { damage: -30 } }
 

@@ -85,6 +85,11 @@ impl<'w> Game<'w, '_> {
         &self.content().party_sizes.defs[self.roster.heroes.len().clamp(1, 8) - 1]
     }
 
+    /// One of a boss's waits, stretched or shortened for the difficulty and the party's size.
+    pub fn at_boss_pace(&self, ticks: Tick) -> Tick {
+        [self.difficulty().pause.0, self.party_size().pause.0].into_iter().fold(ticks, percent)
+    }
+
     /// Fits the boss to the party, keeping the share of health that it has left.
     pub fn scale_boss(&mut self) {
         let (Some((entity, _)), Some(fight)) = (self.boss(), &self.run.fight) else { return };
@@ -207,8 +212,7 @@ impl<'w> Game<'w, '_> {
         else {
             return IDLE;
         };
-        let shares = [self.difficulty().pause.0, self.party_size().pause.0];
-        let (now, pause) = (self.now(), shares.into_iter().fold(phase.pause.0, percent));
+        let (now, pause) = (self.now(), self.at_boss_pace(phase.pause.0));
         let Some(fight) = &mut self.run.fight else { return IDLE };
         let attacks_at =
             *fight.attacks_at.get_or_insert(now + pause * 100 / (100 + fight.fury as u32));

@@ -153,7 +153,11 @@ impl Game<'_, '_> {
     }
 
     pub fn start_cooldown(&mut self, entity: Entity, ability: AbilityId) {
-        let cooldown = self.content()[ability].cooldown.0;
+        let def = &self.content()[ability];
+        let is_boss = self.boss().is_some_and(|(boss, _)| boss == entity);
+        // An arena's gifts keep their own time.
+        let is_paced = is_boss && def.affects != Affects::Friends;
+        let cooldown = if is_paced { self.at_boss_pace(def.cooldown.0) } else { def.cooldown.0 };
         let Ok(fighter) = self.fighters.get(entity) else { return };
         let ready = self.now() + fighter.stats.hasten(Stat::AttackSpeed, cooldown);
         if let Ok(mut brain) = self.brains.get_mut(entity) {
