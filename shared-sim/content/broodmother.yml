@@ -119,7 +119,7 @@ abilities:
     style: slash
     shape: { nova: {} }
     range: 2
-    cooldown: 4
+    cooldown: 6
     effects: [{ damage: { power: 240 } }, { breakWalls: 30 }]
   acid_rain:
     name: Acid rain

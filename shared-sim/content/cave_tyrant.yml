@@ -94,7 +94,7 @@ abilities:
     style: rock
     shape: { nova: {} }
     range: 3
-    cooldown: 7
+    cooldown: 5.5
     effects: [{ damage: { power: 300 } }, { push: 2 }, { breakWalls: 60 }]
     then: rockfall
   rockfall:
@@ -110,7 +110,7 @@ abilities:
     style: slash
     shape: { cone: { degrees: 160 } }
     range: 2
-    cooldown: 3
+    cooldown: 2
     effects: [{ damage: { power: 280 } }, { push: 2 }, { breakWalls: 30 }]
   hurl_boulder:
     name: Boulders

@@ -56,7 +56,7 @@ classes:
     actor: thief
     attack: stab
     abilities: [shadowstep, vanish]
-    stats: { dexterity: 8, strength: 1, willpower: -2, dashRecharge: 25 }
+    stats: { dexterity: 8, strength: -1, willpower: -2, dashRecharge: 25 }
     perLevel: { dexterity: 2, critical: 6, dashRecharge: 15 }
 
   paladin:
@@ -221,7 +221,7 @@ abilities:
     range: 9
     affects: friends
     cooldown: 11
-    mana: 30
+    mana: 35
     effects: [{ heal: 7 }, cleanse]
   ward:
     name: Ward

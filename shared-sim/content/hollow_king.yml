@@ -105,7 +105,7 @@ abilities:
     style: shadow
     shape: { nova: {} }
     range: 3
-    cooldown: 6
+    cooldown: 4.5
     effects: [{ damage: { power: 280 } }, { push: 3 }, { breakWalls: 40 }]
   grave_grasp:
     name: Grasp of the grave

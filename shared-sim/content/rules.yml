@@ -1,19 +1,19 @@
 version: 1
 
 difficulties:
-  easy: { health: 70, damage: 45, pause: 150, score: 50 }
+  easy: { health: 80, damage: 45, pause: 150, score: 50 }
   normal: { health: 100, damage: 100, pause: 100, score: 100, revives: 2 }
-  hard: { health: 110, damage: 115, pause: 85, score: 175, revives: 1 }
+  hard: { health: 100, damage: 110, pause: 90, score: 175, revives: 1 }
 
 # A boss against one to eight heroes. It has only one pair of fists, so it swings them faster.
 partySizes:
-  one: { health: 100, damage: 48, pause: 180 }
-  two: { health: 170, damage: 70, pause: 130 }
-  three: { health: 240, damage: 88, pause: 110 }
-  four: { health: 310, damage: 100, pause: 100 }
-  five: { health: 380, damage: 106, pause: 86 }
-  six: { health: 450, damage: 112, pause: 74 }
-  seven: { health: 520, damage: 118, pause: 62 }
+  one: { health: 100, damage: 50, pause: 180 }
+  two: { health: 170, damage: 72, pause: 130 }
+  three: { health: 240, damage: 90, pause: 108 }
+  four: { health: 310, damage: 106, pause: 94 }
+  five: { health: 380, damage: 110, pause: 84 }
+  six: { health: 450, damage: 115, pause: 73 }
+  seven: { health: 520, damage: 120, pause: 62 }
   eight: { health: 590, damage: 125, pause: 52 }
 
 depths:
