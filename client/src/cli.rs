@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{swarm, text};
+use crate::{swarm, terminal, text};
 
 /// Plays Arena, a real-time co-op roguelike, in the terminal.
 #[derive(Debug, Parser)]
@@ -14,6 +14,8 @@ use crate::{swarm, text};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    play: terminal::Options,
 }
 
 #[derive(Debug, Subcommand)]
@@ -47,7 +49,7 @@ fn run(cli: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "arena-client", &mut script);
             io::stdout().write_all(&script)?;
         }
-        None => Cli::command().print_help()?,
+        None => runtime.block_on(terminal::run(cli.play))?,
     }
     Ok(())
 }

@@ -24,7 +24,7 @@ const JUMP: f64 = 8.0;
 const STALL: f64 = 15.0;
 // These are in ticks a tick. Being late costs a dodge, and being early only a little lag.
 const SLEW_UP: f64 = 0.2;
-const SLEW_DOWN: f64 = 0.03;
+const SLEW_DOWN: f64 = 0.08;
 const ARRIVAL_SMOOTHING: f64 = 0.05;
 
 /// An offset, here, is a reading of the server's clock minus the local time in ticks.
@@ -126,11 +126,12 @@ impl Clock {
         self.samples.push_back(sample);
         let mut sorted = Vec::from(self.samples.clone());
         sorted.sort_by(f64::total_cmp);
-        let (median, high) =
-            (sorted[sorted.len() / 2], sorted[sorted.len() - 1 - sorted.len() / 10]);
+        // The 90th percentile of a full window. From the fourth sample on, one hiccup is left out.
+        let last = sorted.len() - 1;
+        let (median, high) = (sorted[last / 2], sorted[last - (last + 7) / 10]);
         let jitter = (high - median).min(MOST_JITTER);
-        // Rounding alone makes half a tick of it. The rest is real, and earns as much margin again.
-        let to = median + jitter + MARGIN + (jitter - 0.5).max(0.0);
+        // Rounding alone makes half a tick of it. The rest is real, and earns more margin.
+        let to = median + jitter + MARGIN + (jitter - 0.5).clamp(0.0, MARGIN);
         let from = self.lead.at(now);
         let jumps = to > from + 2.0 || to < from - JUMP;
         self.lead = Slew { from: if jumps { to } else { from }, to, since: now };

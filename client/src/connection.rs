@@ -106,6 +106,10 @@ fn explain(error: Error, server: String) -> ConnectionError {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
+    use rustls::sign::{CertifiedKey, SingleCertAndKey};
+    use rustls::{ServerConfig, ServerConnection};
     use tokio::net::TcpListener;
 
     use super::*;
@@ -118,5 +122,27 @@ mod tests {
             async { tokio_tungstenite::accept_async(listener.accept().await.unwrap().0).await };
         let (connection, _server) = tokio::join!(Connection::open(&link), accept);
         assert!(connection.unwrap().0.get_ref().get_ref().nodelay().unwrap());
+    }
+
+    #[tokio::test]
+    async fn a_self_signed_certificate_is_refused_in_a_sentence() {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let link = Link::parse(&format!("https://{}", listener.local_addr().unwrap())).unwrap();
+        // The client gives up before any signature is checked, so the key can be anything: here,
+        // an Ed25519 key of all zeros in PKCS #8.
+        let key =
+            [&b"\x30\x2e\x02\x01\0\x30\x05\x06\x03\x2b\x65\x70\x04\x22\x04\x20"[..], &[0; 32]];
+        let key = rustls::crypto::ring::sign::any_eddsa_type(&key.concat().into()).unwrap();
+        let certificate = include_bytes!("self-signed.der").to_vec().into();
+        let identity = SingleCertAndKey::from(CertifiedKey::new(vec![certificate], key));
+        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let config = ServerConfig::builder_with_provider(provider);
+        let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+        let config = Arc::new(config.with_cert_resolver(Arc::new(identity)));
+        std::thread::spawn(move || {
+            ServerConnection::new(config).unwrap().complete_io(&mut listener.accept().unwrap().0)
+        });
+        let error = Connection::open(&link).await.err().unwrap().to_string();
+        assert!(error.ends_with("cannot be trusted (no known authority issued it)."), "{error}");
     }
 }

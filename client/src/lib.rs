@@ -10,6 +10,7 @@ mod link;
 mod pilot;
 mod session;
 mod swarm;
+mod terminal;
 mod text;
 
 #[doc(hidden)]

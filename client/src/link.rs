@@ -61,9 +61,13 @@ impl Link {
         }
     }
 
-    /// The same server's room of that code.
-    pub fn to_room(&self, code: &str) -> Self {
-        Self { base: self.base.clone(), code: Some(code.to_owned()), token: None, watch: false }
+    /// A plain link to the same server.
+    pub fn with_code(&self, code: Option<String>) -> Self {
+        Self { base: self.base.clone(), code, token: None, watch: false }
+    }
+
+    pub(crate) fn localhost() -> Self {
+        Self::parse("localhost").expect("a bare host is a link")
     }
 
     /// The server's page, without a room.

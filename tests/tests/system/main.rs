@@ -11,6 +11,9 @@ mod saves;
 mod seats;
 mod sockets;
 mod storage;
+mod swarm;
+#[cfg(unix)]
+mod terminal;
 
 use arena_protocol::{Mode, RoomOptions, SeedChoice};
 use arena_sim::{LevelSettings, Rules};

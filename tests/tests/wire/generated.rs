@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
+use serde_json::Value;
+
 const COMMAND: &str = "ARENA_REGENERATE=1 cargo test --workspace --test wire";
 
 pub fn web_path(path: &str) -> PathBuf {
@@ -29,8 +31,13 @@ pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+pub fn bytes(hex: &Value) -> Vec<u8> {
+    let hex = hex.as_str().unwrap();
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
+}
+
 /// A JSON array with one element a line, so that a change makes a readable diff.
-pub fn json_lines(values: impl IntoIterator<Item = serde_json::Value>) -> String {
+pub fn json_lines(values: impl IntoIterator<Item = Value>) -> String {
     let lines: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
     format!("[\n{}\n]\n", lines.join(",\n"))
 }

@@ -3,5 +3,8 @@
 mod browser_codec;
 mod churn;
 mod generated;
+mod latency;
 mod round_trip;
 mod sample;
+mod slow_link;
+mod transcript;

@@ -7,7 +7,7 @@ use arena_protocol::*;
 use serde_json::{Value, json};
 
 use crate::churn::Feed;
-use crate::generated::{self, hex};
+use crate::generated::{self, bytes, hex};
 
 const PATH: &str = "tests/vectors/version-1.json";
 
@@ -36,11 +36,6 @@ fn version_1_is_still_read() {
             assert_eq!(&read[part], expected, "{part} of {case}");
         }
     }
-}
-
-fn bytes(hex: &Value) -> Vec<u8> {
-    let hex = hex.as_str().unwrap();
-    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
 }
 
 fn record() -> Vec<Value> {

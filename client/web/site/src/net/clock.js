@@ -18,7 +18,7 @@ const JUMP = 8;
 const STALL = 15;
 // These are in ticks a tick. Being late costs a dodge, and being early only a little lag.
 const SLEW_UP = 0.2;
-const SLEW_DOWN = 0.03;
+const SLEW_DOWN = 0.08;
 const VIEW_SMOOTHING = 0.05;
 
 export class Clock {
@@ -74,10 +74,11 @@ export class Clock {
     if (sample < Math.min(...this.#samples) - MOST_JITTER) this.#samples = [];
     this.#samples = [...this.#samples.slice(1 - WINDOW), sample];
     const sorted = this.#samples.toSorted((a, b) => a - b);
-    const median = sorted[sorted.length >> 1];
-    const high = sorted[sorted.length - 1 - Math.floor(sorted.length / 10)];
+    const last = sorted.length - 1;
+    const median = sorted[last >> 1];
+    const high = sorted[last - Math.floor((last + 7) / 10)];
     const jitter = Math.min(high - median, MOST_JITTER);
-    const to = median + jitter + MARGIN + Math.max(jitter - 0.5, 0);
+    const to = median + jitter + MARGIN + clamp(jitter - 0.5, 0, MARGIN);
     const from = this.#leadOffset(nowMs);
     const jumps = to > from + 2 || to < from - JUMP;
     this.#lead = { from: jumps ? to : from, to, since: nowMs };

@@ -1,0 +1,123 @@
+//! The player's own settings, from `client.yml`.
+
+use std::path::Path;
+use std::{fs, io};
+
+use arena_sim::yaml::{Error, Names, Node, find_name};
+use directories::ProjectDirs;
+
+use super::keys::COMMANDS;
+use super::theme::{Colors, Skin};
+
+const VERSION: u32 = 1;
+const SETTINGS: [&str; 6] = ["version", "name", "skin", "colors", "mouse", "autoAttack"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Config {
+    pub name: Option<String>,
+    /// Left out, the server's.
+    pub skin: Option<Skin>,
+    pub colors: Option<Colors>,
+    pub mouse: bool,
+    pub auto_attack: bool,
+    /// Pairs of a command's settings key and a key.
+    pub bindings: Vec<(String, String)>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            name: None,
+            skin: None,
+            colors: None,
+            mouse: true,
+            auto_attack: false,
+            bindings: vec![],
+        }
+    }
+}
+
+pub(super) fn folders() -> Option<ProjectDirs> {
+    ProjectDirs::from("", "", "arena-client")
+}
+
+impl Config {
+    /// The usual file may be missing; one that is asked for may not.
+    pub fn load(asked_for: Option<&Path>) -> Result<Self, Error> {
+        let usual = folders().map(|folders| folders.config_dir().join("client.yml"));
+        let Some(path) = asked_for.or(usual.as_deref()) else { return Ok(Self::default()) };
+        let file = path.display().to_string();
+        match fs::read(path) {
+            Ok(bytes) => Self::parse(&file, &bytes),
+            Err(error) if error.kind() == io::ErrorKind::NotFound && asked_for.is_none() => {
+                Ok(Self::default())
+            }
+            Err(error) => Err(Error::in_file(&file, error)),
+        }
+    }
+
+    fn parse(file: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let known: Vec<&str> =
+            SETTINGS.into_iter().chain(COMMANDS.map(|(name, ..)| name)).collect();
+        let mut config = Self::default();
+        for (name, node) in Node::parse(file, bytes)?.entries()? {
+            match known[find_name("setting", name, &known).map_err(|why| node.error(why))?] {
+                "version" => drop(node.integer(VERSION..=VERSION)?),
+                "name" => config.name = Some(node.text()?.to_owned()),
+                "skin" => config.skin = node.read(&Names::default())?,
+                "colors" => config.colors = node.read(&Names::default())?,
+                "mouse" => config.mouse = node.boolean()?,
+                "autoAttack" => config.auto_attack = node.boolean()?,
+                command => node.items().iter().try_for_each(|key| config.bind(command, key))?,
+            }
+        }
+        Ok(config)
+    }
+
+    fn bind(&mut self, command: &str, node: &Node) -> Result<(), Error> {
+        let key = node.key_binding()?;
+        if matches!(key.as_str(), "Escape" | "Ctrl+C") {
+            return Err(node.error(format!("`{key}` is kept for the menu and for quitting")));
+        }
+        if let Some((other, _)) = self.bindings.iter().find(|(_, bound)| *bound == key) {
+            return Err(node.error(format!("`{key}` is bound to {other} too")));
+        }
+        self.bindings.push((command.to_owned(), key));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_is_still_read() {
+        let bindings = [("moveUp", "W"), ("moveUp", "Ц"), ("dash", "Ctrl+Space")];
+        let expected = Config {
+            name: Some("Åsa".into()),
+            skin: Some(Skin::Ascii),
+            colors: Some(Colors::Indexed),
+            mouse: false,
+            auto_attack: true,
+            bindings: bindings.map(|(name, key)| (name.into(), key.into())).into(),
+        };
+        let sample = include_bytes!("tests/client-v1.yml");
+        assert_eq!(Config::parse("client.yml", sample).unwrap(), expected);
+        assert_eq!(Config::parse("client.yml", b"").unwrap(), Config::default());
+    }
+
+    #[test]
+    fn a_mistake_is_named_with_its_line() {
+        for (text, told) in [
+            ("name: Al\nmoveUpp: K", "moveUp"),
+            ("dash: K\npotion: k", "`K` is bound to dash too"),
+            ("name: Al\nskin: asci", "ascii"),
+            ("name: Al\nhelp: esc", "kept for the menu"),
+            ("name: Al\nversion: 2", "version"),
+        ] {
+            let error = Config::parse("client.yml", text.as_bytes()).unwrap_err().to_string();
+            assert!(error.starts_with("client.yml:2:") && error.contains(told), "{error}");
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! All that the party knows of the level, shrunk to fit. A cell is two dots high.
+
+use arena_protocol::{Life, Pos, Role, TileId};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Fight;
+use crate::terminal::effects::Mark;
+use crate::terminal::theme::{self, Rgb};
+
+pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
+    let Fight { view, catalogue, visit, now, .. } = fight;
+    let (terrain, width) = (&view.terrain, usize::from(view.terrain.width).max(1));
+    let known = || {
+        let tiles = terrain.tiles.iter().enumerate().filter(|(_, tile)| **tile != TileId::UNKNOWN);
+        tiles.filter_map(|(index, tile)| {
+            Some((
+                Pos::new((index % width) as u8, (index / width) as u8),
+                catalogue.tiles.get(tile.index())?,
+            ))
+        })
+    };
+    let corners = known().map(|(pos, _)| (pos, pos)).reduce(|(low, high), (pos, _)| {
+        (
+            Pos::new(low.x.min(pos.x), low.y.min(pos.y)),
+            Pos::new(high.x.max(pos.x), high.y.max(pos.y)),
+        )
+    });
+    let Some((low, high)) = corners.filter(|_| !area.is_empty()) else { return };
+    let (columns, dots) = (usize::from(area.width), usize::from(area.height) * 2);
+    let (across, down) = (usize::from(high.x - low.x) + 1, usize::from(high.y - low.y) + 1);
+    let scale = across.div_ceil(columns).max(down.div_ceil(dots));
+    let margin = ((columns - across.div_ceil(scale)) / 2, (dots - down.div_ceil(scale)) / 2);
+    let dot_of = |pos: Pos| {
+        let (x, y) = (pos.x.clamp(low.x, high.x) - low.x, pos.y.clamp(low.y, high.y) - low.y);
+        (usize::from(x) / scale + margin.0, usize::from(y) / scale + margin.1)
+    };
+
+    let mut open = vec![0; columns * dots];
+    for (x, y) in known().filter(|(_, kind)| !kind.solid).map(|(pos, _)| dot_of(pos)) {
+        open[y * columns + x] += 1;
+    }
+    for (index, cell) in area.positions().enumerate() {
+        // A corridor one tile wide still shows.
+        let is_open = |row| open[(index / columns * 2 + row) * columns + index % columns] >= scale;
+        let glyph = [' ', '▀', '▄', '█'][usize::from(is_open(0)) + 2 * usize::from(is_open(1))];
+        buffer[cell].set_char(glyph).set_fg(theme::RULE.into());
+    }
+
+    let mut mark = |pos, glyph, color: Rgb| {
+        let (x, y) = dot_of(pos);
+        let cell = &mut buffer[(area.x + x as u16, area.y + (y / 2) as u16)];
+        cell.set_char(glyph).set_style(color.bold().bg(theme::SELECTED.into()));
+    };
+    for (pos, kind) in known() {
+        if ["exit", "gate", "treasure"].iter().any(|tag| kind.entry.has_tag(tag)) {
+            mark(pos, super::world::glyph(&kind.entry), theme::GOLD);
+        }
+    }
+    for actor in &view.actors {
+        match catalogue.actors.get(actor.kind.index()).map(|kind| kind.role) {
+            Some(Role::Monster) => mark(actor.pos, '·', theme::BAD),
+            Some(Role::Rune) => mark(actor.pos, '*', theme::GOLD),
+            _ => {}
+        }
+    }
+    if let Some(boss) = view.run.boss.as_ref().and_then(|boss| view.actor(boss.actor)) {
+        mark(boss.pos.offset(1, 1), 'B', theme::BAD);
+    }
+    for hero in view.heroes.iter().chain(visit.own_hero()) {
+        let glyph = match hero.life {
+            Life::Dead { .. } => continue,
+            Life::Down { .. } => '%',
+            Life::Standing if Some(hero.seat) == visit.session.seat() => '@',
+            Life::Standing => char::from(b'1'.saturating_add(hero.seat.0)),
+        };
+        view.actor(hero.actor)
+            .into_iter()
+            .for_each(|body| mark(body.pos, glyph, fight.color_of(hero)));
+    }
+    for effect in visit.effects.live(now) {
+        if let Mark::Ping(pos) = effect.mark {
+            mark(pos, '?', effect.color);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The panel beside the level: the own hero, the party and the minimap.
+
+use arena_protocol::{Actor, Gauges, Hero, Life, Mode, Presence};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Borders, Widget};
+
+use super::{Fight, bar, minimap, print_lines};
+use crate::terminal::theme::{self, Rgb};
+use crate::terminal::visit::{seat_name, seated};
+use crate::text::{fit, minutes};
+
+const LEAST_MAP_ROWS: u16 = 4;
+
+pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
+    let panel = Block::new().borders(Borders::LEFT).border_style(theme::RULE.plain());
+    let inside = panel.inner(area).inner(Margin::new(1, 0));
+    panel.style(theme::TEXT.on(theme::PANEL)).render(area, buffer);
+    let width = usize::from(inside.width);
+    let mut lines = own_lines(fight, width).unwrap_or_default();
+    let friends =
+        fight.view.heroes.iter().filter(|hero| Some(hero.seat) != fight.visit.session.seat());
+    lines.extend(friends.filter_map(|hero| friend_line(fight, hero, width)));
+    let rows = [
+        Constraint::Max(lines.len() as u16),
+        Constraint::Min(LEAST_MAP_ROWS),
+        Constraint::Length(1),
+    ];
+    let [party, map, footer] = Layout::vertical(rows).areas(inside);
+    print_lines(lines, party, buffer);
+    let map = Rect { y: map.y + 1, height: (map.height - 1).min(inside.width / 2), ..map };
+    minimap::draw(fight, map, buffer);
+    let (depth, time) = (fight.view.run.depth, minutes(fight.view.tick));
+    // In tens, so that it does not flicker.
+    let delay = fight.visit.session.round_trip().as_millis() / 10 * 10;
+    Line::styled(format!("D{depth} · {time} · {delay} ms"), theme::FAINT.plain())
+        .centered()
+        .render(footer, buffer);
+}
+
+fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
+    let Fight { visit, view, catalogue, .. } = fight;
+    let (hero, session) = (visit.own_hero()?, &visit.session);
+    let (body, kit, vitals) =
+        (view.actor(hero.actor)?, session.own()?.kit, session.predict()?.vitals);
+    let gauge = |label: &str, value: u32, full: u32, color, shown: String| -> Line {
+        let label = Span::styled(format!("{label} "), theme::FAINT.plain());
+        let bar = bar(value, full, width - 11, color);
+        [label].into_iter().chain(bar).chain([format!("{shown:>8}").into()]).collect()
+    };
+    let level = Span::styled(format!(" Lv{:>2}", hero.level), theme::FAINT.plain());
+    let name =
+        Span::styled(fit(&seat_name(session, hero.seat), width - 5), fight.color_of(hero).bold());
+    let mut lines = vec![
+        Line::from(vec![name, level]),
+        gauge(
+            "HP",
+            body.hp,
+            body.max_hp,
+            health_color(body),
+            format!("{}/{}", body.hp, body.max_hp),
+        ),
+    ];
+    if kit.max_mana > 0 {
+        let shown = format!("{}/{}", vitals.mana, kit.max_mana);
+        lines.push(gauge("MP", vitals.mana.into(), kit.max_mana.into(), theme::SKY, shown));
+    }
+    if session.room()?.options.mode == Mode::Descent {
+        let (gained, full) = (u32::from(view.gauges.experience), u32::from(Gauges::FULL));
+        lines.push(gauge("XP", gained, full, theme::GOLD, format!("{}%", gained * 100 / full)));
+    }
+    let stones = "▮".repeat(vitals.stone.into());
+    let room = "▯".repeat(kit.mobility.max_stone.saturating_sub(vitals.stone).into());
+    lines.push(Line::from(vec![
+        Span::styled("Stone ", theme::FAINT.plain()),
+        Span::styled(stones, theme::SKY.plain()),
+        Span::styled(room, theme::RULE.plain()),
+    ]));
+    let statuses = body.statuses.iter().filter_map(|id| catalogue.statuses.get(id.index()));
+    lines.push(
+        statuses
+            .map(|status| Span::styled(format!("{} ", status.name), Rgb(status.color).plain()))
+            .collect(),
+    );
+    Some(lines)
+}
+
+fn friend_line(fight: Fight, hero: &Hero, width: usize) -> Option<Line<'static>> {
+    let (session, body) = (&fight.visit.session, fight.view.actor(hero.actor)?);
+    let cells = (width / 3).max(7);
+    let word =
+        |text: String, color: Rgb| vec![Span::styled(format!("{text:>cells$}"), color.bold())];
+    let state = match hero.life {
+        Life::Down { revive: Some(span), .. } => {
+            let length = span.until.saturating_sub(span.from);
+            bar(fight.view.tick.saturating_sub(span.from), length, cells, theme::WHITE).into()
+        }
+        Life::Down { dies, .. } => word(format!("down {}", fight.seconds_until(dies)), theme::BAD),
+        Life::Dead { .. } => word("dead".into(), theme::FAINT),
+        Life::Standing => bar(body.hp, body.max_hp, cells, health_color(body)).into(),
+    };
+    let is_away =
+        seated(session, hero.seat).is_some_and(|member| member.presence == Presence::Away);
+    let mark = match () {
+        () if is_away => 'z',
+        () if hero.choosing => '?',
+        () => ' ',
+    };
+    let name = fit(&seat_name(session, hero.seat), width - cells - 3);
+    let label = Span::styled(
+        format!("{} {name}{mark}", hero.seat.index() + 1),
+        fight.color_of(hero).plain(),
+    );
+    Some([label].into_iter().chain(state).collect())
+}
+
+fn health_color(body: &Actor) -> Rgb {
+    match u64::from(body.hp) * 4 / u64::from(body.max_hp.max(1)) {
+        0 => theme::BAD,
+        1 => theme::GOLD,
+        _ => theme::GOOD,
+    }
+}

@@ -1,0 +1,44 @@
+//! Pictures of the bodies that are larger than a tile: two characters a tile, all ASCII.
+
+use arena_protocol::ActorKind;
+
+/// By the start of the actor's key, so that a boss keeps its shape through its phases.
+const PICTURES: [(&str, &[&str]); 4] = [
+    ("cave_tyrant", &[r"(\__/)", r"|O\/O|", r"/VVVV\"]),
+    ("broodmother", &[r"\ /^^\ /", r"-(%%%%)-", r"/-(oo)-\", r"/ /vv\ \"]),
+    ("hollow_king", &[r"\WW/", r"{oo}"]),
+    ("cave_troll", &[r"(oo)", r"/TT\"]),
+];
+
+/// Its rows. A body without a picture is its glyph in a frame.
+pub(super) fn picture(kind: &ActorKind) -> Vec<String> {
+    let size = usize::from(kind.size);
+    let fits =
+        |(key, rows): &&(&str, &[&str])| kind.entry.key.starts_with(key) && rows.len() == size;
+    if let Some((_, rows)) = PICTURES.iter().find(fits) {
+        return rows.iter().map(|&row| row.to_owned()).collect();
+    }
+    let inside = super::world::glyph(&kind.entry).to_string().repeat(size.saturating_sub(1) * 2);
+    let row = |row| match row {
+        0 => format!("/{inside}\\"),
+        _ if row + 1 == size => format!("\\{inside}/"),
+        _ => format!("|{inside}|"),
+    };
+    (0..size).map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_body_is_drawn_at_its_full_size() {
+        let content = arena_sim::Content::shipped();
+        let unheard_of = ActorKind { size: 5, ..ActorKind::default() };
+        for kind in content.catalogue().actors.iter().chain([&unheard_of]) {
+            let widths: Vec<usize> = picture(kind).iter().map(String::len).collect();
+            let size = usize::from(kind.size);
+            assert_eq!(widths, vec![size * 2; size], "{}", kind.entry.key);
+        }
+    }
+}

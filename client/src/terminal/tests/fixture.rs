@@ -1,0 +1,231 @@
+//! A small world of its own, so that tuning the game's content changes no snapshot.
+
+use std::sync::Arc;
+
+use arena_protocol::*;
+
+pub const OWN_POS: Pos = Pos::new(5, 7);
+const TILE_GLYPHS: &str = " .#=~";
+const CAVE: [&str; 13] = [
+    "   ######################    ",
+    " ###....................###  ",
+    "##.........................##",
+    "#...........##..............#",
+    "#...........##..............#",
+    "#...........................#",
+    "#........=..................#",
+    "#...........................#",
+    "#...........................#",
+    "#..~~~......................#",
+    "##..~~.....................##",
+    " ####...............####.### ",
+    "    #################  # #   ",
+];
+
+fn entry(name: &str, glyph: &str, tag: &str) -> Entry {
+    Entry {
+        key: name.to_lowercase().replace(' ', "_"),
+        name: name.into(),
+        description: format!("All about {name}."),
+        glyph: glyph.into(),
+        color: 0x80c0ff,
+        notes: vec![],
+        tags: vec![tag.into()],
+    }
+}
+
+fn with_notes(name: &str) -> Entry {
+    let notes = [(true, "20% more health"), (false, "slower steps")];
+    Entry {
+        notes: notes.map(|(good, text)| Note { good, text: text.into() }).into(),
+        ..entry(name, "", "")
+    }
+}
+
+pub fn catalogue() -> Catalogue {
+    let open = |entry| TileKind { entry, ..TileKind::default() };
+    let solid = |entry, opaque| TileKind { solid: true, opaque, diggable: true, ..open(entry) };
+    let actor = |name, glyph, role, size| ActorKind {
+        entry: entry(name, glyph, ""),
+        role,
+        size,
+        blocks: role != Role::Hero,
+    };
+    let ability =
+        |name| AbilityKind { entry: entry(name, "", ""), range: 9, ..AbilityKind::default() };
+    let class = |name| ClassKind {
+        entry: with_notes(name),
+        abilities: [AbilityId(1), AbilityId(2)],
+        ..ClassKind::default()
+    };
+    Catalogue {
+        tiles: vec![
+            solid(entry("Unknown", " ", ""), true),
+            TileKind { buildable: true, ..open(entry("Floor", ".", "")) },
+            solid(entry("Rock", "#", "wall"), true),
+            solid(entry("Wall", "=", "built"), false),
+            TileKind { drag: 2, ..open(entry("Water", "~", "")) },
+        ],
+        actors: vec![
+            actor("Hero", "@", Role::Hero, 1),
+            actor("Cave Tyrant", "T", Role::Boss, 3),
+            actor("Goblin", "g", Role::Monster, 1),
+        ],
+        shots: vec![ShotKind { entry: entry("Arrow", "-", ""), speed: 16 }],
+        abilities: ["Strike", "Taunt", "Bulwark", "Magma breath"].map(ability).into(),
+        statuses: vec![entry("Shielded", "", "good")],
+        classes: vec![class("Warden"), class("Ranger")],
+        races: vec![with_notes("Human"), with_notes("Troll")],
+        perks: vec![with_notes("Thick skin")],
+        bosses: vec![entry("The Cave Tyrant", "T", "")],
+        oaths: vec![with_notes("Oath of thirst")],
+        built_tile: TileId(3),
+        dug_tile: TileId(1),
+    }
+}
+
+pub fn welcome() -> Welcome {
+    let config = ClientConfig { title: "Arena".into(), ..ClientConfig::default() };
+    let (code, token) = ("KQ7M2X".into(), "secret".into());
+    Welcome {
+        version: PROTOCOL_VERSION,
+        member: MemberId(0),
+        code,
+        token,
+        public_url: None,
+        config,
+    }
+}
+
+pub fn room() -> RoomState {
+    let member = |(place, name): (u8, &str)| Member {
+        id: MemberId(place.into()),
+        name: name.into(),
+        seat: Some(SeatId(place)),
+        ready: place == 1,
+        class: ClassId(u16::from(place % 2)),
+        ..Member::default()
+    };
+    let members = (0..).zip(["Ann", "洞窟の勇者さまです", "Zoe\u{308} <h1>"]).map(member).collect();
+    RoomState { code: "KQ7M2X".into(), host: Some(MemberId(0)), members, ..RoomState::default() }
+}
+
+pub fn view() -> View {
+    let tile = |glyph| TileId(TILE_GLYPHS.find(glyph).unwrap() as u8);
+    let terrain =
+        Terrain { width: 29, height: 13, tiles: CAVE.concat().chars().map(tile).collect() };
+    let bodies = [
+        (0, OWN_POS, 82),
+        (0, Pos::new(10, 10), 40),
+        (0, Pos::new(16, 2), 0),
+        (1, Pos::new(22, 2), 100),
+        (2, Pos::new(15, 5), 45),
+    ];
+    let actor = |(id, (kind, pos, hp))| Actor {
+        id: ActorId(id),
+        kind: KindId(kind),
+        pos,
+        hp,
+        max_hp: 100,
+        ..Actor::default()
+    };
+    let hero = |seat: u8| Hero {
+        seat: SeatId(seat),
+        actor: ActorId(u32::from(seat) + 1),
+        level: 1,
+        sight: 9,
+        life: if seat == 2 { Life::Down { dies: 3420, revive: None } } else { Life::Standing },
+        ..Hero::default()
+    };
+    let breath = (13..22).flat_map(|x| (3..=(26 - x) / 2).map(move |y| Pos::new(x, y)));
+    let area = breath.filter(|&pos| terrain.get(pos) == TileId(1)).collect();
+    let warning =
+        Warning { ability: AbilityId(3), hostile: true, lands: 3040, area, ..Warning::default() };
+    let boss = Some(BossBar { actor: ActorId(4), thresholds: vec![133, 66], ..BossBar::default() });
+    View {
+        tick: 3000,
+        terrain,
+        actors: (1..).zip(bodies).map(actor).collect(),
+        heroes: (0..3).map(hero).collect(),
+        shots: vec![Shot {
+            origin: Pos::new(10, 10),
+            angle: Angle(232),
+            fired: 2997,
+            ..Shot::default()
+        }],
+        warnings: vec![warning],
+        run: Run { depth: 1, stage: Stage::Fighting, boss, ..Run::default() },
+        gauges: Gauges { boss_health: 150, stagger: 70, experience: 0 },
+    }
+}
+
+pub fn own() -> Own {
+    let amount = |name: &str, value| Amount { name: name.into(), value, unit: String::new() };
+    let sword = |id, name, worn, attack| Item {
+        id: ItemId(id),
+        entry: entry(name, "/", ""),
+        fits: vec![Slot::MainHand],
+        two_handed: false,
+        worn,
+        stats: vec![amount("Attack", attack)],
+    };
+    let sheet = Sheet {
+        stats: vec![StatLine {
+            total: amount("Attack", 13),
+            sources: vec![amount("Base", 10), amount("Dagger", 3)],
+        }],
+        classes: vec![(ClassId(0), 1)],
+        perks: vec![PerkId(0)],
+        items: vec![sword(1, "Dagger", Some(Slot::MainHand), 3), sword(2, "Long sword", None, 8)],
+        capacity: 10,
+        offer: None,
+    };
+    let mobility = Mobility {
+        stride_after: 5,
+        dash_tiles: 3,
+        dash_cooldown: 90,
+        wall_cooldown: 6,
+        can_build: true,
+        max_stone: 8,
+        ..Mobility::default()
+    };
+    let skill = |ability| Skill { ability: AbilityId(ability), cooldown: 12, mana: 0 };
+    let kit = Kit {
+        mobility,
+        attack: skill(0),
+        abilities: [skill(1), skill(2)],
+        max_mana: 50,
+        potion_cooldown: 30,
+    };
+    let ready = Ready { abilities: [0, 3120], ..Ready::default() };
+    Own {
+        vitals: Vitals { ack: 0, ready, mana: 30, stone: 5, potions: 2 },
+        kit,
+        sheet: Arc::new(sheet),
+    }
+}
+
+pub fn offer() -> Offer {
+    let choices = ["Thick skin", "Ricochet", "Mason"].map(with_notes).into();
+    Offer { serial: 7, title: "Pick a perk".into(), choices, queued: 0 }
+}
+
+pub fn report() -> Report {
+    let tally = Tally { damage: 4200, taken: 310, revives: 1, downs: 2, ..Tally::default() };
+    let hero = |seat| HeroReport { seat: SeatId(seat), tally, ..HeroReport::default() };
+    Report {
+        outcome: Outcome::Defeat,
+        seed: 42,
+        mode: Mode::Arena,
+        difficulty: Difficulty::Normal,
+        oaths: vec![],
+        boss: BossId(0),
+        boss_health: 23,
+        depth: 1,
+        ticks: 6660,
+        score: 880,
+        can_descend: false,
+        heroes: (0..3).map(hero).collect(),
+        falls: vec![Fall { seat: SeatId(0), tick: 6650, cause: "Magma breath".into() }],
+    }
+}
