@@ -1,5 +1,7 @@
 version: 1
 
+# Percentages. `pause` stretches every wait of a boss: between attacks, and their cooldowns.
+# `revives` is how often a hero can be revived before a fall is death; left out, without end.
 difficulties:
   easy: { health: 80, damage: 45, pause: 150, score: 50 }
   normal: { health: 100, damage: 100, pause: 100, score: 100, revives: 2 }

@@ -100,6 +100,16 @@ fn the_downed_die_after_25_seconds_and_return_weakened_after_45_more() {
 }
 
 #[test]
+fn a_fall_past_the_last_revive_is_death_and_the_return_starts_the_count_again() {
+    let mut scene = Scene::of("@@");
+    for _ in 0..2 {
+        assert_eq!(scene.hurt(1, 100).wait(150).life(1), Life::Standing);
+    }
+    assert!(matches!(scene.hurt(1, 100).life(1), Life::Dead { returns: Some(_) }));
+    assert!(matches!(scene.wait(1410).hurt(1, 100).life(1), Life::Down { .. }));
+}
+
+#[test]
 fn a_solo_hero_gets_up_once() {
     let mut scene = Scene::of("@");
     assert_eq!(scene.hurt(0, 100).life(0), Life::Standing);

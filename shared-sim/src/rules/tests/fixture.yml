@@ -1,6 +1,6 @@
 # Round numbers for the rule tests, so that tuning the game does not move their expectations.
 difficulties:
-  normal: { health: 100, damage: 100, pause: 100, score: 100 }
+  normal: { health: 100, damage: 100, pause: 100, score: 100, revives: 2 }
 partySizes:
   one: { health: 100, damage: 100, pause: 100 }
   two: { health: 170, damage: 100, pause: 100 }
