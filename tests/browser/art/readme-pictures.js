@@ -1,108 +1,112 @@
-// Films a real fight for the README: docs/images/fight.png and fight.webp.
-// Usage: node tests/browser/art/readme-pictures.js    (needs `img2webp`, from libwebp's tools)
+// Makes the README's pictures from real fights: docs/images/fight.png and fight.webp.
+// Usage: node tests/browser/art/readme-pictures.js [still|film]
 
 import { execFileSync } from 'node:child_process';
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { launchChromium, World } from '../harness/index.js';
-import { ROOT } from '../harness/server.js';
+import { BINARY, ROOT } from '../harness/server.js';
 import { play, startFight } from './fight.js';
 
 const IMAGES = join(ROOT, 'docs/images');
-const SCREEN = { width: 1280, height: 720 };
-const FILM = { width: 960, seconds: 7, framesPerSecond: 15 };
+const BUSY_ENOUGH = 39;
+const FILM = { seed: 7, ticks: 110, ticksPerPicture: 2, replay: 'AAAAAAAAAAAA' };
 
-/** Runs in the page: how much there is to see, or 0 while the boss is far off or a menu is up. */
-function drama({ screen: { session } }) {
-  const { view, seat } = session;
+/** Runs in the page: how much there is to see around the first hero, or 0 without the boss. */
+function drama(view) {
   const bodyOf = (id) => view.actors.find((actor) => actor.id === id);
-  const own = bodyOf(view.heroes.find((hero) => hero.seat === seat).actor);
-  const isNear = (body) =>
-    body && Math.abs(body.pos.x - own.pos.x) < 11 && Math.abs(body.pos.y - own.pos.y + 1) < 6;
-  if (view.run.stage.kind !== 'Fighting' || !isNear(bodyOf(view.run.boss.actor))) return 0;
-  const ripe = view.warnings.filter(
-    ({ hostile, starts, lands }) => hostile && view.tick - starts > 10 && lands - view.tick > 12,
+  const { x, y } = bodyOf(view.heroes[0].actor).pos;
+  const isNear = (pos) => pos && Math.abs(pos.x - x) < 10 && Math.abs(pos.y - y + 1) < 6;
+  if (view.run.stage.kind !== 'Fighting' || !isNear(bodyOf(view.run.boss.actor)?.pos)) return 0;
+  const marked = view.warnings
+    .filter(
+      ({ hostile, starts, lands }) => hostile && view.tick > starts + 18 && view.tick < lands - 14,
+    )
+    .map(({ area }) => [...area.bits].filter(Boolean).length);
+  const crowd = view.actors.filter(({ pos }) => isNear(pos));
+  return (
+    Math.min(Math.max(0, ...marked), 12) * 2 +
+    Math.min(crowd.length, 8) * 2 +
+    view.run.boss.phase * 5
   );
-  const marked = ripe.flatMap(({ area }) => [...area.bits]).filter(Boolean).length;
-  return Math.min(marked, 20) + view.actors.filter(isNear).length * 2 + view.run.boss.phase * 3;
 }
 
-/** Runs in the page: stops drawing, so that the moment is still there for the screenshot. */
-function holdIfOver({ screen }, score, toBeat) {
-  if (score > toBeat) screen.frame = () => {};
-  return score;
+/** Runs in the page: stops drawing at each new peak, so that it is still there for a screenshot. */
+function holdAtPeaks(drama, { screen }) {
+  const frame = screen.frame.bind(screen);
+  let peak = 20;
+  screen.frame = (nowMs) => {
+    if (screen.heldPeak) return;
+    frame(nowMs);
+    const score = drama(screen.session.view);
+    if (score > peak + 2) screen.heldPeak = peak = score;
+  };
 }
 
-/** Plays to the end, and returns every frame with the drama of its moment. */
-async function film(world) {
-  const device = { viewport: SCREEN };
+/** Plays a fight, and keeps its busiest moment as a player sees it. */
+async function takeStill(world) {
+  const device = { viewport: { width: 1280, height: 720 } };
   const player = await startFight(world, { device, bots: 4, options: { Boss: 'The Cave Tyrant' } });
-  const devtools = await player.page.context().newCDPSession(player.page);
-  const frames = [];
-  let [now, still] = [0, { drama: 0 }];
-  devtools.on('Page.screencastFrame', ({ data, metadata, sessionId }) => {
-    const at = metadata.timestamp;
-    if (at - (frames.at(-1)?.at ?? 0) > 0.9 / FILM.framesPerSecond)
-      frames.push({ data, at, drama: now });
-    devtools.send('Page.screencastFrameAck', { sessionId }).catch(() => {});
-  });
-  await devtools.send('Page.startScreencast', {
-    format: 'jpeg',
-    quality: 95,
-    maxWidth: FILM.width,
-  });
+  await player.peek(`(app) => (${holdAtPeaks})(${drama}, app)`);
   await play(player, async () => {
-    const toBeat = Math.max(30, still.drama + 2);
-    now = await player.peek(
-      `(app, toBeat) => (${holdIfOver})(app, (${drama})(app), toBeat)`,
-      toBeat,
-    );
-    if (now > toBeat) {
-      still = { drama: now, png: await player.page.screenshot() };
-      await player.peek(({ screen }) => delete screen.frame);
-    }
-    return false;
+    const peak = await player.peek(({ screen }) => screen.heldPeak);
+    if (!peak) return false;
+    await player.page.screenshot({ path: join(IMAGES, 'fight.png') });
+    await player.peek(({ screen }) => delete screen.heldPeak);
+    return peak >= BUSY_ENOUGH;
   });
-  return { frames, still };
 }
 
-/** The stretch with the most drama. A stutter has fewer frames, and so counts for less. */
-function bestStretch(frames) {
-  const stretches = frames.map(({ at }) =>
-    frames.filter((it) => it.at >= at && it.at < at + FILM.seconds),
-  );
-  const worth = (stretch) => stretch.reduce((sum, frame) => sum + frame.drama, 0);
-  return stretches.reduce((best, stretch) => (worth(stretch) > worth(best) ? stretch : best));
-}
-
-async function writeAnimation(frames, file) {
-  const folder = await mkdtemp(join(tmpdir(), 'arena-film-'));
-  try {
-    const flags = ['-loop', '0', '-lossy', '-q', '45', '-m', '5'];
-    for (const [index, { data, at }] of frames.entries()) {
-      const path = join(folder, `${index}.jpg`);
-      await writeFile(path, data, 'base64');
-      const seconds = (frames[index + 1]?.at ?? at + 1 / FILM.framesPerSecond) - at;
-      flags.push('-d', `${Math.round(seconds * 1000)}`, path);
+/** Runs in the page: winds the replay to its busiest stretch, and puts the clock in our hands. */
+function cue(drama, { screen }, ticks) {
+  const { tape, stage } = screen.reel;
+  const scores = [];
+  for (tape.seek(0); tape.advance(); ) scores.push(drama(tape.mirror.view));
+  const worth = scores.map((_, from) => scores.slice(from, from + ticks).reduce((a, b) => a + b));
+  tape.seek(worth.indexOf(Math.max(...worth)));
+  stage.restart();
+  const frame = screen.frame.bind(screen);
+  let nowMs = performance.now();
+  performance.now = () => nowMs;
+  screen.frame = () => {};
+  screen.step = (ticks) => {
+    for (let tick = 0; tick < ticks; tick++) {
+      nowMs += 1000 / 30;
+      frame(nowMs);
     }
-    execFileSync('img2webp', [...flags, '-o', file], { stdio: 'inherit' });
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  };
+  screen.step(4);
 }
 
-// Fails now, and not after the fight, where the encoder is missing.
-execFileSync('img2webp', ['-version']);
+/** Films the replay of a bots' fight picture by picture, so it is smooth on any machine. */
+async function takeFilm(world) {
+  const server = await world.server();
+  const replay = join(server.folder, `data/replays/${FILM.replay}.replay`);
+  const fight = `simulate --boss cave_tyrant --players 5 --seed ${FILM.seed} --record`;
+  execFileSync(BINARY, [...fight.split(' '), replay]);
+  const viewer = await world.player({ viewport: { width: 960, height: 600 } });
+  await viewer.page.goto(`${server.url}?replay=${FILM.replay}`);
+  await viewer.button('Pause').waitFor();
+  await viewer.peek(`(app, ticks) => (${cue})(${drama}, app, ticks)`, FILM.ticks);
+  const pictures = [];
+  for (let tick = 0; tick < FILM.ticks; tick += FILM.ticksPerPicture) {
+    await viewer.peek(({ screen }, ticks) => screen.step(ticks), FILM.ticksPerPicture);
+    pictures.push(join(server.folder, `${tick}.png`));
+    await viewer.page.screenshot({ path: pictures.at(-1) });
+  }
+  // Every picture is a key frame, because lossy differences leave ghosts of the effects.
+  const flags = `-loop 0 -kmax 1 -lossy -q 27 -m 6 -d ${Math.round((FILM.ticksPerPicture * 1000) / 30)}`;
+  execFileSync('img2webp', [...flags.split(' '), ...pictures, '-o', join(IMAGES, 'fight.webp')]);
+}
+
+const takes = { still: takeStill, film: takeFilm };
+const wanted = process.argv[2] ? [process.argv[2]] : Object.keys(takes);
+if (!wanted.every((name) => name in takes))
+  throw new Error('usage: readme-pictures.js [still|film]');
+await mkdir(IMAGES, { recursive: true });
 const browser = await launchChromium();
 try {
-  await new World(browser).run(async (world) => {
-    const { frames, still } = await film(world);
-    if (!still.png) throw new Error('The fight had no moment worth a picture. Run this again.');
-    await mkdir(IMAGES, { recursive: true });
-    await writeFile(join(IMAGES, 'fight.png'), still.png);
-    await writeAnimation(bestStretch(frames), join(IMAGES, 'fight.webp'));
-  });
+  for (const name of wanted) await new World(browser).run(takes[name]);
 } finally {
   await browser.close();
 }

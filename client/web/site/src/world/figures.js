@@ -191,7 +191,7 @@ export class Figures {
     context.drawImage(figure.frame(pose, isAway), -(width >> 1), -height, width, height);
     if (!isAway) this.#drawWeapon(body, figure, swing);
 
-    const flash = Math.max(change, flinch * (body.kind.role === 'Boss' || calm ? 0.25 : 0.9));
+    const flash = Math.max(change, flinch * (body.kind.role === 'Boss' || calm ? 0.16 : 0.9));
     if (flash > 0) {
       context.globalAlpha = flash * opacity;
       context.drawImage(figure.frame(pose, isAway, true), -(width >> 1), -height, width, height);

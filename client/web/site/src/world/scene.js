@@ -143,6 +143,7 @@ export class Scene {
     this.#warnings.drawOver(stage, predictedTick);
     for (const body of inSight.reverse()) figures.drawTags(body, heroOf(body), frame);
     this.markers.draw(stage, frame, this.#bodies.all);
+    stage.endFrame();
   }
 
   get #isWatched() {

@@ -18,7 +18,7 @@ export class Stage {
   calm = false;
   /** @type {Map<string, HTMLCanvasElement>} */
   #labels = new Map();
-  /** @type {{x: number, y: number, width: number}[]} */
+  /** @type {{text: string, color: string, x: number, y: number, width: number}[]} */
   #tags = [];
 
   /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Skin} skin */
@@ -33,8 +33,12 @@ export class Stage {
   /** @param {number} nowMs */
   beginFrame(nowMs) {
     this.nowMs = nowMs;
-    this.#tags.length = 0;
     this.context.imageSmoothingEnabled = false;
+  }
+
+  endFrame() {
+    for (const { text, color, x, y } of this.#tags) this.label(text, color, x, y);
+    this.#tags.length = 0;
   }
 
   /**
@@ -103,13 +107,13 @@ export class Stage {
   }
 
   /**
-   * A label that moves up until it is clear of this frame's other name tags.
+   * A label that moves up until it is clear of the others. `endFrame` draws it.
    * @param {string} text @param {string} color @param {number} x In device pixels. @param {number} y
    */
   nameTag(text, color, x, y) {
     const { width, height } = this.#pictureOf(text, color);
     const line = Math.round(height * 0.7);
-    const tag = { x, y, width };
+    const tag = { text, color, x, y, width };
     /** @param {typeof tag} other */
     const overlaps = (other) =>
       Math.abs(other.x - x) * 2 < other.width + width && Math.abs(other.y - tag.y) < line;
@@ -117,7 +121,6 @@ export class Stage {
       tag.y = other.y - line;
     }
     this.#tags.push(tag);
-    this.label(text, color, x, tag.y);
   }
 
   /** @param {string} text @param {string} color */
