@@ -33,6 +33,9 @@ pub(crate) struct Options {
     /// How long to measure, from when every fight has begun
     #[arg(long, value_name = "S", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
     seconds: u32,
+    /// Stay in the lobbies, to measure what idle rooms cost
+    #[arg(long)]
+    idle: bool,
     /// The server's password, if it has one
     #[arg(long, env = "ARENA_PASSWORD", hide_env_values = true)]
     password: Option<String>,
@@ -59,7 +62,8 @@ pub(crate) async fn run(options: Options) -> Result<Summary> {
     let mut rooms = std::pin::pin!(rooms.buffer_unordered(ROOMS_OPENED_AT_ONCE));
     while let Some(party) = rooms.try_next().await? {
         for client in party {
-            fighters.spawn(client.fight(started.clone(), stages.clone()));
+            let started = (!options.idle).then(|| started.clone());
+            fighters.spawn(client.fight(started, stages.clone()));
         }
     }
     drop(started);
@@ -148,7 +152,12 @@ impl Client {
         Ok(client)
     }
 
-    async fn fight(mut self, started: mpsc::Sender<()>, stage: watch::Receiver<Stage>) -> Tally {
+    /// With nobody waiting to hear that it has `started`, it never gets ready.
+    async fn fight(
+        mut self,
+        started: Option<mpsc::Sender<()>>,
+        stage: watch::Receiver<Stage>,
+    ) -> Tally {
         let mut end = stage.clone();
         let outcome = tokio::select! {
             outcome = self.play(started, &stage) => outcome,
@@ -167,12 +176,14 @@ impl Client {
 
     async fn play(
         &mut self,
-        started: mpsc::Sender<()>,
+        mut started: Option<mpsc::Sender<()>>,
         stage: &watch::Receiver<Stage>,
     ) -> Result<()> {
-        let mut started = Some(started);
+        let is_idle = started.is_none();
         loop {
-            self.get_ready();
+            if !is_idle {
+                self.get_ready();
+            }
             self.flush().await?;
             let (bytes, update) = self.receive().await?;
             let now = Instant::now();

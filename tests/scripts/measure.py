@@ -1,0 +1,130 @@
+#!/usr/bin/env python3
+"""Measure the server's bytes, CPU and memory, and print one JSON line a figure. Linux only.
+
+All traffic stays on loopback. The method is in docs/performance.md.
+"""
+
+import argparse
+import json
+import os
+import re
+import resource
+import subprocess
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+BOSSES = ["cave_tyrant", "broodmother", "hollow_king"]
+TICKS_PER_SECOND = 30
+WARM_UP_S, WINDOW_S = 5, 15
+
+Figures = dict[str, Any]
+
+
+def payload(binaries: Path, boss: str) -> Figures:
+    command = [binaries / "arena-server", "simulate", "--seed", "1", "--boss", boss]
+    run = json.loads(subprocess.check_output(command, timeout=120))
+    seconds = run["ticks"] / TICKS_PER_SECOND
+    return {"boss": boss, "seconds": seconds, "bytes_per_client_s": run["wire_bytes"] / seconds}
+
+
+@contextmanager
+def child(command: list[Any], **options: Any) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def addresses(server: subprocess.Popen[str]) -> tuple[str, str]:
+    """The public and the admin address, from what the server prints as it starts."""
+    assert server.stdout
+    ports = []
+    for line in server.stdout:
+        ports += re.findall(r"(?:127\.0\.0\.1|localhost):(\d+)", line)
+        if line.lstrip().startswith("Admin"):
+            return f"127.0.0.1:{ports[0]}", f"127.0.0.1:{ports[-1]}"
+    raise SystemExit("the server did not start")
+
+
+def sample(pid: int, admin: str) -> tuple[float, float, float, float]:
+    """The clock, the user and system milliseconds of all threads, and the room-ticks so far."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    user, system = (int(field) * 1000 / os.sysconf("SC_CLK_TCK") for field in fields[11:13])
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    metrics = direct.open(f"http://{admin}/metrics", timeout=10).read().decode()
+    ticks = re.search(r"^arena_ticks_total (\d+)", metrics, re.MULTILINE)
+    assert ticks, "the server counts no ticks"
+    return time.monotonic(), user, system, int(ticks[1])
+
+
+def load(binaries: Path, rooms: int, idle: bool) -> Figures:
+    loopback = ["--bind", "127.0.0.1:0", "--admin-bind", "127.0.0.1:0"]
+    env = os.environ | {"ARENA_MAX_CONNECTIONS_PER_ADDRESS": "0"}
+    with (
+        tempfile.TemporaryDirectory() as data,
+        child(
+            [binaries / "arena-server", *loopback, "--data", data],
+            env=env,
+            stderr=subprocess.DEVNULL,
+        ) as server,
+    ):
+        public, admin = addresses(server)
+        size = ["--rooms", str(rooms), "--players", "4", "--seconds", str(WARM_UP_S + WINDOW_S + 1)]
+        command = [binaries / "arena-client", "swarm", public, *size, *["--idle"] * idle]
+        with child(command, stderr=subprocess.PIPE) as swarm:
+            assert swarm.stderr
+            if "measuring" not in (line := swarm.stderr.readline()):
+                raise SystemExit(f"swarm: {line}")
+            time.sleep(WARM_UP_S)
+            before = sample(server.pid, admin)
+            time.sleep(WINDOW_S)
+            after = sample(server.pid, admin)
+            pages = int(Path(f"/proc/{server.pid}/statm").read_text().split()[1])
+            summary = json.loads(swarm.communicate(timeout=60)[0])
+    seconds, user, system, ticks = (end - start for start, end in zip(before, after))
+    # Counted in seconds of game, so that a server that falls behind does not look cheap.
+    room_seconds = rooms * seconds if idle else ticks / TICKS_PER_SECOND
+    return {
+        "rooms": rooms,
+        "idle": idle,
+        "room_ticks": ticks,
+        "cpu_ms_per_room_s": (user + system) / room_seconds,
+        "user_ms_per_room_s": user / room_seconds,
+        "rss_mib": pages * resource.getpagesize() / 2**20,
+    } | summary
+
+
+def show(figures: Figures) -> None:
+    rounded = {k: round(v, 2) if isinstance(v, float) else v for k, v in figures.items()}
+    print(json.dumps(rounded), flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--binaries", type=Path, help="a folder with both; left out, they are built")
+    parser.add_argument("--rooms", type=int, nargs="+", help="measure only these loads")
+    args = parser.parse_args()
+    if not args.binaries:
+        build = ["cargo", "build", "--release", "-p", "arena-server", "-p", "arena-client"]
+        subprocess.run(build, cwd=ROOT, check=True)
+    binaries = args.binaries or ROOT / "target/release"
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+
+    for rooms in args.rooms or [25, 100, 250]:
+        show(load(binaries, rooms, idle=False))
+    if not args.rooms:
+        show(load(binaries, 100, idle=True))
+        for boss in BOSSES:
+            show(payload(binaries, boss))
+
+
+if __name__ == "__main__":
+    main()
