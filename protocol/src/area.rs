@@ -7,9 +7,9 @@ use crate::Pos;
 /// One bit a tile of the bounding box, row by row, lowest bit first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Area {
-    origin: Pos,
-    width: u8,
-    bits: Vec<u8>,
+    pub(crate) origin: Pos,
+    pub(crate) width: u8,
+    pub(crate) bits: Vec<u8>,
 }
 
 impl Area {

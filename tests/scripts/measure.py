@@ -30,7 +30,12 @@ def payload(binaries: Path, boss: str) -> Figures:
     command = [binaries / "arena-server", "simulate", "--seed", "1", "--boss", boss]
     run = json.loads(subprocess.check_output(command, timeout=120))
     seconds = run["ticks"] / TICKS_PER_SECOND
-    return {"boss": boss, "seconds": seconds, "bytes_per_client_s": run["wire_bytes"] / seconds}
+    return {
+        "boss": boss,
+        "seconds": seconds,
+        "bytes_per_client_s": (run["wire_bytes"] - run["greeting_bytes"]) / seconds,
+        "with_greeting": run["wire_bytes"] / seconds,
+    }
 
 
 @contextmanager

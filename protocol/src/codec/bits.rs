@@ -4,6 +4,7 @@
 //! `k + 1`. Every number therefore holds a one, and the zeros that pad the last byte hold none.
 
 use super::WireError;
+use crate::Pos;
 
 pub(super) struct BitWriter<'a> {
     bytes: &'a mut Vec<u8>,
@@ -53,6 +54,11 @@ impl<'a> BitWriter<'a> {
     /// A place in a list of `count` things, in as few bits as tell them apart.
     pub fn index(&mut self, index: usize, count: usize) {
         self.field(index as u64, index_width(count));
+    }
+
+    pub fn pos(&mut self, pos: Pos) {
+        self.field(pos.x, 8);
+        self.field(pos.y, 8);
     }
 }
 
@@ -106,6 +112,14 @@ impl<'a> BitReader<'a> {
     pub fn index(&mut self, count: usize) -> Result<usize, WireError> {
         let index = self.field(index_width(count))? as usize;
         if index < count { Ok(index) } else { Err(WireError::OutOfRange("an index")) }
+    }
+
+    pub fn pos(&mut self) -> Result<Pos, WireError> {
+        Ok(Pos::new(self.byte()?, self.byte()?))
+    }
+
+    pub fn whole_bytes_left(self) -> &'a [u8] {
+        &self.bytes[self.position.div_ceil(8)..]
     }
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::bits::BitReader;
 use super::motion::Op;
 use super::plain::from_server;
-use super::{WireError, checksum, messages, own_stream, section, section::tag, tiles};
-use crate::{Actor, Event, Own, ServerMessage, Terrain, View, Warning};
+use super::{WireError, checksum, messages, own_stream, section, section::tag, tiles, warnings};
+use crate::{Actor, Event, Hero, Own, ServerMessage, Terrain, View, Warning};
 
 /// A client's copy of what the server has sent.
 #[derive(Clone, Debug, Default)]
@@ -73,9 +73,14 @@ impl Mirror {
             }
             tag::TILES => tiles::apply(&mut view?.terrain.tiles, body)?,
             tag::ACTOR => insert(&mut view?.actors, from_server(body)?, |new: &Actor| new.id),
-            tag::WARNING => insert(&mut view?.warnings, from_server(body)?, |new: &Warning| new.id),
+            tag::WARNING => {
+                let View { tick, warnings, .. } = view?;
+                insert(warnings, warnings::read(*tick, body)?, |new: &Warning| new.id);
+            }
             tag::HEROES => view?.heroes = from_server(body)?,
+            tag::HERO => insert(&mut view?.heroes, from_server(body)?, |new: &Hero| new.seat),
             tag::RUN => view?.run = from_server(body)?,
+            tag::LIT => view?.run.lit = from_server(body)?,
             tag::EVENT => update.events.push(from_server(body)?),
             tag::CHECKSUM => update.desynced |= checksum::differs(view?, body)?,
             tag::OWN => self.own = Some(from_server(body)?),

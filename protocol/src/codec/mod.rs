@@ -12,6 +12,7 @@ mod plain;
 mod section;
 mod tiles;
 mod view_stream;
+mod warnings;
 
 pub use messages::{decode_client, encode_client, write_message};
 pub use mirror::{Mirror, Update};

@@ -107,7 +107,7 @@ impl Op {
                 bits.flag(turns);
             }
             Self::Health(actor, hp) => bits.change(view.actors[actor].hp, hp, SMALL_ORDER),
-            Self::Place(_, pos) => write_pos(pos, bits),
+            Self::Place(_, pos) => bits.pos(pos),
             Self::Stride(_, stride) => bits.number(stride, ID_ORDER),
             Self::Statuses(_, ref statuses) => {
                 bits.number(statuses.len() as u32, 0);
@@ -147,7 +147,7 @@ impl Op {
                 let actor = actor(bits)?;
                 Self::Health(actor, bits.change(view.actors[actor].hp, SMALL_ORDER)?)
             }
-            8 => Self::Place(actor(bits)?, read_pos(bits)?),
+            8 => Self::Place(actor(bits)?, bits.pos()?),
             9 => Self::Stride(actor(bits)?, bits.number(ID_ORDER)?),
             10 => {
                 let (actor, count) = (actor(bits)?, bits.number::<u32>(0)?);
@@ -197,7 +197,7 @@ fn write_shot(Shot { kind, owner, origin, angle, fired }: Shot, view: &View, bit
         None => bits.number(owner.0, 0),
     }
     if !place.is_some_and(|place| bits.flag(view.actors[place].pos == origin)) {
-        write_pos(origin, bits);
+        bits.pos(origin);
     }
     bits.number(kind.0, SMALL_ORDER);
     bits.field(angle.0, 8);
@@ -207,19 +207,10 @@ fn write_shot(Shot { kind, owner, origin, angle, fired }: Shot, view: &View, bit
 fn read_shot(view: &View, bits: &mut BitReader) -> Result<Shot, WireError> {
     let (owner, origin) = if bits.flag()? {
         let owner = &view.actors[bits.index(view.actors.len())?];
-        (owner.id, if bits.flag()? { owner.pos } else { read_pos(bits)? })
+        (owner.id, if bits.flag()? { owner.pos } else { bits.pos()? })
     } else {
-        (ActorId(bits.number(0)?), read_pos(bits)?)
+        (ActorId(bits.number(0)?), bits.pos()?)
     };
     let (kind, angle) = (ShotKindId(bits.number(SMALL_ORDER)?), Angle(bits.byte()?));
     Ok(Shot { kind, owner, origin, angle, fired: view.tick.wrapping_sub(bits.number(0)?) })
-}
-
-fn write_pos(pos: Pos, bits: &mut BitWriter) {
-    bits.field(pos.x, 8);
-    bits.field(pos.y, 8);
-}
-
-fn read_pos(bits: &mut BitReader) -> Result<Pos, WireError> {
-    Ok(Pos::new(bits.byte()?, bits.byte()?))
 }

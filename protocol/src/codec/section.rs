@@ -23,6 +23,8 @@ pub(super) mod tag {
     pub const GROWTH: u8 = 13;
     pub const ITEMS: u8 = 14;
     pub const OFFER: u8 = 15;
+    pub const HERO: u8 = 16;
+    pub const LIT: u8 = 17;
     /// A `ServerMessage` has this plus its place in the enum.
     pub const FIRST_MESSAGE: u8 = 128;
 }

@@ -2,8 +2,10 @@
 
 use super::bits::BitWriter;
 use super::motion::{self, Op, place_of};
-use super::{checksum, plain, section, section::tag, tiles};
-use crate::{Actor, ActorId, Angle, Dir, Event, TICKS_PER_SECOND, Terrain, TileId, View};
+use super::{checksum, plain, section, section::tag, tiles, warnings};
+use crate::{
+    Actor, ActorId, Angle, Dir, Event, Hero, Run, TICKS_PER_SECOND, Terrain, TileId, View,
+};
 
 /// One for a room: what it writes is the same for everybody there.
 #[derive(Clone, Debug)]
@@ -62,34 +64,54 @@ impl ViewStream {
             packer.gauges();
         });
         tiles::write(&mut old.terrain.tiles, &terrain.tiles, frame);
-        write_missing(&mut old.actors, actors, |actor| actor.id, tag::ACTOR, frame);
-        write_missing(&mut old.warnings, warnings, |warning| warning.id, tag::WARNING, frame);
-        if old.heroes != *heroes {
-            old.heroes.clone_from(heroes);
-            plain::write_section(frame, tag::HEROES, heroes);
+        for actor in add_missing(&mut old.actors, actors, |actor| actor.id) {
+            plain::write_section(frame, tag::ACTOR, actor);
         }
-        if old.run != *run {
-            old.run.clone_from(run);
-            plain::write_section(frame, tag::RUN, run);
+        for warning in add_missing(&mut old.warnings, warnings, |warning| warning.id) {
+            warnings::write(warning, *tick, frame);
         }
+        write_heroes(&mut old.heroes, heroes, frame);
+        write_run(&mut old.run, run, frame);
         unpacked.iter().for_each(|event| plain::write_section(frame, tag::EVENT, event));
     }
 }
 
-/// Sends whole each of `new` that `old` lacks. Both are ordered by id, and the motion section has
-/// already removed from `old` all that is not in `new`.
-fn write_missing<T: Clone + serde::Serialize, Id: PartialEq>(
+/// Yields each of `new` that `old` lacks, and adds it. Both are ordered by id, and the motion
+/// section has already removed from `old` all that is not in `new`.
+fn add_missing<'a, T: Clone, Id: PartialEq>(
     old: &mut Vec<T>,
-    new: &[T],
+    new: &'a [T],
     id: impl Fn(&T) -> Id,
-    tag: u8,
-    frame: &mut Vec<u8>,
-) {
-    for (place, item) in new.iter().enumerate() {
-        if old.get(place).is_none_or(|known| id(known) != id(item)) {
-            old.insert(place, item.clone());
-            plain::write_section(frame, tag, item);
-        }
+) -> impl Iterator<Item = &'a T> {
+    new.iter().enumerate().filter_map(move |(place, item)| {
+        let is_missing = old.get(place).is_none_or(|known| id(known) != id(item));
+        is_missing.then(|| old.insert(place, item.clone())).map(|()| item)
+    })
+}
+
+fn write_heroes(old: &mut Vec<Hero>, new: &Vec<Hero>, frame: &mut Vec<u8>) {
+    if old == new {
+        return;
+    }
+    if old.iter().map(|hero| hero.seat).eq(new.iter().map(|hero| hero.seat)) {
+        let changed = new.iter().zip(&*old).filter(|(new, old)| new != old);
+        changed.for_each(|(hero, _)| plain::write_section(frame, tag::HERO, hero));
+    } else {
+        plain::write_section(frame, tag::HEROES, new);
+    }
+    old.clone_from(new);
+}
+
+fn write_run(old: &mut Run, new: &Run, frame: &mut Vec<u8>) {
+    if old == new {
+        return;
+    }
+    old.lit.clone_from(&new.lit);
+    if old == new {
+        plain::write_section(frame, tag::LIT, &new.lit);
+    } else {
+        plain::write_section(frame, tag::RUN, new);
+        old.clone_from(new);
     }
 }
 

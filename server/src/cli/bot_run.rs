@@ -38,6 +38,8 @@ pub(super) struct Summary {
     /// In hexadecimal, since many readers of JSON round numbers of 64 bits.
     hash: String,
     wire_bytes: usize,
+    /// The part of those that a connection is sent once, on joining.
+    greeting_bytes: usize,
     depth: u16,
     boss_health_percent: u32,
     classes: Vec<String>,
@@ -81,7 +83,7 @@ impl BotRun<'_> {
         }
         trace.map(Trace::finish).transpose()?;
         recorder.map(|recorder| recorder.finish(&sim)).transpose()?;
-        Ok(self.summary(&sim, wire.bytes))
+        Ok(self.summary(&sim, &wire))
     }
 
     /// What a room tells whoever joins it.
@@ -114,7 +116,7 @@ impl BotRun<'_> {
         ]
     }
 
-    fn summary(&self, sim: &Sim, wire_bytes: usize) -> Summary {
+    fn summary(&self, sim: &Sim, wire: &Wire) -> Summary {
         let (catalogue, view) = (self.content.catalogue(), sim.view());
         let health = sim.report().map_or(view.gauges.boss_health, |report| report.boss_health);
         let class = |recruit: &Recruit| catalogue.classes[recruit.class.index()].entry.key.clone();
@@ -128,7 +130,8 @@ impl BotRun<'_> {
             },
             ticks: view.tick,
             hash: format!("{:016x}", sim.hash()),
-            wire_bytes,
+            wire_bytes: wire.bytes,
+            greeting_bytes: wire.greeting_bytes,
             depth: view.run.depth,
             boss_health_percent: (u32::from(health) * 100).div_ceil(Gauges::FULL.into()),
             classes: self.party.iter().map(class).collect(),
@@ -142,14 +145,16 @@ struct Wire {
     own: OwnStream,
     frame: Vec<u8>,
     bytes: usize,
+    greeting_bytes: usize,
 }
 
 impl Wire {
     fn new(greeting: &[ServerMessage], sim: &Sim) -> Self {
         let (view, mut frame) = (ViewStream::new(sim.view()), Vec::new());
         greeting.iter().for_each(|message| write_message(message, &mut frame));
+        let greeting_bytes = frame.len();
         view.write_snapshot(&mut frame);
-        let mut wire = Self { view, own: OwnStream::default(), frame, bytes: 0 };
+        let mut wire = Self { view, own: OwnStream::default(), frame, bytes: 0, greeting_bytes };
         wire.send(sim);
         wire
     }

@@ -131,9 +131,11 @@ impl Churn {
                 view.warnings.push(Warning {
                     id,
                     source: owner,
+                    ability: AbilityId(random.short()),
+                    hostile: random.one_in(2),
+                    starts: random.number(),
                     lands,
                     area,
-                    ..Warning::default()
                 });
                 view.warnings.sort_by_key(|warning| warning.id);
             }
@@ -154,10 +156,12 @@ impl Churn {
                     let life = random.pick(&[Life::Standing, Life::Down { dies: 9, revive }]);
                     Hero { life, level: random.byte(), ..Hero::default() }
                 });
+                view.heroes.iter_mut().zip(0..).for_each(|(hero, seat)| hero.seat = SeatId(seat));
             }
             20..26 => view.gauges.boss_health = random.byte(),
             26..32 => view.gauges.stagger = random.byte(),
             32..38 => view.gauges.experience = random.byte(),
+            38..44 => view.heroes.iter_mut().skip(1).for_each(|hero| hero.level = random.byte()),
             _ => {
                 let (from, tile) = (random.below(view.terrain.tiles.len()), TileId(random.byte()));
                 let run = view.terrain.tiles.iter_mut().skip(from).take(random.below(9));

@@ -2,7 +2,7 @@
 
 import { decode, list, option, Reader, tuple, u8, uint, WireError } from './bincode.js';
 import * as types from './generated.js';
-import { applyMotion, applyTiles, applyVitals } from './packed.js';
+import { applyMotion, applyTiles, applyVitals, readWarning } from './packed.js';
 import { readSections } from './sections.js';
 
 /** @import { Codec } from './bincode.js' */
@@ -73,9 +73,10 @@ const SECTIONS = {
   },
   vitals: ({ view, own }, body) => applyVitals(known(own).vitals, known(view).tick, body),
   tiles: ({ view }, body) => applyTiles(known(view).terrain.tiles, body),
-  actor: ({ view }, body) => insert(known(view).actors, decode(types.ActorCodec, body)),
+  actor: ({ view }, body) => insert(known(view).actors, decode(types.ActorCodec, body), 'id'),
   event: (_, body, update) => update.events.push(decode(types.EventCodec, body)),
-  warning: ({ view }, body) => insert(known(view).warnings, decode(types.WarningCodec, body)),
+  warning: ({ view }, body) =>
+    insert(known(view).warnings, readWarning(known(view).tick, body), 'id'),
   checksum({ view }, body, update) {
     update.desynced ||= differs(known(view), body);
   },
@@ -108,6 +109,10 @@ const SECTIONS = {
     amend(own, { items, capacity });
   },
   offer: ({ own }, body) => amend(own, { offer: decode(option(types.OfferCodec), body) }),
+  hero: ({ view }, body) => insert(known(view).heroes, decode(types.HeroCodec, body), 'seat'),
+  lit({ view }, body) {
+    known(view).run.lit = decode(list(types.AreaCodec), body);
+  },
 };
 const BY_TAG = Object.values(SECTIONS);
 
@@ -122,11 +127,11 @@ function amend(own, changes) {
   known(own).sheet = { ...known(own).sheet, ...changes };
 }
 
-/** @type {<T extends { id: number }>(items: T[], item: T) => void} Keeps the order of ids. */
-function insert(items, item) {
-  const place = items.findIndex((other) => other.id >= item.id);
+/** @type {<T>(items: T[], item: T, key: keyof T) => void} Keeps the order of the keys. */
+function insert(items, item, key) {
+  const place = items.findIndex((other) => other[key] >= item[key]);
   if (place < 0) items.push(item);
-  else items.splice(place, items[place].id === item.id ? 1 : 0, item);
+  else items.splice(place, items[place][key] === item[key] ? 1 : 0, item);
 }
 
 /** @type {[keyof types.View, Codec<any>][]} By their bits in a checksum. */

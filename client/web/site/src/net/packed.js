@@ -1,9 +1,9 @@
-// Reads the three bit-packed sections: motion, tiles and vitals.
+// Reads the bit-packed sections: motion, tiles, a warning and vitals.
 
 import { pick, unzigzag, WireError } from './bincode.js';
 import { DIRS, dirOfAngle, stepFrom } from './geometry.js';
 
-/** @import { Event, HitStyle, View, Vitals } from './generated.js' */
+/** @import { Event, HitStyle, View, Vitals, Warning } from './generated.js' */
 
 /** Bit fields and Exp-Golomb numbers, highest bit first. */
 class Bits {
@@ -146,6 +146,21 @@ export function applyTiles(tiles, body) {
     if (index >= tiles.length) throw new WireError("a tile's place is out of range");
     tiles[index] = tile;
   }
+}
+
+const WARNING_ORDERS = { id: 7, small: 2, wide: 5 };
+
+/** @type {(now: number, body: Uint8Array) => Warning} */
+export function readWarning(now, body) {
+  const { id: idOrder, small, wide } = WARNING_ORDERS;
+  const bits = new Bits(body);
+  const [id, source, ability] = [idOrder, small, wide].map((order) => bits.number(order));
+  const hostile = bits.flag();
+  const starts = (now - bits.number(0)) >>> 0;
+  const lands = (starts + bits.number(wide)) >>> 0;
+  const [origin, width] = [bits.pos(), bits.number(small)];
+  const area = { origin, width, bits: [...body.subarray(Math.ceil(bits.position / 8))] };
+  return { id, source, ability, hostile, starts, lands, area };
 }
 
 const CHANGE_ORDER = 3;
