@@ -89,8 +89,14 @@ fn explain(error: Error, server: String) -> ConnectionError {
     };
     match error.get_ref().and_then(|inner| inner.downcast_ref()) {
         Some(rustls::Error::InvalidCertificate(cause)) => {
+            use rustls::CertificateError::*;
             let cause = match cause {
-                rustls::CertificateError::UnknownIssuer => "no known authority issued it".into(),
+                // The last two: its issuer only shares a name, such as localhost, with a known one.
+                UnknownIssuer
+                | BadSignature
+                | UnsupportedSignatureAlgorithmForPublicKeyContext { .. } => {
+                    "no known authority issued it".into()
+                }
                 other => other.to_string(),
             };
             ConnectionError::Certificate { server, cause }
@@ -135,9 +141,7 @@ mod tests {
         let key = rustls::crypto::ring::sign::any_eddsa_type(&key.concat().into()).unwrap();
         let certificate = include_bytes!("self-signed.der").to_vec().into();
         let identity = SingleCertAndKey::from(CertifiedKey::new(vec![certificate], key));
-        let provider = Arc::new(rustls::crypto::ring::default_provider());
-        let config = ServerConfig::builder_with_provider(provider);
-        let config = config.with_safe_default_protocol_versions().unwrap().with_no_client_auth();
+        let config = ServerConfig::builder().with_no_client_auth();
         let config = Arc::new(config.with_cert_resolver(Arc::new(identity)));
         std::thread::spawn(move || {
             ServerConnection::new(config).unwrap().complete_io(&mut listener.accept().unwrap().0)

@@ -48,7 +48,11 @@ fn the_manual_gives_every_setting_with_its_default() {
     for (key, default) in defaults.as_object().unwrap() {
         let names_it =
             |line: &&str| line.split(" | ").next().unwrap().contains(&format!("`{key}`"));
-        let row = manual.lines().find(names_it).unwrap_or_else(|| panic!("{key} is missing"));
+        let row = manual
+            .lines()
+            .filter(|line| line.starts_with('|'))
+            .find(names_it)
+            .unwrap_or_else(|| panic!("{key} is missing"));
         let default = default.as_str().map_or(default.to_string(), str::to_owned);
         let has_none = ["", "null", "[]"].contains(&default.as_str()) || key == "dataDir";
         assert!(has_none || row.contains(&format!("`{default}`")), "{key} is {default}: {row}");

@@ -188,7 +188,9 @@ async fn each_failure_is_one_sentence() {
     let nobody = Terminal::run(&mute.local_addr().unwrap().to_string());
     drop(mute.accept());
     nobody.fails_with("No Arena server answers at 127.0.0.1:").await;
-    Terminal::run(&format!("{}?room=AAAAAA", server.url())).fails_with("No room has that code").await;
+    Terminal::run(&format!("{}?room=AAAAAA", server.url()))
+        .fails_with("No room has that code")
+        .await;
     Terminal::run(&format!("{}elsewhere/", server.url())).fails_with("HTTP 404").await;
 
     let host = Player::host(&server, "Host").await;

@@ -128,10 +128,10 @@ fn with_releases_keys_are_held_until_let_go_or_the_focus_leaves() {
     rig.type_keys("d");
     rig.wait(420);
     assert_eq!(rig.take_actions(), [EAST; 3]);
-    rig.type_keys("w");
+    rig.type_keys("s");
     rig.wait(100);
-    assert_eq!(rig.take_actions(), [Action::Step(Dir::NorthEast)]);
-    rig.key(code_of('W'), Release);
+    assert_eq!(rig.take_actions(), [Action::Step(Dir::SouthEast)]);
+    rig.key(code_of('S'), Release);
     rig.wait(260);
     assert_eq!(rig.take_actions(), [EAST]);
     rig.input(Input::FocusLost);
