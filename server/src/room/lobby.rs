@@ -89,6 +89,8 @@ impl Room {
         if self.house.records_replays {
             run.start_recording(&self.house.content, &opening, &self.state());
         }
+        // Now, since a quick client's first Request arrives before the first tick.
+        run.seat(&self.roster, &self.house.content);
         self.run = Some(run);
         self.saving.begin_run();
         self.wake_everybody();

@@ -3,7 +3,7 @@
 use arena_client::Pilot;
 use arena_protocol::{
     Action, Actor, ClientMessage, Destination, Hello, HostCommand, MAX_SEATS, Outcome, Pos,
-    Presence, RoomPhase, SeatId, ServerMessage,
+    Presence, Request, RoomPhase, SeatId, ServerMessage,
 };
 use arena_tests::{Table, hello};
 
@@ -26,6 +26,15 @@ fn presence(table: &Table, member: usize) -> Presence {
 
 fn spectator() -> Hello {
     Hello { spectate: true, ..hello("Eye", Destination::NewRoom) }
+}
+
+#[test]
+fn a_request_that_arrives_before_the_first_tick_is_not_lost() {
+    let mut table = Table::of(1, sturdy(1));
+    table.command(0, HostCommand::Start);
+    table.say(0, ClientMessage::Request(Request { seq: 1, tick: 1, action: Action::Potion }));
+    table.tick();
+    assert_eq!(table.guests[0].own().map(|own| own.vitals.ack), Some(1));
 }
 
 #[test]
