@@ -137,6 +137,7 @@ abilities:
     shape: { scatter: { count: 10, radius: 0, spread: 7 } }
     range: 16
     cooldown: 11
+    # Rounded down: two eggs a hero, less one.
     effects: [{ damage: { power: 100 } }, { summon: { actor: egg, count: 0, perHero: 199 } }]
   hatch: { name: Hatch, style: summon, effects: [{ summon: { actor: spiderling, count: 2 } }] }
   call_spitters: { name: Shriek, style: summon, cooldown: 15, effects: [{ summon: { actor: spitter, count: 0, perHero: 100 } }] }

@@ -210,7 +210,7 @@ abilities:
     shape: { shots: { shot: spark } }
     range: 9
     cooldown: 0.55
-    effects: [{ damage: { power: 112, magic: true } }]
+    effects: [{ damage: { power: 90, magic: true } }]
   mend:
     name: Mend
     description: Heals the most wounded friend, or you, and leaps to two more.
@@ -222,7 +222,7 @@ abilities:
     affects: friends
     cooldown: 11
     mana: 35
-    effects: [{ heal: 7 }, cleanse]
+    effects: [{ heal: 14 }, cleanse]
   ward:
     name: Ward
     description: Shields everybody near you, so that they can stand their ground.
@@ -234,7 +234,7 @@ abilities:
     affects: friends
     cooldown: 15
     mana: 30
-    effects: [{ shield: { amount: 10, seconds: 7 } }]
+    effects: [{ shield: { amount: 12, seconds: 7 } }]
 
   stab:
     name: Stab

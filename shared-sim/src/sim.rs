@@ -4,20 +4,18 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use arena_protocol::{BossId, Event, Own, Report, SeatId, View};
-use bevy_ecs::prelude::{Mut, Schedule, World};
 
-use crate::rules::actors::{self, Body, Fighter, Roster};
-use crate::rules::game::{Game, Given, Pending, RunState};
-use crate::rules::ground::Level;
-use crate::rules::heroes::{self, Access, Hero};
+use crate::rules::actors::{self, Body, Fighter};
+use crate::rules::game::{Game, Given, RunState};
+use crate::rules::heroes::{self, Hero};
 use crate::rules::publish::Published;
+use crate::rules::state::State;
 use crate::rules::{self, invariants};
 use crate::{Checkpoint, Content, Input, Recruit, ResumeError, Setup};
 
 pub struct Sim {
-    pub(crate) world: World,
-    access: Access,
-    schedule: Schedule,
+    state: Box<State>,
+    published: Published,
 }
 
 impl Sim {
@@ -37,15 +35,10 @@ impl Sim {
     }
 
     fn assemble(content: Arc<Content>, setup: Setup, run: RunState, party: &[Recruit]) -> Self {
-        let mut world = World::new();
-        world.insert_resource(Given { setup: setup.checked(&content.book), content });
-        world.insert_resource(run);
-        world.init_resource::<Level>();
-        world.init_resource::<Roster>();
-        world.init_resource::<Pending>();
-        world.init_resource::<Published>();
-        let mut sim = Self { access: Access::new(&mut world), world, schedule: rules::tick() };
-        party.iter().for_each(|&recruit| heroes::join(&mut sim.world, &mut sim.access, recruit));
+        let given = Given { setup: setup.checked(&content.book), content };
+        let state = Box::new(State::new(given, run));
+        let mut sim = Self { state, published: Published::default() };
+        party.iter().for_each(|&recruit| heroes::join(&mut sim.state, recruit));
         let mut game = sim.game();
         // Only now is it known who has friends, which some perks need.
         game.each_hero(|game, entity| {
@@ -64,39 +57,38 @@ impl Sim {
 
     /// Brings the roster and the View up to date with changes made between ticks.
     pub(crate) fn settle(&mut self) {
-        actors::apply_arrivals_and_removals(&mut self.world);
-        self.world.resource_scope(|world, mut published: Mut<Published>| {
-            let mut game = self.access.game(world);
-            game.meet_boss();
-            game.publish(&mut published);
-        });
+        actors::apply_arrivals_and_removals(&mut self.state);
+        let mut game = self.state.game();
+        game.meet_boss();
+        game.publish(&mut self.published);
     }
 
     pub(crate) fn game(&mut self) -> Game<'_, '_> {
-        self.access.game(&mut self.world)
+        self.state.game()
     }
 
     /// Plays one tick. Once the run is over only the clock moves, unless the party descends.
     pub fn step(&mut self, inputs: &[Input]) {
-        let mut run = self.world.resource_mut::<RunState>();
+        let State { run, pending, .. } = &mut *self.state;
         run.tick += 1;
         // What was said while the run was being set up goes out with its first tick.
         if run.tick > 1 {
-            self.world.resource_mut::<Pending>().events.clear();
+            pending.events.clear();
         }
         inputs.iter().for_each(|&input| self.apply(input));
         if self.report().is_some() {
             self.settle();
         } else {
-            self.schedule.run(&mut self.world);
+            rules::tick(&mut self.state);
+            self.state.game().publish(&mut self.published);
         }
-        self.world.clear_trackers();
+        self.state.world.clear_trackers();
     }
 
     fn apply(&mut self, input: Input) {
         match input {
             Input::Request(seat, request) => self.game().enqueue(seat, request),
-            Input::Join(recruit) => heroes::join(&mut self.world, &mut self.access, recruit),
+            Input::Join(recruit) => heroes::join(&mut self.state, recruit),
             Input::Leave(seat) => self.game().leave(seat),
             Input::Rebind(seat) => {
                 let mut game = self.game();
@@ -113,47 +105,47 @@ impl Sim {
     }
 
     pub fn view(&self) -> &View {
-        &self.world.resource::<Published>().view
+        &self.published.view
     }
 
     /// What the party saw happen during the last tick.
     pub fn events(&self) -> &[Event] {
-        &self.world.resource::<Pending>().events
+        &self.state.pending.events
     }
 
     pub fn own(&self, seat: SeatId) -> Option<&Own> {
-        let heroes = self.world.resource::<Roster>().heroes.iter();
-        let mut heroes = heroes.filter_map(|&entity| self.world.get::<Hero>(entity));
+        let heroes = self.state.roster.heroes.iter();
+        let mut heroes = heroes.filter_map(|&entity| self.state.world.get::<Hero>(entity));
         heroes.find(|hero| hero.seat == seat).map(|hero| &hero.own)
     }
 
     /// `Some` once the run is over.
     pub fn report(&self) -> Option<&Report> {
-        self.world.resource::<RunState>().report.as_ref()
+        self.state.run.report.as_ref()
     }
 
     /// The boss of the present depth.
     pub fn boss(&self) -> BossId {
-        let Given { content, setup } = self.world.resource();
-        setup.boss_at(&content.book, self.world.resource::<RunState>().depth)
+        let Given { content, setup } = &self.state.given;
+        setup.boss_at(&content.book, self.state.run.depth)
     }
 
     /// `Some` once at the start of each depth of a descent.
     pub fn take_checkpoint(&mut self) -> Option<Checkpoint> {
-        self.world.resource_mut::<RunState>().checkpoint.take()
+        self.state.run.checkpoint.take()
     }
 
     /// A digest of the state, seen and unseen, that is the same on every platform.
     pub fn hash(&self) -> u64 {
-        let (world, mut hasher) = (&self.world, PortableHasher::default());
-        let (run, level) = (world.resource::<RunState>(), world.resource::<Level>());
+        let State { world, run, level, roster, pending, .. } = &*self.state;
+        let mut hasher = PortableHasher::default();
         (run.tick, run.depth, run.stage, run.party_level, run.experience).hash(&mut hasher);
         let dice = &run.dice;
         for dice in [&dice.combat, &dice.monsters, &dice.loot, &dice.offers] {
             dice.position().hash(&mut hasher);
         }
         (&level.tiles, &level.walls).hash(&mut hasher);
-        for &entity in &world.resource::<Roster>().all {
+        for &entity in &roster.all {
             world.get::<Body>(entity).hash(&mut hasher);
             if let Some(fighter) = world.get::<Fighter>(entity) {
                 (fighter.hp, fighter.max_hp, fighter.shield).hash(&mut hasher);
@@ -166,7 +158,6 @@ impl Sim {
                 (hero.life, hero.own.vitals, &hero.build, hero.tally).hash(&mut hasher);
             }
         }
-        let pending = world.resource::<Pending>();
         pending.shots.iter().for_each(|shot| shot.ray.hash(&mut hasher));
         pending.marks.iter().for_each(|mark| (mark.lands, &mark.tiles).hash(&mut hasher));
         hasher.finish()
@@ -175,7 +166,7 @@ impl Sim {
     /// What is wrong with the state, which should be nothing. Slow; meant for tests.
     #[doc(hidden)]
     pub fn violations(&self) -> Vec<String> {
-        invariants::violations(&self.world, self.view())
+        invariants::violations(&self.state, self.view())
     }
 }
 

@@ -105,7 +105,8 @@ impl Task {
                 if let Poll::Ready(command) = self.commands.poll_recv(cx) {
                     return Poll::Ready(command);
                 }
-                let has_heard = self.next_tick.is_none() && self.listen(cx, Now::read());
+                let has_heard =
+                    self.next_tick.is_none() && self.listen(Some(cx.waker()), Now::read());
                 if has_heard { Poll::Ready(None) } else { alarm.as_mut().poll(cx).map(|()| None) }
             })
             .await;
@@ -135,7 +136,7 @@ impl Task {
 
     fn tick(&mut self, due: Instant, now: Now) {
         // Nothing is woken by a socket in a fight: a Request could not run before the tick anyway.
-        self.listen(&mut Context::from_waker(Waker::noop()), now);
+        self.listen(None, now);
         self.keep_time(now);
         self.room.handle_tick(now);
         self.deliver();
@@ -182,7 +183,8 @@ impl Task {
 
     /// Hands the room whatever the sockets have for it, and writes what they would not take
     /// before. Returns whether anything was heard.
-    fn listen(&mut self, cx: &mut Context<'_>, now: Now) -> bool {
+    fn listen(&mut self, waker: Option<&Waker>, now: Now) -> bool {
+        let cx = &mut Context::from_waker(waker.unwrap_or(Waker::noop()));
         let mut has_heard = false;
         let mut lost = Vec::new();
         for guest in &mut self.guests {
@@ -190,7 +192,10 @@ impl Task {
                 lost.push((guest.id, Hangup::Gone));
             }
             // The link's rate limit ends this loop, however fast the client sends.
-            while let Poll::Ready(read) = guest.link.poll_read(cx, now.instant) {
+            while let Poll::Ready(read) = match waker {
+                Some(_) => guest.link.poll_read(cx, now.instant),
+                None => guest.link.try_read(now.instant),
+            } {
                 has_heard = true;
                 let Ok(messages) = read.map_err(|hangup| lost.push((guest.id, hangup))) else {
                     break;

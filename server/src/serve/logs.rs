@@ -30,6 +30,8 @@ pub(super) fn start(settings: &Settings) {
     let _ = tracing_subscriber::registry()
         .with(layer.with_filter(levels.or(spans).and(cap)))
         .try_init();
+    // Or each of their discarded lines would be formatted as an event first, several a frame.
+    log::set_max_level(log::LevelFilter::Warn);
 
     std::panic::set_hook(Box::new(|panic| {
         let trace = Backtrace::capture();

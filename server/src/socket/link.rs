@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::io::ErrorKind;
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::task::{Context, Poll, ready};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::task::{Context, Poll, Wake, Waker, ready};
 use std::time::{Duration, Instant};
 
 use arena_protocol::{ClientMessage, Refusal, ServerMessage, decode_client, write_message};
@@ -26,8 +27,9 @@ use crate::allowance::Allowance;
 use crate::hub::{Counters, Limits, Pass};
 use crate::refusals::Refuse;
 
-/// The default is zeroed before every read, which doubled the CPU at 400 sockets.
-const READ_BUFFER: usize = 4096;
+/// It is zeroed before every read, so the default of 128 KiB doubles the CPU at 400 sockets. It
+/// grows for a longer message.
+const READ_BUFFER: usize = 512;
 /// A write buffer never shrinks, so the catalogue and full Views pass through it in pieces.
 const FRAGMENT: usize = 2048;
 /// A stalled client is sent no ticks, so only chat and the like can fill this.
@@ -40,6 +42,8 @@ const STALLED: Duration = Duration::from_secs(2);
 const FAREWELL: Duration = Duration::from_secs(1);
 const MAX_DISCARDED_BYTES: u64 = 4 << 20;
 
+type Heard = Result<Vec<ClientMessage>, Hangup>;
+
 pub(crate) struct Link {
     socket: WebSocketStream<Metered<TokioIo<Upgraded>>>,
     queue: VecDeque<Bytes>,
@@ -51,6 +55,16 @@ pub(crate) struct Link {
     pinged_at: Instant,
     ping: Ping,
     counters: Arc<Counters>,
+    stirred: Arc<Stirred>,
+}
+
+/// A waker that only notes that the socket may have something to read.
+struct Stirred(AtomicBool);
+
+impl Wake for Stirred {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Release);
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,15 +125,29 @@ impl Link {
             pinged_at: now,
             ping: Ping::Answered,
             counters,
+            stirred: Arc::new(Stirred(true.into())),
         }
     }
 
     /// The messages of the next frame. A control frame has none.
-    pub fn poll_read(
-        &mut self,
-        cx: &mut Context<'_>,
-        now: Instant,
-    ) -> Poll<Result<Vec<ClientMessage>, Hangup>> {
+    pub fn poll_read(&mut self, cx: &mut Context<'_>, now: Instant) -> Poll<Heard> {
+        // This takes the place of the waker that `try_read` left.
+        self.stirred.0.store(true, Release);
+        self.poll_frame(cx, now)
+    }
+
+    /// The same without waking anybody, and at almost no cost while the socket is silent.
+    pub fn try_read(&mut self, now: Instant) -> Poll<Heard> {
+        if !self.stirred.0.swap(false, Acquire) {
+            return Poll::Pending;
+        }
+        let waker = Waker::from(self.stirred.clone());
+        let heard = ready!(self.poll_frame(&mut Context::from_waker(&waker), now));
+        waker.wake();
+        Poll::Ready(heard)
+    }
+
+    fn poll_frame(&mut self, cx: &mut Context<'_>, now: Instant) -> Poll<Heard> {
         let bad = |cause: &str| Hangup::Refuse(Refuse::BadMessage(cause.to_owned()));
         let message = ready!(self.socket.poll_next_unpin(cx)).ok_or(Hangup::Gone)?;
         self.socket.get_mut().credit = credit(self.max_message_bytes);

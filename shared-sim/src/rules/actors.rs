@@ -1,11 +1,12 @@
 //! What things are made of, and how they enter and leave the level.
 
 use arena_protocol::{AbilityId, ActorId, Dir, KindId, Point, Pos, Role, SeatId, StatusId, Tick};
-use bevy_ecs::prelude::*;
+use bevy_ecs::prelude::{Component, Entity};
 
 use super::build::Gear;
-use super::game::{Game, Pending, Source};
+use super::game::{Game, Source};
 use super::ground::Level;
+use super::state::State;
 use crate::content::schema::{Flag, Side};
 use crate::content::stats::{Stat, Stats, percent};
 
@@ -115,7 +116,7 @@ pub(crate) struct Brain {
 }
 
 /// Everything in the level, by rising id. Rules walk this, as a query's order is not guaranteed.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(crate) struct Roster {
     pub all: Vec<Entity>,
     /// By seat.
@@ -252,17 +253,12 @@ impl Game<'_, '_> {
     }
 }
 
-pub(crate) fn apply_arrivals_and_removals(world: &mut World) {
-    let mut pending = world.resource_mut::<Pending>();
-    if pending.arrivals.is_empty() && pending.removals.is_empty() {
-        return;
-    }
-    let arrivals = std::mem::take(&mut pending.arrivals);
-    for entity in std::mem::take(&mut pending.removals) {
+pub(crate) fn apply_arrivals_and_removals(State { world, roster, pending, .. }: &mut State) {
+    for entity in pending.removals.drain(..) {
         world.despawn(entity);
-        world.resource_mut::<Roster>().all.retain(|&other| other != entity);
+        roster.all.retain(|&other| other != entity);
     }
-    for Arrival { body, fighter, brain } in arrivals {
+    for Arrival { body, fighter, brain } in std::mem::take(&mut pending.arrivals) {
         let mut entity = world.spawn(body);
         if let Some(fighter) = fighter {
             entity.insert(fighter);
@@ -270,8 +266,7 @@ pub(crate) fn apply_arrivals_and_removals(world: &mut World) {
         if let Some(brain) = brain {
             entity.insert(brain);
         }
-        let entity = entity.id();
-        world.resource_mut::<Roster>().all.push(entity);
+        roster.all.push(entity.id());
     }
 }
 

@@ -1,4 +1,4 @@
-//! The state of a run, and the one system parameter through which the rules reach it.
+//! The state of a run, and the one handle through which the rules reach it.
 
 use std::sync::Arc;
 
@@ -6,8 +6,7 @@ use arena_protocol::{
     AbilityId, ActorId, Event, Fall, KindId, Life, Mode, Point, Pos, Report, SeatId, Stage, Tick,
     TileId, Tone,
 };
-use bevy_ecs::prelude::{Entity, Query, Res, ResMut, Resource};
-use bevy_ecs::system::SystemParam;
+use bevy_ecs::prelude::{Entity, Query};
 
 use super::actors::{Arrival, Body, Brain, Fighter, Roster};
 use super::boss::BossFight;
@@ -25,13 +24,12 @@ use crate::{Checkpoint, Setup};
 /// How much harder each depth past the last designed one is, in percent.
 const ENDLESS_GROWTH: i32 = 25;
 
-#[derive(SystemParam)]
 pub(crate) struct Game<'w, 's> {
-    given: Res<'w, Given>,
-    pub run: ResMut<'w, RunState>,
-    pub level: ResMut<'w, Level>,
-    pub roster: ResMut<'w, Roster>,
-    pub pending: ResMut<'w, Pending>,
+    pub(super) given: &'w Given,
+    pub run: &'w mut RunState,
+    pub level: &'w mut Level,
+    pub roster: &'w mut Roster,
+    pub pending: &'w mut Pending,
     pub bodies: Query<'w, 's, &'static mut Body>,
     pub fighters: Query<'w, 's, &'static mut Fighter>,
     pub heroes: Query<'w, 's, &'static mut Hero>,
@@ -39,13 +37,11 @@ pub(crate) struct Game<'w, 's> {
 }
 
 /// What never changes during a run.
-#[derive(Resource)]
 pub(crate) struct Given {
     pub content: Arc<Content>,
     pub setup: Setup,
 }
 
-#[derive(Resource)]
 pub(crate) struct RunState {
     pub tick: Tick,
     /// Played before the checkpoint from which this run was resumed.
@@ -106,7 +102,7 @@ impl Streams {
 }
 
 /// What is under way, or waits for its place in the tick.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(crate) struct Pending {
     pub shots: Vec<Flight>,
     pub marks: Vec<Mark>,
@@ -153,11 +149,11 @@ impl Source {
 
 impl<'w> Game<'w, '_> {
     pub fn content(&self) -> &'w Rulebook {
-        &Res::clone(&self.given).into_inner().content.book
+        &self.given.content.book
     }
 
     pub fn setup(&self) -> &'w Setup {
-        &Res::clone(&self.given).into_inner().setup
+        &self.given.setup
     }
 
     pub fn now(&self) -> Tick {

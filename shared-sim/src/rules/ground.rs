@@ -1,7 +1,6 @@
 //! The level as it really is: tiles, built walls, who blocks what, and what the party knows of it.
 
 use arena_protocol::{Area, Point, Pos, SeatId, Terrain, Tick, TileId};
-use bevy_ecs::prelude::Resource;
 
 use super::paths::Paths;
 use super::vision::Vision;
@@ -12,7 +11,7 @@ use crate::ray;
 
 const LARGEST_BODY: u8 = 4;
 
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(crate) struct Level {
     pub tiles: Grid<TileId>,
     pub(super) opaque: Grid<bool>,

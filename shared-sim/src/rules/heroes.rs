@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use arena_protocol::{
     AbilityId, Kit, Life, MAX_SEATS, Mobility, Own, Pos, Request, SeatId, Skill, Stage, Tally, Tick,
 };
-use bevy_ecs::prelude::{Component, Entity, World};
-use bevy_ecs::system::SystemState;
+use bevy_ecs::prelude::{Component, Entity};
 
 use super::SECOND;
 use super::actors::Fighter;
 use super::build::Build;
 use super::game::Game;
 use super::offers::OpenOffer;
+use super::state::State;
 use crate::Recruit;
 use crate::content::primitives::Moment;
 use crate::content::schema::{Deed, Flag};
@@ -60,19 +60,19 @@ impl Hero {
 }
 
 /// Seats a hero: the one that the seat had, as it was left, or else a new one.
-pub(crate) fn join(world: &mut World, access: &mut Access, recruit: Recruit) {
-    let game = access.game(world);
+pub(crate) fn join(state: &mut State, recruit: Recruit) {
+    let game = state.game();
     if recruit.seat.index() >= MAX_SEATS || game.hero_at(recruit.seat).is_some() {
         return;
     }
     let is_theirs = |&entity: &Entity| game.seat_of(entity) == Some(recruit.seat);
     let returning = game.roster.absent.iter().copied().find(is_theirs);
-    let entity = returning.unwrap_or_else(|| enlist(world, access, recruit));
-    access.game(world).seat(entity);
+    let entity = returning.unwrap_or_else(|| enlist(state, recruit));
+    state.game().seat(entity);
 }
 
-fn enlist(world: &mut World, access: &mut Access, recruit: Recruit) -> Entity {
-    let mut game = access.game(world);
+fn enlist(state: &mut State, recruit: Recruit) -> Entity {
+    let mut game = state.game();
     let content = game.content();
     let class = content.classes.defs.get(recruit.class.index());
     let is_open = class.is_some_and(|class| class.requires.is_empty());
@@ -89,28 +89,15 @@ fn enlist(world: &mut World, access: &mut Access, recruit: Recruit) -> Entity {
         ..Hero::default()
     };
     let fighter = Fighter { hp: 1, max_hp: 1, might: 100, ..Fighter::default() };
-    let entity = world.spawn((body, fighter, hero)).id();
+    let entity = state.world.spawn((body, fighter, hero)).id();
 
-    let mut game = access.game(world);
+    let mut game = state.game();
     game.rebuild(entity);
     game.edit_hero(entity, |hero| {
         hero.own.vitals.stone = STARTING_STONE.min(hero.own.kit.mobility.max_stone);
         hero.own.vitals.mana = hero.own.kit.max_mana;
     });
     entity
-}
-
-/// Reaches the game from outside the schedule.
-pub(crate) struct Access(SystemState<Game<'static, 'static>>);
-
-impl Access {
-    pub fn new(world: &mut World) -> Self {
-        Self(SystemState::new(world))
-    }
-
-    pub fn game<'a>(&'a mut self, world: &'a mut World) -> Game<'a, 'a> {
-        self.0.get_mut(world).expect("every resource is inserted with the world")
-    }
 }
 
 impl Game<'_, '_> {

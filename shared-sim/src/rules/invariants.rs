@@ -1,18 +1,16 @@
 //! What must hold after every tick, checked the slow way for tests.
 
 use arena_protocol::{Pos, Role, View};
-use bevy_ecs::prelude::World;
 
-use super::actors::{Body, Fighter, Roster};
-use super::game::Given;
-use super::ground::Level;
+use super::actors::{Body, Fighter};
 use super::heroes::Hero;
+use super::state::State;
 use crate::sight;
 
-pub(crate) fn violations(world: &World, view: &View) -> Vec<String> {
-    let (level, content) = (world.resource::<Level>(), &world.resource::<Given>().content.book);
+pub(crate) fn violations(state: &State, view: &View) -> Vec<String> {
+    let (State { world, level, roster, .. }, content) = (state, &state.given.content.book);
     let mut problems = Vec::new();
-    for &entity in &world.resource::<Roster>().all {
+    for &entity in &roster.all {
         let Some(body) = world.get::<Body>(entity) else { continue };
         let is_grave = world.get::<Hero>(entity).is_some_and(Hero::is_dead);
         let is_solid = |tile| content[level.tile(tile)].solid;

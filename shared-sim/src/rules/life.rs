@@ -18,7 +18,7 @@ const GRACE: Tick = 3 * SECOND / 2;
 const REVIVED_PERCENT: i32 = 40;
 const FALLS_KEPT: usize = 24;
 
-pub(super) fn tend_the_fallen(mut game: Game) {
+pub(super) fn tend_the_fallen(game: &mut Game) {
     let now = game.now();
     game.each_hero(|game, entity| match game.heroes.get(entity).map(|hero| hero.life) {
         Ok(Life::Down { dies, revive }) => game.tend(entity, dies, revive),

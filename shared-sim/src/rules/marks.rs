@@ -37,7 +37,7 @@ pub(crate) struct Mark {
     pub seen_begin: bool,
 }
 
-pub(super) fn land_marks(mut game: Game) {
+pub(super) fn land_marks(game: &mut Game) {
     let now = game.now();
     let due: Vec<_> = game.pending.casts.extract_if(.., |cast| cast.at <= now).collect();
     for mut cast in due {

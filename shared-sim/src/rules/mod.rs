@@ -27,6 +27,7 @@ mod sheet;
 mod shots;
 pub(crate) mod stages;
 mod stagger;
+pub(crate) mod state;
 mod statuses;
 #[cfg(test)]
 mod tests;
@@ -36,34 +37,30 @@ mod walls;
 mod wanderers;
 
 use arena_protocol::{TICKS_PER_SECOND, Tick};
-use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
+
+use game::Game;
+use state::State;
 
 const SECOND: Tick = TICKS_PER_SECOND;
 
-/// Heroes act before anything lands, so a step on a warning's last tick is in time. Spawns and
-/// removals wait for `apply_arrivals_and_removals`, so no system sees the roster change under it.
-pub(crate) fn tick() -> Schedule {
-    let mut schedule = Schedule::default();
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.set_build_settings(ScheduleBuildSettings {
-        ambiguity_detection: LogLevel::Error,
-        ..ScheduleBuildSettings::default()
-    });
-    schedule.add_systems(
-        (
-            statuses::run_timers,
-            requests::apply_requests,
-            monsters::steer_monsters,
-            shots::fly_shots,
-            marks::land_marks,
-            triggers::fire_triggers,
-            life::tend_the_fallen,
-            stages::advance_stage,
-            actors::apply_arrivals_and_removals,
-            publish::publish,
-        )
-            .chain(),
-    );
-    schedule
+/// Heroes act before anything lands, so a step on a warning's last tick is in time.
+///
+/// A plain list and not a `Schedule`: each system may touch everything, so none could run beside
+/// another, and a schedule would fetch the same queries anew for each.
+const SYSTEMS: [fn(&mut Game); 8] = [
+    statuses::run_timers,
+    requests::apply_requests,
+    monsters::steer_monsters,
+    shots::fly_shots,
+    marks::land_marks,
+    triggers::fire_triggers,
+    life::tend_the_fallen,
+    stages::advance_stage,
+];
+
+/// Spawns and removals wait for the end, so no system sees the roster change under it.
+pub(crate) fn tick(state: &mut State) {
+    let mut game = state.game();
+    SYSTEMS.iter().for_each(|system| system(&mut game));
+    actors::apply_arrivals_and_removals(state);
 }

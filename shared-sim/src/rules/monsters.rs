@@ -22,7 +22,7 @@ const RECOVERY: Tick = 12;
 /// Healers wait until a friend is below this percentage of health.
 const WOUNDED: u64 = 70;
 
-pub(super) fn steer_monsters(mut game: Game) {
+pub(super) fn steer_monsters(game: &mut Game) {
     if matches!(game.run.stage, Stage::Choosing { .. } | Stage::Lull { .. }) {
         return;
     }

@@ -1,22 +1,18 @@
 //! Brings the View up to date with what the party sees, in place. Nothing else reaches a client.
 
 use arena_protocol::{Actor, ActorId, Gauges, Hero, KindId, Role, View, Warning};
-use bevy_ecs::prelude::{Entity, ResMut, Resource};
+use bevy_ecs::prelude::Entity;
 
 use super::actors::Body;
 use super::game::Game;
 
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(crate) struct Published {
     pub view: View,
     known_revision: Option<u32>,
     /// How many tiles each warning's mark had when its area was drawn.
     warning_sizes: Vec<usize>,
     kinds_met: Vec<KindId>,
-}
-
-pub(super) fn publish(mut game: Game, mut published: ResMut<Published>) {
-    game.publish(&mut published);
 }
 
 impl Game<'_, '_> {

@@ -22,7 +22,7 @@ const BURST_GAP: Tick = 10;
 const MOST_HEAT: u8 = 11;
 const STEADY_ATTACKS: u8 = 3;
 
-pub(super) fn apply_requests(mut game: Game) {
+pub(super) fn apply_requests(game: &mut Game) {
     game.each_hero(|game, entity| {
         for _ in 0..MOST_PER_TICK {
             let Some((action, start)) = game.next_due(entity) else { break };

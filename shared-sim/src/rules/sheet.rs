@@ -29,9 +29,10 @@ pub(super) fn write(content: &Rulebook, hero: &Hero, sources: &[(String, Stats)]
 /// `None` for a stat that nothing touches.
 fn line(stat: Stat, sources: &[(String, Stats)]) -> Option<StatLine> {
     let touching = sources.iter().filter(|(_, stats)| stats[stat] != 0);
-    let sources: Vec<_> = touching
+    let mut sources: Vec<_> = touching
         .map(|(name, stats)| Amount { name: name.clone(), ..stat.amount(stats[stat]) })
         .collect();
+    sources.shrink_to_fit();
     let total = stat.amount(sources.iter().map(|source| source.value).sum());
     (!sources.is_empty()).then_some(StatLine { total, sources })
 }

@@ -29,7 +29,7 @@ pub(crate) struct Flight {
     pub shown: Option<Shot>,
 }
 
-pub(super) fn fly_shots(mut game: Game) {
+pub(super) fn fly_shots(game: &mut Game) {
     let mut shots = std::mem::take(&mut game.pending.shots);
     shots.retain_mut(|shot| game.fly(shot));
     game.pending.shots = shots;

@@ -19,7 +19,7 @@ const VAULT_AWAKENING: Tick = 3 * SECOND;
 const EXIT_TIME: Tick = 5 * SECOND;
 const BOSS_EXPERIENCE: u32 = 120;
 
-pub(super) fn advance_stage(mut game: Game) {
+pub(super) fn advance_stage(game: &mut Game) {
     let now = game.now();
     game.meet_boss();
     if game.standing().next().is_none() && !game.roster.heroes.is_empty() {
@@ -178,6 +178,8 @@ impl Game<'_, '_> {
         });
         self.gain_experience(BOSS_EXPERIENCE);
         self.set_tile(exit, self.content().known.exit);
+        // Even out of sight, or the party might remember a fire there and keep away.
+        self.level.learn(self.content(), exit);
         self.run.stage = Stage::Cleared { exit, leaves: None };
         if usize::from(self.run.depth) == self.content().depths.len() {
             self.finish(Outcome::Victory);

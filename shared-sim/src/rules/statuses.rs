@@ -10,7 +10,7 @@ use crate::content::primitives::Moment;
 use crate::content::schema::{ActorDef, Flag};
 use crate::content::stats::{Stat, Stats, percent};
 
-pub(super) fn run_timers(mut game: Game) {
+pub(super) fn run_timers(game: &mut Game) {
     let now = game.now();
     game.fade_tiles();
     for index in 0..game.roster.all.len() {

@@ -15,7 +15,7 @@ pub(crate) struct Happening {
     place: Pos,
 }
 
-pub(super) fn fire_triggers(mut game: Game) {
+pub(super) fn fire_triggers(game: &mut Game) {
     for happening in std::mem::take(&mut game.pending.happenings) {
         game.answer(happening);
     }

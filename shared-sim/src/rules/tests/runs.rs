@@ -76,6 +76,33 @@ fn every_boss_goes_through_its_phases_and_can_be_beaten() {
     }
 }
 
+/// If this fails, raise `RULES_VERSION`, unless only the bots have changed. Then copy the new hashes.
+#[test]
+fn a_rules_version_always_plays_the_same() {
+    let modes = [Mode::Arena, Mode::Arena, Mode::Arena, Mode::Descent];
+    let hashes = (0..).zip(modes).map(|(seed, mode)| {
+        let mut run = BotRun::new(&Content::shipped(), sturdy(seed, mode), 5);
+        run.play_until(|sim| sim.report().is_some() || sim.view().run.depth == 2);
+        run.sim.hash() as u32
+    });
+    assert_eq!(
+        (crate::RULES_VERSION, hashes.collect()),
+        (1, vec![3345172767, 3732609676, 1649782276, 1676888789])
+    );
+}
+
+#[test]
+fn the_exit_is_known_as_it_opens_even_out_of_sight() {
+    let content = Content::shipped();
+    let gloom = OathId(content.book.oaths.find("gloom").unwrap() as u16);
+    let mut run =
+        BotRun::new(&content, Setup { oaths: vec![gloom], ..sturdy(1, Mode::Descent) }, 1);
+    run.play_until(|sim| matches!(sim.view().run.stage, Stage::Cleared { .. }));
+    let Stage::Cleared { exit, .. } = run.sim.view().run.stage else { unreachable!() };
+    assert!(!run.sim.game().level.is_lit(exit), "this seed does not show it; pick another");
+    assert_eq!(run.sim.view().terrain.get(exit), content.book.known.exit);
+}
+
 #[test]
 fn equal_runs_have_equal_hashes_until_one_is_nudged() {
     let mut runs = [0, 1].map(|_| BotRun::new(&Content::shipped(), sturdy(3, Mode::Arena), 3));
