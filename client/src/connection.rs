@@ -141,6 +141,7 @@ mod tests {
         let key = rustls::crypto::ring::sign::any_eddsa_type(&key.concat().into()).unwrap();
         let certificate = include_bytes!("self-signed.der").to_vec().into();
         let identity = SingleCertAndKey::from(CertifiedKey::new(vec![certificate], key));
+        #[expect(deprecated, reason = "the alternative to ring is a long C build")]
         let config = ServerConfig::builder().with_no_client_auth();
         let config = Arc::new(config.with_cert_resolver(Arc::new(identity)));
         std::thread::spawn(move || {
