@@ -230,7 +230,7 @@ abilities:
     cover: true
     effects: [{ damage: { power: 260 } }, { breakWalls: 60 }]
     then: expire
-  expire: { name: Expire, effects: [vanish] }
+  expire: { name: Expire, style: shadow, effects: [vanish] }
   death_blast:
     name: Death blast
     style: fire

@@ -74,7 +74,7 @@ scenario('the key at W’s place moves up on any layout, and help names it', asy
         await cdp.send('Input.dispatchKeyEvent', { type, code: 'KeyW', key });
     };
     assert.deepEqual(await moved(ann, tap), { dx: 0, dy: -1 });
-    await ann.button('Help').click();
+    await ann.keys.press('Shift+Slash');
     await ann.page.getByRole('row', { name: `Move ${key.toUpperCase()} A S D` }).waitFor();
     await ann.keys.press('Escape');
     await ann.page.getByRole('dialog').waitFor({ state: 'detached' });
@@ -89,7 +89,8 @@ scenario('the key at W’s place moves up on any layout, and help names it', asy
       ]);
   });
   await ann.page.reload();
-  await ann.button('Help').click();
+  await ann.button('Menu').click();
+  await ann.button('How to play').click();
   await ann.page.getByRole('row', { name: 'Move Z Q S D' }).waitFor();
 });
 
@@ -157,10 +158,10 @@ scenario(
     await ann.button(/^Ready/).waitFor();
     await ann.keys.press('KeyC');
     await ann.page.getByRole('button', { name: /^Mage/, pressed: true }).waitFor();
-    await ann.page.getByRole('button', { name: /^Mage/ }).focus();
+    await ann.page.getByRole('button', { name: /^Ranger/ }).focus();
     await ann.keys.press('ArrowLeft');
     await ann.keys.press('Enter');
-    await ann.page.getByRole('button', { name: /^Ranger/, pressed: true }).waitFor();
+    await ann.page.getByRole('button', { name: /^Warden/, pressed: true }).waitFor();
     await ann.keys.press('KeyR');
 
     await ann.page.locator('.offer :focus').waitFor();
@@ -217,7 +218,7 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     await page.locator('.offer .choice').first().tap();
     const { vitals } = await ann.until(({ sheet }) => sheet.perks.length === 1);
 
-    const hidden = await page.locator('.hud button').evaluateAll((buttons) =>
+    const hidden = await page.locator('.hud button:visible').evaluateAll((buttons) =>
       buttons
         .filter((button) => {
           const { left, top, width, height } = button.getBoundingClientRect();

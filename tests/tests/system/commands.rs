@@ -50,7 +50,7 @@ fn the_manual_gives_every_setting_with_its_default() {
             |line: &&str| line.split(" | ").next().unwrap().contains(&format!("`{key}`"));
         let row = manual
             .lines()
-            .filter(|line| !line.starts_with("error:"))
+            .filter(|line| line.starts_with(['|', '`']))
             .find(names_it)
             .unwrap_or_else(|| panic!("{key} is missing"));
         let default = default.as_str().map_or(default.to_string(), str::to_owned);
