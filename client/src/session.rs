@@ -207,9 +207,7 @@ impl Session {
             ServerMessage::Refused(refusal) => self.refusal = Some(refusal.clone()),
             ServerMessage::Ended(report) => self.report = Some((**report).clone()),
             ServerMessage::Recorded(recorded) => self.recorded = Some(recorded.clone()),
-            ServerMessage::Chat { .. }
-            | ServerMessage::MapPing { .. }
-            | ServerMessage::Notice(_) => {}
+            _ => {}
         }
     }
 

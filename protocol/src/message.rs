@@ -8,6 +8,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum ClientMessage {
     Request(Request),
     /// Answered with a `Pong`, which sets the client's clock and keeps proxies from hanging up.
@@ -75,6 +76,7 @@ pub enum HostCommand {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum ServerMessage {
     /// `tick` is the first for which a Request sent with the `Ping` would have been in time.
     Pong {

@@ -1,4 +1,7 @@
 //! The rules of Arena: a function of seed, settings, content and Requests. No I/O, no clock.
+//!
+//! What is public here serves Arena's own programs, and may change in any release.
+#![doc(hidden)]
 
 mod bot;
 mod checkpoint;

@@ -1,4 +1,5 @@
 //! The browser client of Arena, compressed at build time and embedded for the server.
+#![doc(hidden)]
 
 /// Changes whenever any file does, which tells an open tab that it is out of date.
 pub const BUILD: &str = env!("ARENA_WEB_BUILD");

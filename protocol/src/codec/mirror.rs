@@ -17,6 +17,7 @@ pub struct Mirror {
 
 /// What one frame brought.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Update {
     pub messages: Vec<ServerMessage>,
     pub events: Vec<Event>,

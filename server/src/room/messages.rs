@@ -60,6 +60,7 @@ impl Room {
             ClientMessage::Sit(sit) => return self.sit(id, sit),
             ClientMessage::Leave => self.remove(id, None),
             ClientMessage::Host(command) => return self.obey_host(id, command),
+            _ => {}
         }
         Ok(())
     }

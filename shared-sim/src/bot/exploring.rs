@@ -61,7 +61,9 @@ impl Explorer {
             return self.find_boss(scene, router);
         }
         if leader.hero.seat != scene.seat {
-            let beside = Place::within(leader.actor.pos, FOLLOW_DISTANCE);
+            // Behind a person they string out, so that all can be seen.
+            let place = if leader.is_person { scene.seat.0 % 4 } else { 1 };
+            let beside = Place::within(leader.actor.pos, FOLLOW_DISTANCE - 1 + place);
             return router.toward(scene, Place { needs_line: true, ..beside });
         }
         if self.waits(scene) {

@@ -104,7 +104,9 @@ fn sections_of_later_versions_are_skipped() {
     let messages = vec![ServerMessage::Notice("still here".into())];
     write_message(&messages[0], &mut frame);
     let update = mirror_of(&View::default()).1.apply(&frame);
-    assert_eq!(update, Ok(Update { messages, ..Update::default() }));
+    let mut expected = Update::default();
+    expected.messages = messages;
+    assert_eq!(update, Ok(expected));
     let frame = [&unknown[..], &encode_client(&[ClientMessage::Leave])].concat();
     assert_eq!(decode_client(&frame), Ok(vec![ClientMessage::Leave]));
 }
