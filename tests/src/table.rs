@@ -58,6 +58,8 @@ pub struct Guest {
     /// Loses the next frame that holds a tick, which no websocket does: a fault for the checks.
     pub loses_a_tick: bool,
     connection: Option<ConnectionId>,
+    /// Who the room takes it for. Its own welcome may be from before a crash.
+    member: Option<MemberId>,
     is_stalled: bool,
     sent: VecDeque<(u64, Vec<u8>)>,
     coming: VecDeque<(u64, Vec<u8>, Truth)>,
@@ -163,6 +165,7 @@ impl Table {
             delay: 0,
             loses_a_tick: false,
             connection: None,
+            member: None,
             is_stalled: false,
             sent: VecDeque::new(),
             coming: VecDeque::new(),
@@ -314,7 +317,10 @@ impl Table {
         }
         for message in decode_client(frame).expect("the server could not read a frame") {
             if let ClientMessage::Hello(hello) = message {
-                self.room.handle_join(connection, Arrival { hello, public_url: None }, self.now());
+                let arrival = Arrival { hello, public_url: None };
+                let member = self.room.handle_join(connection, arrival, self.now());
+                let guests = self.guests.iter_mut().filter(|it| it.connection == Some(connection));
+                guests.for_each(|guest| guest.member = member);
             } else {
                 self.room.handle_message(connection, message, self.now());
             }
@@ -356,7 +362,7 @@ impl Table {
         let Some(guest) = self.guests.iter_mut().find(|guest| guest.connection == Some(to)) else {
             return;
         };
-        let id = guest.welcome().map(|welcome| welcome.member);
+        let id = guest.member;
         let member = self.room.state().members.into_iter().find(|member| Some(member.id) == id);
         let own = member.and_then(|member| self.room.sim()?.own(member.seat?)).cloned();
         guest.coming.push_back((self.clock + guest.delay, frame, Truth { view, own }));

@@ -212,6 +212,19 @@ impl Game<'_, '_> {
         self.pending.removals.push(entity);
     }
 
+    /// Removes everything but heroes from the places that `doomed` names, and keeps anything from
+    /// arriving there this tick.
+    pub fn clear_level(&mut self, doomed: impl Fn(Pos) -> bool) {
+        let is_doomed = |body: &Body| body.role != Role::Hero && doomed(body.pos);
+        let things = self.everybody().filter(|(_, body)| is_doomed(body));
+        for (entity, _) in things.collect::<Vec<_>>() {
+            self.remove(entity);
+        }
+        for arrival in self.pending.arrivals.extract_if(.., |arrival| is_doomed(&arrival.body)) {
+            self.level.count(&arrival.body, -1);
+        }
+    }
+
     pub fn move_to(&mut self, entity: Entity, pos: Pos) {
         self.edit_crowd(entity, |body| body.pos = pos);
     }

@@ -133,6 +133,9 @@ impl Game<'_, '_> {
     }
 
     fn lay_down(&mut self, gear: Gear, pos: Pos, owner: Option<SeatId>) {
+        // A dead hero's loot falls on their grave, which may have been built over.
+        let beside = self.level.is_solid(pos).then(|| self.free_spot(pos, 1, 60));
+        let pos = beside.flatten().unwrap_or(pos);
         let body = &mut self.spawn_at(self.content().item_kind(gear.item.into()), pos).body;
         (body.gear, body.owner) = (Some(gear), owner);
     }

@@ -1,8 +1,6 @@
 //! The course of a run: entering a level, the fight and its lulls, the exit, and the end.
 
-use arena_protocol::{
-    Gauges, HeroReport, Life, Outcome, Pos, Ready, Report, Role, Stage, Tick, Tone,
-};
+use arena_protocol::{Gauges, HeroReport, Life, Outcome, Pos, Ready, Report, Stage, Tick, Tone};
 use bevy_ecs::prelude::Entity;
 
 use super::SECOND;
@@ -55,7 +53,6 @@ impl Game<'_, '_> {
         self.pending.shots.clear();
         self.pending.marks.clear();
         self.pending.casts.clear();
-        self.pending.arrivals.clear();
         self.run.dice = Streams::new(setup.seed, self.run.depth);
         self.run.fight = None;
 
@@ -83,17 +80,6 @@ impl Game<'_, '_> {
         if self.depth().is_some() {
             self.run.checkpoint = Some(Checkpoint::of(self));
         }
-    }
-
-    /// Removes everything but heroes from the places that `doomed` names.
-    fn clear_level(&mut self, doomed: impl Fn(Pos) -> bool) {
-        let things =
-            self.everybody().filter(|(_, body)| body.role != Role::Hero && doomed(body.pos));
-        things
-            .map(|(entity, _)| entity)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|entity| self.remove(entity));
     }
 
     /// A hero starts each depth whole, which is why a checkpoint holds no health or statuses.

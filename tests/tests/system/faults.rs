@@ -250,9 +250,12 @@ fn check_cooldowns(before: &Own, after: &Own, now: Tick, may_recharge: bool) {
     };
     // A dash may come in the middle of a step, and delays the next.
     let has_dashed = before.vitals.ready.dash != after.vitals.ready.dash;
+    // A spell may hasten a step and be over within the tick, as when a thief vanishes and stabs.
+    let has_cast = before.vitals.ready.abilities != after.vitals.ready.abilities;
     let pairs = cooldowns(before).into_iter().zip(cooldowns(after)).skip(has_dashed.into());
     for ((name, was, length_before), (_, is, length_after)) in pairs {
-        let earliest = was + Tick::from(length_before.min(length_after));
+        let haste = Tick::from(has_cast && name == "step");
+        let earliest = (was + Tick::from(length_before.min(length_after))).saturating_sub(haste);
         let is_excused = may_recharge && (name == "dash" || name.ends_with("ability"));
         let is_kept = is_excused || is <= was || was <= now && is >= earliest;
         assert!(is_kept, "the {name} cooldown was beaten at tick {now}: from {was} to {is}");

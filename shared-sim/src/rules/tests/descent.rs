@@ -114,6 +114,19 @@ fn a_late_joiner_has_the_party_s_level_and_its_picks_to_make() {
 }
 
 #[test]
+fn what_falls_on_the_gate_as_it_shuts_is_not_left_inside_the_wall() {
+    let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 1).sim;
+    let mut game = sim.game();
+    let vault = game.level.vault.as_ref().unwrap();
+    let (inside, gate) = (vault.muster[0], vault.gate[0]);
+    game.move_to(game.roster.heroes[0], inside);
+    game.scatter_gear(gate);
+    sim.step(&[]);
+    assert!(matches!(sim.view().run.stage, Stage::Lull { .. }));
+    assert_eq!(sim.violations(), [""; 0]);
+}
+
+#[test]
 fn entering_the_vault_brings_in_the_stragglers_and_shuts_the_gate() {
     let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 3).sim;
     let mut game = sim.game();
