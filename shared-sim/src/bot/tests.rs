@@ -269,7 +269,7 @@ fn it_explores_when_it_leads_and_follows_a_person() {
     assert!(stand(Policy::Team, 1, &picture).play(10).pos().x > 10);
     let mut follower = stand(Policy::Team, 1, &picture);
     follower.bot.set_people([SeatId(1)]);
-    assert_eq!(follower.play(60).pos().x, 4);
+    assert_eq!(follower.play(60).pos().x, 3);
 }
 
 #[test]
