@@ -209,7 +209,9 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     const { page } = ann;
     await page.goto(url);
     await ann.button(/^Create a room/).tap();
-    await page.getByRole('combobox', { name: 'Boss' }).selectOption('The Post');
+    for (const [name, label] of Object.entries(PRACTICE_ROOM)) {
+      await page.getByRole('combobox', { name }).selectOption({ label });
+    }
     assert.equal(
       await page.evaluate(() => document.documentElement.scrollWidth),
       device.viewport.width,
@@ -217,15 +219,13 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     await ann.button(/^Ready/).tap();
     await page.locator('.offer .choice').first().tap();
     const { vitals } = await ann.until(({ sheet }) => sheet.perks.length === 1);
+    await page.locator('.offer').waitFor({ state: 'detached' });
 
     const hidden = await page.locator('.hud button:visible').evaluateAll((buttons) =>
       buttons
         .filter((button) => {
           const { left, top, width, height } = button.getBoundingClientRect();
-          return (
-            !button.closest('.offer') &&
-            !button.contains(document.elementFromPoint(left + width / 2, top + height / 2))
-          );
+          return !button.contains(document.elementFromPoint(left + width / 2, top + height / 2));
         })
         .map((button) => button.ariaLabel),
     );
@@ -263,5 +263,10 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     const { x, y } = await ann.pointOf({ x: hero.pos.x + free.dx, y: hero.pos.y + free.dy });
     await page.touchscreen.tap(x, y);
     await ann.until(({ walls }) => walls === 0);
+
+    const inspected = () => ann.peek((app) => app.screen.play.stage.pointed());
+    assert.equal(await inspected(), null);
+    await page.touchscreen.tap(left.x, left.y);
+    await ann.until(async ({ walls }) => walls === 1 || (await inspected()));
   });
 }

@@ -96,24 +96,19 @@ export class Stage {
 
   #listen() {
     const { element, canvas } = this;
-    const track = (/** @type {PointerEvent} */ event) => {
-      this.#pointer = { x: event.clientX, y: event.clientY };
-      this.#pointerLapsesMs = event.pointerType === 'touch' ? performance.now() + TAP_MS : Infinity;
-      return this.renderer.pointAt(event.clientX, event.clientY);
-    };
     element.addEventListener('contextmenu', (event) => event.preventDefault());
     // A clicked button must not keep the focus, or it would take Enter and the arrows.
     element.addEventListener('mousedown', (event) => {
       if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
     });
-    canvas.addEventListener('pointermove', track);
+    canvas.addEventListener('pointermove', (event) => this.#track(event));
     canvas.addEventListener('pointerleave', (event) => {
       if (event.pointerType !== 'touch') this.#pointer = null;
     });
     canvas.addEventListener('pointerdown', (event) => {
-      const point = track(event);
-      if (event.pointerType !== 'touch') canvas.setPointerCapture(event.pointerId);
-      else if (this.onPointer('tap', point)) this.#pointer = null;
+      if (event.pointerType === 'touch') return this.tap(event);
+      this.#track(event);
+      canvas.setPointerCapture(event.pointerId);
     });
     // Mouse events, because a second button that goes down is no pointer event of its own.
     canvas.addEventListener('mousedown', (event) => {
@@ -125,6 +120,19 @@ export class Stage {
     canvas.addEventListener('mouseup', (event) => {
       if (event.button === 0) this.isPointerDown = false;
     });
+  }
+
+  /** @param {PointerEvent} event */
+  #track({ clientX, clientY, pointerType }) {
+    this.#pointer = { x: clientX, y: clientY };
+    this.#pointerLapsesMs = pointerType === 'touch' ? performance.now() + TAP_MS : Infinity;
+  }
+
+  /** @param {PointerEvent} event */
+  tap(event) {
+    this.#track(event);
+    const point = this.renderer.pointAt(event.clientX, event.clientY);
+    if (this.onPointer('tap', point)) this.#pointer = null;
   }
 
   /** The Point under the pointer, which moves as the camera does. */

@@ -38,7 +38,7 @@ const WALLS = {
 /** @typedef {NonNullable<Frame['own']>} Body */
 
 export class Controls {
-  stick = new Stick();
+  stick = new Stick((event) => this.#stage.tap(event));
   /** Whether the attack button on the screen is down. */
   attacksByButton = false;
   /** Presses that have not been acted on, and when they lapse. @type {Map<Intent, number>} */

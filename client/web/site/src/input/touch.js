@@ -7,12 +7,24 @@ import { box, h } from '../ui/dom.js';
 /** In CSS pixels. */
 const REACH = 44;
 const DEAD_ZONE = 12;
+/** A thumb that stays longer is resting on the stick. */
+const LONGEST_TAP_MS = 300;
 
 export class Stick {
   /** Where the thumb landed, within the zone. @type {Vector | null} */
   #base = null;
   #offset = { x: 0, y: 0 };
   #pointer = -1;
+  #tapLapsesMs = 0;
+  #onTap;
+
+  /**
+   * Near the map's edge the hero stands under the stick's zone, so a tap there is for the level.
+   * @param {(event: PointerEvent) => void} onTap
+   */
+  constructor(onTap) {
+    this.#onTap = onTap;
+  }
 
   /** Outside the dead zone. */
   get vector() {
@@ -33,17 +45,25 @@ export class Stick {
     this.#offset = { x: x * scale, y: y * scale };
     // The base trails a thumb that goes far, so that turning back is always a short move.
     this.#base = { x: offsetX - this.#offset.x, y: offsetY - this.#offset.y };
+    if (this.vector) this.#tapLapsesMs = 0;
+  }
+
+  /** @param {PointerEvent} event */
+  #end(event) {
+    if (event.pointerId !== this.#pointer) return;
+    if (event.type === 'pointerup' && event.timeStamp < this.#tapLapsesMs) this.#onTap(event);
+    this.release();
   }
 
   view() {
-    const end = (/** @type {PointerEvent} */ event) =>
-      event.pointerId === this.#pointer && this.release();
+    const end = (/** @type {PointerEvent} */ event) => this.#end(event);
     return h(
       '.stick-zone',
       {
         onPointerDown: (/** @type {PointerEvent} */ event) => {
           this.#pointer = event.pointerId;
           this.#base = { x: event.offsetX, y: event.offsetY };
+          this.#tapLapsesMs = event.timeStamp + LONGEST_TAP_MS;
         },
         onPointerMove: (/** @type {PointerEvent} */ event) => this.#drag(event),
         onPointerUp: end,
