@@ -18,7 +18,9 @@ import { inspection } from './inspection.js';
 import { partyFrames } from './party-frames.js';
 
 /** The HUD is patched this often; its bars glide in between by CSS. */
-const HUD_INTERVAL_MS = 50;
+const HUD_INTERVAL_MS = 40;
+/** A patch waits up to this long for a frame that has no tick to pay for as well. */
+const HUD_PATIENCE_MS = 25;
 /** No frame for this long means that nobody is looking. */
 const STALL_MS = 1000;
 /** How long a tapped tile stays inspected. */
@@ -66,6 +68,7 @@ export class Stage {
     this.#look = '';
   });
   #hudDueMs = 0;
+  #drawnTick = -1;
   #lastFrameMs = performance.now();
   #missedTicks = false;
   #look = '';
@@ -196,7 +199,9 @@ export class Stage {
     const pointer = this.pointed();
     this.renderer.draw({ ...frame, view, nowMs, follow, seat, names, pointer });
 
-    if (nowMs < this.#hudDueMs) return;
+    const patienceMs = view.tick === this.#drawnTick ? 0 : HUD_PATIENCE_MS;
+    this.#drawnTick = view.tick;
+    if (nowMs < this.#hudDueMs + patienceMs) return;
     this.#hudDueMs = nowMs + HUD_INTERVAL_MS;
     this.minimap.draw({ view, follow });
     const parts = additions();

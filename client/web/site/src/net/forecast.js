@@ -83,7 +83,11 @@ export class Prediction {
     this.actor = body.id;
     this.pos = body.pos;
     this.facing = body.facing;
-    this.vitals = structuredClone(scene.own.vitals);
+    // Several are made in each frame, and `structuredClone` would be a twentieth of its time.
+    const { vitals } = scene.own;
+    /** @type {Ready} */
+    const ready = { ...vitals.ready, abilities: [...vitals.ready.abilities] };
+    this.vitals = { ...vitals, ready };
   }
 
   /** @type {(action: Action, tick: number) => boolean} Whether the rules accept it. */
