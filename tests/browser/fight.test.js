@@ -27,7 +27,7 @@ scenario('two friends join by the invite, move, build, win and play again', asyn
     [ann, bob],
     [bob, ann],
   ]) {
-    const { seat, hero, walls } = await actor.state();
+    const { seat, hero, wallTiles: old } = await actor.state();
     await witness.until(async ({ heroes }) => {
       const seen = heroes.find((other) => other.seat === seat).pos;
       if (seen.x !== hero.pos.x || seen.y !== hero.pos.y) return true;
@@ -35,8 +35,13 @@ scenario('two friends join by the invite, move, build, win and play again', asyn
       return false;
     });
     await actor.standsStill();
-    await actor.keys.press(WALL_KEYS[(await actor.openWay()).dir]);
-    await witness.until((state) => state.walls > walls);
+    // The boss is about, and may stand in the way or smash a wall before it is seen.
+    await witness.until(async ({ wallTiles }) => {
+      if (wallTiles.some((at) => !old.includes(at))) return true;
+      await actor.keys.press(WALL_KEYS[(await actor.openWay()).dir]);
+      await witness.ticks(15);
+      return false;
+    });
   }
 
   await fightToTheEnd(ann, bob);

@@ -38,7 +38,7 @@ scenario(
   async (world) => {
     const { url } = await world.server();
     const [ann, bob, cy] = [await world.player(), await world.player(), await world.player()];
-    const invite = await ann.createRoom(url, 'Ann', { Difficulty: 'Hard', Seed: 'Chosen' });
+    const invite = await ann.createRoom(url, 'Ann', { Difficulty: 'Hard' });
     const seed = ann.page.getByLabel('Seed number');
     await seed.fill('twelve');
     await seed.blur();

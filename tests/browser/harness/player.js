@@ -23,6 +23,9 @@ function readState({ screen }) {
   const bodyOf = (hero) => view.actors.find(({ id }) => id === hero.actor);
   const heroes =
     view?.heroes.map((hero) => ({ ...hero, ...bodyOf(hero), life: hero.life.kind })) ?? [];
+  const wallTiles = view?.terrain.tiles.flatMap((tile, at) =>
+    tile === catalogue.builtTile ? [at] : [],
+  );
   return {
     phase: room?.phase,
     members: room?.members ?? [],
@@ -36,7 +39,8 @@ function readState({ screen }) {
     hero: heroes.find((hero) => hero.seat === seat),
     vitals: own?.vitals,
     sheet: own?.sheet,
-    walls: view?.terrain.tiles.filter((tile) => tile === catalogue.builtTile).length,
+    wallTiles,
+    walls: wallTiles?.length,
     followed: screen.play?.stage.followed,
     report,
   };
@@ -120,10 +124,10 @@ export class Player {
     await this.until(({ phase }) => phase);
   }
 
-  /** @returns The invite. */
+  /** The seed is fixed, so that the level and the offers are the same each time. @returns The invite. */
   async createRoom(url, name, options = {}) {
     await this.enter(url, name, /^Create a room/);
-    for (const [label, value] of Object.entries(options)) {
+    for (const [label, value] of Object.entries({ Seed: 'Chosen', ...options })) {
       await this.page.getByRole('combobox', { name: label }).selectOption({ label: value });
     }
     return this.page.getByRole('textbox', { name: 'Invite link' }).inputValue();
