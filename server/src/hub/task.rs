@@ -22,7 +22,7 @@ use crate::socket::{Hangup, Health, Link, Visitor};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// Rooms tick in this many groups. Each group shares a wake-up, and they spread the load.
-const BEATS: u32 = 4;
+const BEATS: u32 = 2;
 /// A room makes up for this many late ticks. Past that, its game runs slow rather than in a burst.
 const MAX_TICKS_BEHIND: u32 = 15;
 const PING_IN_A_FIGHT: Duration = Duration::from_secs(3);
