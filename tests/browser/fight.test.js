@@ -27,7 +27,7 @@ scenario('two friends join by the invite, move, build, win and play again', asyn
     [ann, bob],
     [bob, ann],
   ]) {
-    const { seat, hero, wallTiles: old } = await actor.state();
+    const { seat, hero, walls: old } = await actor.state();
     await witness.until(async ({ heroes }) => {
       const seen = heroes.find((other) => other.seat === seat).pos;
       if (seen.x !== hero.pos.x || seen.y !== hero.pos.y) return true;
@@ -36,8 +36,8 @@ scenario('two friends join by the invite, move, build, win and play again', asyn
     });
     await actor.standsStill();
     // The boss is about, and may stand in the way or smash a wall before it is seen.
-    await witness.until(async ({ wallTiles }) => {
-      if (wallTiles.some((at) => !old.includes(at))) return true;
+    await witness.until(async ({ walls }) => {
+      if (walls.some((at) => !old.includes(at))) return true;
       await actor.keys.press(WALL_KEYS[(await actor.openWay()).dir]);
       await witness.ticks(15);
       return false;

@@ -103,11 +103,11 @@ scenario('the mouse inspects, builds, digs, attacks and pings', async (world) =>
   await ann.page.mouse.move(own.x, own.y);
   await ann.page.getByRole('tooltip').getByText(`${hero.hp} / ${hero.maxHp} health`).waitFor();
   await ann.page.mouse.click(x, y, { button: 'right' });
-  await ann.until(({ walls }) => walls === 1);
+  await ann.until(({ walls }) => walls.length === 1);
   await ann.page.getByRole('img', { name: `Stone: ${vitals.stone - 1} of` }).waitFor();
   await ann.ticks(20);
   await ann.page.mouse.click(x, y, { button: 'right' });
-  await ann.until(({ walls }) => walls === 0);
+  await ann.until(({ walls }) => walls.length === 0);
   await ann.page.mouse.click(x, y);
   await ann.until((state) => state.vitals.ready.attack > vitals.ready.attack);
 
@@ -197,7 +197,7 @@ scenario('a gamepad moves, builds and works the menu', async (world) => {
   assert.deepEqual([Math.sign(dx), Math.sign(dy)], [way.dx, way.dy]);
   await ann.standsStill();
   await tap({ North: 12, South: 13, West: 14, East: 15 }[(await ann.openWay()).dir]);
-  await ann.until(({ walls }) => walls === 1);
+  await ann.until(({ walls }) => walls.length === 1);
   for (const button of [9, 13, 0]) await tap(button);
   await ann.until(({ phase }) => phase === 'Paused');
 });
@@ -258,15 +258,15 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     await touch('touchStart', wall);
     await touch('touchMove', { ...wall, x: wall.x + free.dx * 30, y: wall.y + free.dy * 30 });
     await touch('touchEnd');
-    await ann.until(({ walls }) => walls === 1);
+    await ann.until(({ walls }) => walls.length === 1);
     const { hero } = await ann.ticks(20);
     const { x, y } = await ann.pointOf({ x: hero.pos.x + free.dx, y: hero.pos.y + free.dy });
     await page.touchscreen.tap(x, y);
-    await ann.until(({ walls }) => walls === 0);
+    await ann.until(({ walls }) => walls.length === 0);
 
     const inspected = () => ann.peek((app) => app.screen.play.stage.pointed());
     assert.equal(await inspected(), null);
     await page.touchscreen.tap(left.x, left.y);
-    await ann.until(async ({ walls }) => walls === 1 || (await inspected()));
+    await ann.until(async ({ walls }) => walls.length === 1 || (await inspected()));
   });
 }

@@ -33,7 +33,7 @@ export const PRACTICE = {
   wallCreationProbability: 0,
   contentDir: join(ROOT, 'tests/browser/content'),
 };
-export const PRACTICE_ROOM = { Boss: 'The Post', Seed: 'Chosen' };
+export const PRACTICE_ROOM = { Boss: 'The Post' };
 
 export function launchChromium() {
   const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>

@@ -23,9 +23,6 @@ function readState({ screen }) {
   const bodyOf = (hero) => view.actors.find(({ id }) => id === hero.actor);
   const heroes =
     view?.heroes.map((hero) => ({ ...hero, ...bodyOf(hero), life: hero.life.kind })) ?? [];
-  const wallTiles = view?.terrain.tiles.flatMap((tile, at) =>
-    tile === catalogue.builtTile ? [at] : [],
-  );
   return {
     phase: room?.phase,
     members: room?.members ?? [],
@@ -39,8 +36,7 @@ function readState({ screen }) {
     hero: heroes.find((hero) => hero.seat === seat),
     vitals: own?.vitals,
     sheet: own?.sheet,
-    wallTiles,
-    walls: wallTiles?.length,
+    walls: view?.terrain.tiles.flatMap((tile, at) => (tile === catalogue.builtTile ? [at] : [])),
     followed: screen.play?.stage.followed,
     report,
   };
