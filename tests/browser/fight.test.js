@@ -100,24 +100,24 @@ scenario('a reload mid-fight keeps the hero, and the replay ends the same way', 
     .getByRole('link', { name: 'Watch' })
     .click();
   await ann.page.waitForURL(link);
-  const tape = () =>
-    ann.peek(({ screen: { reel } }) => ({
-      at: reel.tape.position,
-      last: reel.tape.last,
-      view: reel.tape.mirror.view,
+  const recording = () =>
+    ann.peek(({ screen: { playback } }) => ({
+      at: playback.recording.position,
+      last: playback.recording.last,
+      view: playback.recording.mirror.view,
     }));
   await ann.button('Pause').click();
   const slider = ann.page.getByRole('slider', { name: 'Position' });
   await slider.fill('20');
-  const early = await tape();
+  const early = await recording();
   assert.equal(early.at, 20);
   await slider.fill(String(early.last - 1));
-  assert.notDeepEqual((await tape()).view, early.view);
+  assert.notDeepEqual((await recording()).view, early.view);
   await slider.fill('20');
   await ann.button('Speed: 1×').click();
   await ann.button('Speed: 2×').click();
   await ann.button('Speed: 4×').click();
-  assert.deepEqual(await tape(), early, 'paused, and the same picture after seeking back');
+  assert.deepEqual(await recording(), early, 'paused, and the same picture after seeking back');
   await ann.button('Play').click();
   await ann.button('Watch again').waitFor();
   assert.deepEqual(await story(ann), played);

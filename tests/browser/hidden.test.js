@@ -34,7 +34,7 @@ scenario(
     await ann.page.evaluate(() => setHidden(true));
     const left = await ann.ticks(2);
     await ann.peek(({ screen }) => {
-      const { renderer } = screen.play.stage;
+      const { renderer } = screen.play.viewport;
       const { observe, draw } = renderer;
       globalThis.effects = 0;
       renderer.observe = (view, events, nowMs) => {

@@ -52,7 +52,9 @@ scenario(
     const { width, height } = await level.boundingBox();
     assert.deepEqual([width, height], [800, 500]);
     const tile = await ann.peek(({ screen }) => {
-      const [a, b] = [5, 6].map((at) => screen.play.stage.renderer.clientPointOf({ x: at, y: at }));
+      const [a, b] = [5, 6].map((at) =>
+        screen.play.viewport.renderer.clientPointOf({ x: at, y: at }),
+      );
       return [b.x - a.x, b.y - a.y];
     });
     assert.deepEqual(tile, [20, 30]);

@@ -264,7 +264,7 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     await page.touchscreen.tap(x, y);
     await ann.until(({ walls }) => walls.length === 0);
 
-    const inspected = () => ann.peek((app) => app.screen.play.stage.pointed());
+    const inspected = () => ann.peek((app) => app.screen.play.viewport.pointed());
     assert.equal(await inspected(), null);
     await page.touchscreen.tap(left.x, left.y);
     await ann.until(async ({ walls }) => walls.length === 1 || (await inspected()));

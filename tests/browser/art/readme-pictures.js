@@ -59,12 +59,12 @@ async function takeStill(world) {
 
 /** Runs in the page: winds the replay to its busiest stretch, and puts the clock in our hands. */
 function cue(drama, { screen }, ticks) {
-  const { tape, stage } = screen.reel;
+  const { recording, viewport } = screen.playback;
   const scores = [];
-  for (tape.seek(0); tape.advance(); ) scores.push(drama(tape.mirror.view));
+  for (recording.seek(0); recording.advance(); ) scores.push(drama(recording.mirror.view));
   const worth = scores.map((_, from) => scores.slice(from, from + ticks).reduce((a, b) => a + b));
-  tape.seek(worth.indexOf(Math.max(...worth)));
-  stage.restart();
+  recording.seek(worth.indexOf(Math.max(...worth)));
+  viewport.restart();
   const frame = screen.frame.bind(screen);
   let nowMs = performance.now();
   performance.now = () => nowMs;

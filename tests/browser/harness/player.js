@@ -37,7 +37,7 @@ function readState({ screen }) {
     vitals: own?.vitals,
     sheet: own?.sheet,
     walls: view?.terrain.tiles.flatMap((tile, at) => (tile === catalogue.builtTile ? [at] : [])),
-    followed: screen.play?.stage.followed,
+    followed: screen.play?.viewport.followed,
     report,
   };
 }
@@ -183,7 +183,7 @@ export class Player {
 
   /** Where a tile is in the window. */
   pointOf(pos) {
-    return this.peek((app, pos) => app.screen.play.stage.renderer.clientPointOf(pos), pos);
+    return this.peek((app, pos) => app.screen.play.viewport.renderer.clientPointOf(pos), pos);
   }
 }
 

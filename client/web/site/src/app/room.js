@@ -165,7 +165,7 @@ export class RoomScreen {
     if (this.refusal) return refusalScreen(this, this.refusal);
     if (!room || !catalogue) return waiting('Connecting…', () => this.exit());
     return [
-      this.play && mount('.playing', this.play.stage.element),
+      this.play && mount('.playing', this.play.viewport.element),
       room.phase === 'Lobby' && lobbyScreen(this, room, catalogue),
       this.showsEnding && report && endScreen(this, room, catalogue, report),
       status === 'reconnecting' &&
@@ -188,7 +188,7 @@ export class RoomScreen {
       if (message.kind === 'Chat') {
         const color = session.catalogue?.classes[member.class]?.entry.color ?? 0xffffff;
         this.log.add({ tone: 'Chat', text: message.text, from: { ...member, color } });
-      } else this.play?.stage.ping(message.pos, member.seat);
+      } else this.play?.viewport.ping(message.pos, member.seat);
       app.sound.ui(message.kind === 'Chat' ? 'chat' : 'ping');
     }
     app.refresh();

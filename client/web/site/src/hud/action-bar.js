@@ -4,7 +4,7 @@
 /** @import { Entry, Hero, Kit, Skill, Vitals } from '../net/generated.js' */
 /** @import { Props } from '../ui/dom.js' */
 /** @import { Play } from './play.js' */
-/** @import { Scene } from './stage.js' */
+/** @import { HudState } from './viewport.js' */
 
 import { dirOf } from '../input/directions.js';
 import { box, h } from '../ui/dom.js';
@@ -40,9 +40,9 @@ const POTION = {
  * @property {number} [mana] What it costs.
  */
 
-/** @param {Play} play @param {Scene} scene @param {Hero} hero @param {Kit} kit @param {Vitals} vitals */
-export function actionBar(play, scene, hero, kit, { ready, mana, stone, potions }) {
-  const { view, catalogue } = scene;
+/** @param {Play} play @param {HudState} state @param {Hero} hero @param {Kit} kit @param {Vitals} vitals */
+export function actionBar(play, state, hero, kit, { ready, mana, stone, potions }) {
+  const { view, catalogue } = state;
   const { mobility } = kit;
   const body = view.actors.find(({ id }) => id === hero.actor);
   if (!body) return null;
@@ -108,9 +108,9 @@ export function actionBar(play, scene, hero, kit, { ready, mana, stone, potions 
     ),
     box(
       '.slots',
-      slots.map((slot) => slotButton(play, scene.tick, slot)),
+      slots.map((slot) => slotButton(play, state.tick, slot)),
     ),
-    scene.room.options.mode === 'Descent' &&
+    state.room.options.mode === 'Descent' &&
       box(
         '.level',
         `Level ${hero.level}`,

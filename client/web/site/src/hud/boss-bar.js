@@ -1,6 +1,6 @@
 /** The top of the HUD: the boss, what it is about to do, and what the party should do next. */
 
-/** @import { Scene } from './stage.js' */
+/** @import { HudState } from './viewport.js' */
 
 import { box, h } from '../ui/dom.js';
 import { percent, secondsLeft } from '../ui/format.js';
@@ -10,7 +10,7 @@ import { statusChips } from './party-frames.js';
 /** A full gauge. */
 export const FULL = 200;
 
-/** @param {Scene} scene */
+/** @param {HudState} state */
 export function bossBar({ view, catalogue }) {
   const { boss, stage } = view.run;
   if (!boss || stage.kind === 'Cleared') return null;
@@ -34,7 +34,7 @@ export function bossBar({ view, catalogue }) {
   );
 }
 
-/** The attack that lands next and its answer, or else the aim of this stage. @param {Scene} scene */
+/** The attack that lands next and its answer, or else the aim of this stage. @param {HudState} state */
 export function objective({ view, catalogue, tick }) {
   const threat = view.warnings
     .filter(({ hostile }) => hostile)

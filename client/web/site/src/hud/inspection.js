@@ -2,12 +2,12 @@
 
 /** @import { Entry, Pos } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Scene } from './stage.js' */
+/** @import { HudState } from './viewport.js' */
 
 import { box, h } from '../ui/dom.js';
 import { icon, notes, tint } from '../ui/widgets.js';
 import { statusChips } from './party-frames.js';
-import { seatName } from './stage.js';
+import { seatName } from './viewport.js';
 
 /** @param {Entry} entry @param {Child} title @param {Child[]} facts */
 const row = (entry, title, ...facts) =>
@@ -24,7 +24,7 @@ const row = (entry, title, ...facts) =>
     ),
   );
 
-/** @param {Scene} scene @param {Pos} pos */
+/** @param {HudState} state @param {Pos} pos */
 export function inspection({ view, catalogue, room }, { x, y }) {
   const { width, tiles } = view.terrain;
   const tile = x < width && tiles[y * width + x];

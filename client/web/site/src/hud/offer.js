@@ -2,7 +2,7 @@
 
 /** @import { RoomScreen } from '../app/room.js' */
 /** @import { Offer } from '../net/generated.js' */
-/** @import { Scene } from './stage.js' */
+/** @import { HudState } from './viewport.js' */
 
 import { box, button, h } from '../ui/dom.js';
 import { menu } from '../ui/menu.js';
@@ -14,7 +14,7 @@ const titleOf = ({ title, queued }) => (queued ? `${title} (${queued} more)` : t
 /** Within this many tiles, a monster makes it no time to read. */
 const DANGER_TILES = 9;
 
-/** An offer opens by itself when there is no danger, and folds away when danger comes. @param {Scene} scene */
+/** An offer opens by itself when there is no danger, and folds away when danger comes. @param {HudState} state */
 function moodOf({ view, catalogue, seat }) {
   const { kind } = view.run.stage;
   if (kind === 'Choosing' || kind === 'Lull') return 'truce';
@@ -50,9 +50,9 @@ export class OfferPanel {
     return button(label, () => this.toggle(), { class: 'primary waiting' });
   }
 
-  /** @param {RoomScreen} screen @param {Scene} scene @param {Offer | null} offer */
-  view({ app, session }, scene, offer) {
-    const mood = moodOf(scene);
+  /** @param {RoomScreen} screen @param {HudState} state @param {Offer | null} offer */
+  view({ app, session }, state, offer) {
+    const mood = moodOf(state);
     const serial = offer?.serial ?? -1;
     const isNews = serial !== this.#shown || (mood === 'truce' && this.#mood !== 'truce');
     if (!offer || (mood === 'danger' && this.#mood !== 'danger')) this.isOpen = false;

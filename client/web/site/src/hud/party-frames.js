@@ -1,7 +1,7 @@
 /** One frame for each hero: health, state and who drives it. */
 
 /** @import { Actor, Catalogue, Hero } from '../net/generated.js' */
-/** @import { Scene } from './stage.js' */
+/** @import { HudState } from './viewport.js' */
 
 import { box, h } from '../ui/dom.js';
 import { secondsLeft } from '../ui/format.js';
@@ -18,7 +18,7 @@ export const statusChips = (catalogue, actor) =>
     }),
   );
 
-/** @param {Scene} scene @param {Hero} hero */
+/** @param {HudState} state @param {Hero} hero */
 function condition({ room, seat, tick }, { life, ...hero }) {
   if (life.kind === 'Down')
     return life.revive ? 'reviving' : `down, ${secondsLeft(life.dies, tick)} s`;
@@ -32,12 +32,12 @@ function condition({ room, seat, tick }, { life, ...hero }) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {HudState} state
  * @param {number} followed
  * @param {((seat: number) => void) | null} follow Given while the camera is free.
  */
-export function partyFrames(scene, followed, follow) {
-  const { view, catalogue, room } = scene;
+export function partyFrames(state, followed, follow) {
+  const { view, catalogue, room } = state;
   const frames = view.heroes.map((hero) => {
     const { entry, actor } = catalogue.classes[hero.class];
     const body = view.actors.find(({ id }) => id === hero.actor);
@@ -54,7 +54,7 @@ export function partyFrames(scene, followed, follow) {
       },
       icon(catalogue.actors[actor].entry),
       box('bdi', name),
-      box('small', condition(scene, hero)),
+      box('small', condition(state, hero)),
       meter(health < 0.3 ? 'health.low' : 'health', `Health of ${name}`, health),
     );
   });

@@ -4,7 +4,7 @@
 /** @import { Command } from '../input/bindings.js' */
 /** @import { Catalogue, Vitals } from '../net/generated.js' */
 /** @import { Update } from '../net/mirror.js' */
-/** @import { Scene } from './stage.js' */
+/** @import { HudState } from './viewport.js' */
 
 import { Controls } from '../input/controls.js';
 import { tileOf } from '../input/directions.js';
@@ -16,9 +16,9 @@ import { titleBar } from '../ui/widgets.js';
 import { actionBar } from './action-bar.js';
 import { chatBox } from './log.js';
 import { OfferPanel } from './offer.js';
-import { Stage } from './stage.js';
 import { stateBanner } from './state-banner.js';
 import { tool } from './tools.js';
+import { Viewport } from './viewport.js';
 
 export class Play {
   /** The page that is open beside the level, which goes on. @type {Command | null} */
@@ -31,9 +31,9 @@ export class Play {
   constructor(screen, catalogue) {
     const { app, session, log } = screen;
     this.screen = screen;
-    this.stage = new Stage(app, catalogue, log);
-    this.controls = new Controls(app, session, this.stage);
-    this.stage.onPointer = (how, point) => {
+    this.viewport = new Viewport(app, catalogue, log);
+    this.controls = new Controls(app, session, this.viewport);
+    this.viewport.onPointer = (how, point) => {
       if (how !== 'left') return this.controls.pointWall(point, how === 'tap');
       this.controls.press('shoot');
       return true;
@@ -44,8 +44,8 @@ export class Play {
   observe({ snapshot, events }) {
     const { view, room, seat } = this.screen.session;
     if (!view || !room) return;
-    if (snapshot) this.stage.renderer.reset();
-    this.stage.observe({ view, room, seat }, events);
+    if (snapshot) this.viewport.renderer.reset();
+    this.viewport.observe({ view, room, seat }, events);
     // A slow screen must not make a slow hero.
     if (this.screen.isLive()) this.controls.update(performance.now());
   }
@@ -55,7 +55,7 @@ export class Play {
     const { app, session } = this.screen;
     const hero = session.view?.heroes.find(({ seat }) => seat === session.seat);
     const watches = !hero || hero.life.kind === 'Dead';
-    this.stage.refresh();
+    this.viewport.refresh();
     if (command === 'chat') this.isChatting = !this.isChatting;
     else if (command === 'mapPing') this.#ping();
     else if (command === 'offer') this.#offer.toggle();
@@ -66,7 +66,7 @@ export class Play {
       else app.open(() => roomDialog(this.screen));
     } else if (!watches) this.controls.press(command);
     else if (session.view && /Left|Right/.test(command)) {
-      this.stage.followNext(session.view, command.endsWith('Left') ? -1 : 1);
+      this.viewport.followNext(session.view, command.endsWith('Left') ? -1 : 1);
     }
   }
 
@@ -74,8 +74,8 @@ export class Play {
   #ping() {
     const { session } = this.screen;
     const { view } = session;
-    const hero = view?.heroes.find(({ seat }) => seat === this.stage.followed);
-    const point = this.stage.pointed();
+    const hero = view?.heroes.find(({ seat }) => seat === this.viewport.followed);
+    const point = this.viewport.pointed();
     const pos = point ? tileOf(point) : view?.actors.find(({ id }) => id === hero?.actor)?.pos;
     if (view && pos && pos.x < view.terrain.width && pos.y < view.terrain.height) {
       session.send({ kind: 'MapPing', value: pos });
@@ -89,12 +89,12 @@ export class Play {
     const { view, room, seat, rttMs } = session;
     const frame = session.frame(nowMs);
     if (!view || !room || !frame) return;
-    const { catalogue } = this.stage;
-    const scene = { view, catalogue, room, seat, tick: frame.predictedTick };
+    const { catalogue } = this.viewport;
+    const state = { view, catalogue, room, seat, tick: frame.predictedTick };
     if (this.screen.showsEnding) [this.page, this.isChatting] = [null, false];
-    this.stage.element.classList.toggle('over', this.screen.showsEnding);
-    this.stage.draw(scene, frame, nowMs, () => ({
-      rest: this.screen.showsEnding ? null : this.#hud(scene, frame.vitals, nowMs),
+    this.viewport.element.classList.toggle('over', this.screen.showsEnding);
+    this.viewport.draw(state, frame, nowMs, () => ({
+      rest: this.screen.showsEnding ? null : this.#hud(state, frame.vitals, nowMs),
       info: h('span.rtt', { title: 'Round-trip time' }, `${Math.round(rttMs ?? 0)} ms`),
       tools: [
         /** @type {Command[]} */ ([
@@ -109,14 +109,14 @@ export class Play {
     }));
   }
 
-  /** @param {Scene} scene @param {Vitals | null} vitals @param {number} nowMs */
-  #hud(scene, vitals, nowMs) {
+  /** @param {HudState} state @param {Vitals | null} vitals @param {number} nowMs */
+  #hud(state, vitals, nowMs) {
     const { screen } = this;
     const { app, session } = screen;
     const { own } = session;
-    const hero = scene.view.heroes.find(({ seat }) => seat === scene.seat);
+    const hero = state.view.heroes.find(({ seat }) => seat === state.seat);
     const isStanding = hero?.life.kind === 'Standing';
-    const offer = own && this.#offer.view(screen, scene, own.sheet.offer);
+    const offer = own && this.#offer.view(screen, state, own.sheet.offer);
     const closeChat = () => {
       this.isChatting = false;
     };
@@ -130,11 +130,11 @@ export class Play {
       ),
       box(
         '.middle',
-        stateBanner(screen, scene, hero, this.stage.followed),
-        !this.#offer.isOpen && this.stage.hints.view(nowMs, isStanding),
+        stateBanner(screen, state, hero, this.viewport.followed),
+        !this.#offer.isOpen && this.viewport.hints.view(nowMs, isStanding),
         offer,
       ),
-      own && hero && actionBar(this, scene, hero, own.kit, vitals ?? own.vitals),
+      own && hero && actionBar(this, state, hero, own.kit, vitals ?? own.vitals),
       own &&
         hero &&
         this.page &&
@@ -143,13 +143,13 @@ export class Play {
           { key: this.page, 'aria-label': this.page, 'data-cursor': true },
           titleBar(this.page, () => this.press('menu')),
           this.page === 'character'
-            ? characterPage(scene, hero, own.sheet)
-            : this.#inventory.view(screen, scene, own.sheet),
+            ? characterPage(state, hero, own.sheet)
+            : this.#inventory.view(screen, state, own.sheet),
         ),
     ];
   }
 
   close() {
-    this.stage.close();
+    this.viewport.close();
   }
 }

@@ -3,17 +3,17 @@
 /** @import { RoomScreen } from '../app/room.js' */
 /** @import { Hero } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Scene } from './stage.js' */
+/** @import { HudState } from './viewport.js' */
 
 import { box, button } from '../ui/dom.js';
 import { secondsLeft } from '../ui/format.js';
 import { meter } from '../ui/widgets.js';
-import { seatName } from './stage.js';
+import { seatName } from './viewport.js';
 
 /** @param {string} kind @param {Child} title @param {Child[]} rest */
 const banner = (kind, title, ...rest) => box(`.panel.banner.${kind}`, box('h2', title), ...rest);
 
-/** @param {RoomScreen} screen @param {Scene} scene @param {Hero | undefined} hero @param {number} followed */
+/** @param {RoomScreen} screen @param {HudState} state @param {Hero | undefined} hero @param {number} followed */
 export function stateBanner(screen, { room, tick }, hero, followed) {
   if (room.phase === 'Ended') return null;
   if (room.phase === 'Paused') {

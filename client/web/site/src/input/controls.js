@@ -1,7 +1,7 @@
 /** Turns what the player holds and presses, on any device, into the hero's actions. */
 
 /** @import { App } from '../app/app.js' */
-/** @import { Stage } from '../hud/stage.js' */
+/** @import { Viewport } from '../hud/viewport.js' */
 /** @import { Action, Aim, Dir } from '../net/generated.js' */
 /** @import { Session } from '../net/session.js' */
 /** @import { Command } from './bindings.js' */
@@ -38,7 +38,7 @@ const WALLS = {
 /** @typedef {NonNullable<Frame['own']>} Body */
 
 export class Controls {
-  stick = new Stick((event) => this.#stage.tap(event));
+  stick = new Stick((event) => this.#viewport.tap(event));
   /** Whether the attack button on the screen is down. */
   attacksByButton = false;
   /** Presses that have not been acted on, and when they lapse. @type {Map<Intent, number>} */
@@ -50,13 +50,13 @@ export class Controls {
   #releases = 0;
   #app;
   #session;
-  #stage;
+  #viewport;
 
-  /** @param {App} app @param {Session} session @param {Stage} stage */
-  constructor(app, session, stage) {
+  /** @param {App} app @param {Session} session @param {Viewport} viewport */
+  constructor(app, session, viewport) {
     this.#app = app;
     this.#session = session;
-    this.#stage = stage;
+    this.#viewport = viewport;
   }
 
   /** @param {Intent} intent */
@@ -65,7 +65,7 @@ export class Controls {
     const dir = intent === 'wall' ? null : WALLS[intent];
     if (dir) this.toggleWall(dir);
     else this.#presses.set(intent, performance.now() + BUFFER_MS);
-    if (intent === 'shoot') this.#aimsByPointer = this.#stage.isPointerDown;
+    if (intent === 'shoot') this.#aimsByPointer = this.#viewport.isPointerDown;
   }
 
   /** @param {Dir | null} dir Null for the tile ahead. */
@@ -99,7 +99,7 @@ export class Controls {
     this.#presses.clear();
     this.stick.release();
     this.attacksByButton = false;
-    this.#stage.isPointerDown = false;
+    this.#viewport.isPointerDown = false;
   }
 
   /** @param {Command} command */
@@ -121,7 +121,7 @@ export class Controls {
     for (const press of this.#presses.keys()) {
       if (press.startsWith(intent)) this.#presses.delete(press);
     }
-    this.#stage.hints.learn(action.kind);
+    this.#viewport.hints.learn(action.kind);
     return true;
   }
 
@@ -143,8 +143,8 @@ export class Controls {
     const show = (/** @type {number} */ ability) => {
       const to = target ?? this.#nearestFoe(from);
       const angle = angleOf(to ? between(from, to) : vectorOf(body.facing));
-      this.#stage.renderer.anticipate({ actor: body.actor, ability, angle }, nowMs);
-      this.#app.sound.anticipate(this.#stage.catalogue.abilities[ability]?.style);
+      this.#viewport.renderer.anticipate({ actor: body.actor, ability, angle }, nowMs);
+      this.#app.sound.anticipate(this.#viewport.catalogue.abilities[ability]?.style);
     };
 
     if (this.#presses.has('potion')) this.#act({ kind: 'Potion' }, 'potion', nowMs);
@@ -154,7 +154,7 @@ export class Controls {
       const used = this.#act({ kind: 'Ability', values: [slot, aim] }, intent, nowMs);
       if (used) show(kit.abilities[index].ability);
     }
-    const attacks = this.#wants('shoot') || this.attacksByButton || this.#stage.isPointerDown;
+    const attacks = this.#wants('shoot') || this.attacksByButton || this.#viewport.isPointerDown;
     if (attacks && this.#act({ kind: 'Attack', value: aim }, 'shoot', nowMs)) {
       show(kit.attack.ability);
     }
@@ -163,7 +163,7 @@ export class Controls {
   /** Where the player aims, or null to leave it to the rules. @param {Vector} from */
   #target(from) {
     const stick = this.#app.gamepads.aim;
-    if (!stick) return this.#aimsByPointer ? this.#stage.pointed() : null;
+    if (!stick) return this.#aimsByPointer ? this.#viewport.pointed() : null;
     const reach = (STICK_RANGE * TILE) / Math.hypot(stick.x, stick.y);
     const along = (/** @type {'x' | 'y'} */ axis) =>
       Math.max(0, Math.round(from[axis] + stick[axis] * reach));
@@ -172,7 +172,7 @@ export class Controls {
 
   /** Only for the swing that is drawn at once: the rules pick the real target. */
   #nearestFoe(/** @type {Vector} */ from) {
-    const { actors } = this.#stage.catalogue;
+    const { actors } = this.#viewport.catalogue;
     const distance = (/** @type {Vector} */ to) => Math.hypot(to.x - from.x, to.y - from.y);
     return (this.#session.view?.actors ?? [])
       .filter(({ kind }) => ['Monster', 'Boss', 'Prop'].includes(actors[kind].role))

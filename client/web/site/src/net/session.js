@@ -3,9 +3,9 @@
 
 import { WireError } from './bincode.js';
 import { Clock } from './clock.js';
-import { Forecast } from './forecast.js';
 import { PROTOCOL_VERSION } from './generated.js';
 import { Mirror } from './mirror.js';
+import { Predictor } from './predictor.js';
 import { encodeClient } from './sections.js';
 
 /** @import * as types from './generated.js' */
@@ -58,7 +58,7 @@ export class Session {
   #options;
   #mirror = new Mirror();
   #clock = new Clock();
-  #forecast = new Forecast();
+  #predictor = new Predictor();
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<string, Set<(detail: any) => void>>} */
@@ -125,10 +125,10 @@ export class Session {
    * @param {types.Action} action
    */
   act(action, nowMs = performance.now()) {
-    const scene = this.#scene();
+    const baseline = this.#baseline();
     const tick = this.#clock.stamp(nowMs);
-    if (!scene || tick === null || this.status !== 'open') return false;
-    const request = this.#forecast.request(action, tick, scene);
+    if (!baseline || tick === null || this.status !== 'open') return false;
+    const request = this.#predictor.request(action, tick, baseline);
     return request !== null && this.send({ kind: 'Request', value: request });
   }
 
@@ -180,14 +180,14 @@ export class Session {
     this.status = 'closed';
   }
 
-  #scene() {
+  #baseline() {
     const { view, own, seat, catalogue } = this;
     return view && own && catalogue && seat !== null ? { view, own, seat, catalogue } : null;
   }
 
   #predict() {
-    const scene = this.#scene();
-    return scene && this.#forecast.predict(scene);
+    const baseline = this.#baseline();
+    return baseline && this.#predictor.predict(baseline);
   }
 
   /** @type {<Type extends keyof SessionEvents>(type: Type, detail: SessionEvents[Type]) => void} */
@@ -234,7 +234,7 @@ export class Session {
     const socket = this.#socket;
     this.#socket = null;
     this.#clock.hold();
-    this.#forecast.clear();
+    this.#predictor.clear();
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -285,10 +285,10 @@ export class Session {
     this.#waitingSinceMs = null;
     for (const message of update.messages) this.#note(message, nowMs);
     if (update.ticked && this.view) {
-      if (this.view.tick < lastTick) this.#forecast.clear();
+      if (this.view.tick < lastTick) this.#predictor.clear();
       this.#clock.onTick(this.view.tick, update.snapshot, nowMs);
-      const scene = this.#scene();
-      if (scene) this.#forecast.settle(scene);
+      const baseline = this.#baseline();
+      if (baseline) this.#predictor.acknowledge(baseline);
     }
     if (this.room?.phase !== 'Playing') this.#clock.hold();
     if (update.snapshot) this.#resyncing = false;

@@ -1,14 +1,14 @@
 /** The character page: every stat and where it comes from. */
 
-/** @import { Scene } from '../hud/stage.js' */
+/** @import { HudState } from '../hud/viewport.js' */
 /** @import { Hero, Sheet } from '../net/generated.js' */
 
-import { seatName } from '../hud/stage.js';
+import { seatName } from '../hud/viewport.js';
 import { box, h } from '../ui/dom.js';
 import { signed } from '../ui/format.js';
 import { icon, notes, tint } from '../ui/widgets.js';
 
-/** @param {Scene} scene @param {Hero} hero @param {Sheet} sheet */
+/** @param {HudState} state @param {Hero} hero @param {Sheet} sheet */
 export function characterPage({ catalogue, room }, hero, sheet) {
   const { entry, actor } = catalogue.classes[hero.class];
   const race = catalogue.races[hero.race];

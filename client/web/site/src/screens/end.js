@@ -6,7 +6,7 @@
 import { shareLink } from '../app/links.js';
 import { FULL } from '../hud/boss-bar.js';
 import { chatBox } from '../hud/log.js';
-import { seatName } from '../hud/stage.js';
+import { seatName } from '../hud/viewport.js';
 import { box, button, h } from '../ui/dom.js';
 import { clock, grouped, percent } from '../ui/format.js';
 import { dialog, icon, table, tint } from '../ui/widgets.js';

@@ -1,11 +1,11 @@
 /** The inventory, open beside the level while the run goes on. */
 
 /** @import { RoomScreen } from '../app/room.js' */
-/** @import { Scene } from '../hud/stage.js' */
+/** @import { HudState } from '../hud/viewport.js' */
 /** @import { Action, Amount, Item, Sheet, Slot } from '../net/generated.js' */
 /** @import { Choice } from '../ui/menu.js' */
 
-import { seatName } from '../hud/stage.js';
+import { seatName } from '../hud/viewport.js';
 import { box, h } from '../ui/dom.js';
 import { signed } from '../ui/format.js';
 import { menu } from '../ui/menu.js';
@@ -27,8 +27,8 @@ const asNotes = (amounts) =>
 export class Inventory {
   #selected = -1;
 
-  /** @param {RoomScreen} screen @param {Scene} scene @param {Sheet} sheet */
-  view(screen, scene, { items, capacity }) {
+  /** @param {RoomScreen} screen @param {HudState} state @param {Sheet} sheet */
+  view(screen, state, { items, capacity }) {
     const selected = items.find(({ id }) => id === this.#selected) ?? items[0];
     const choices = items.map((item, index) => ({
       entry: { ...item.entry, description: item.worn ? SLOTS[item.worn] : '', notes: [] },
@@ -43,13 +43,13 @@ export class Inventory {
       box('h3', `Carrying ${items.length} of ${capacity}`),
       menu('Items', 'chips', choices),
       selected
-        ? details(screen, scene, items, selected)
+        ? details(screen, state, items, selected)
         : box('p', 'Nothing yet. Walk over loot to pick it up.'),
     );
   }
 }
 
-/** @param {RoomScreen} screen @param {Scene} scene @param {Item[]} items @param {Item} item */
+/** @param {RoomScreen} screen @param {HudState} state @param {Item[]} items @param {Item} item */
 function details({ app, session }, { view, room, seat }, items, item) {
   const { id, entry } = item;
   /** @param {string} name @param {Action} action @returns {Choice} */

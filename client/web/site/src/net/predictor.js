@@ -5,15 +5,15 @@ import { DELTAS, offset, stepFrom } from './geometry.js';
 
 /** @import { Action, Catalogue, Dir, Own, Pos, Ready, Request, View } from './generated.js' */
 
-/** @typedef {{ view: View, own: Own, seat: number, catalogue: Catalogue }} Scene */
+/** @typedef {{ view: View, own: Own, seat: number, catalogue: Catalogue }} Baseline */
 
 // All in ticks, and explained in the Rust files.
-const CREDIT = 6;
+const MAX_LATE_TICKS = 6;
 const DASH_RECOVERY = 4;
-const BACKDATE = 2;
-const PATIENCE = 90;
+const MAX_BACKDATE_TICKS = 2;
+const TIMEOUT = 90;
 
-export class Forecast {
+export class Predictor {
   /** @type {Request[]} */
   #pending = [];
 
@@ -23,44 +23,44 @@ export class Forecast {
 
   /**
    * Forgets the Requests that the server has dealt with.
-   * @param {Scene} scene
+   * @param {Baseline} baseline
    */
-  settle({ view, own }) {
+  acknowledge({ view, own }) {
     const first = this.#pending[0];
     const done = first ? (own.vitals.ack + 1 - first.seq) >>> 0 : 0;
-    this.#pending = this.#pending.slice(done).filter(({ tick }) => tick + PATIENCE >= view.tick);
+    this.#pending = this.#pending.slice(done).filter(({ tick }) => tick + TIMEOUT >= view.tick);
   }
 
   /**
    * Null when the seat has no hero.
-   * @param {Scene} scene
+   * @param {Baseline} baseline
    */
-  predict(scene) {
-    const hero = scene.view.heroes.find(({ seat }) => seat === scene.seat);
-    const body = scene.view.actors.find(({ id }) => id === hero?.actor);
+  predict(baseline) {
+    const hero = baseline.view.heroes.find(({ seat }) => seat === baseline.seat);
+    const body = baseline.view.actors.find(({ id }) => id === hero?.actor);
     if (!hero || !body) return null;
-    const prediction = new Prediction(scene, body, hero.life.kind === 'Standing');
+    const prediction = new Prediction(baseline, body, hero.life.kind === 'Standing');
     for (const { action, tick } of this.#pending) {
-      const start = Math.max(tick, scene.view.tick + 1 - CREDIT);
+      const start = Math.max(tick, baseline.view.tick + 1 - MAX_LATE_TICKS);
       const ready = readyAt(prediction.vitals.ready, action);
-      prediction.play(action, ready <= start + CREDIT ? Math.max(start, ready) : start);
+      prediction.play(action, ready <= start + MAX_LATE_TICKS ? Math.max(start, ready) : start);
     }
     return prediction;
   }
 
   /**
    * Numbers, stamps and remembers a Request, unless the rules would refuse it.
-   * @type {(action: Action, now: number, scene: Scene) => Request | null}
+   * @type {(action: Action, now: number, baseline: Baseline) => Request | null}
    */
-  request(action, now, scene) {
-    const prediction = this.predict(scene);
+  request(action, now, baseline) {
+    const prediction = this.predict(baseline);
     if (!prediction) return null;
     const last = this.#pending.at(-1);
     const ready = readyAt(prediction.vitals.ready, action);
-    const wanted = ready <= now && ready + BACKDATE >= now ? ready : now;
+    const wanted = ready <= now && ready + MAX_BACKDATE_TICKS >= now ? ready : now;
     const tick = Math.max(wanted, last?.tick ?? 0);
     if (!prediction.play(action, tick)) return null;
-    const request = { seq: ((last?.seq ?? scene.own.vitals.ack) + 1) >>> 0, tick, action };
+    const request = { seq: ((last?.seq ?? baseline.own.vitals.ack) + 1) >>> 0, tick, action };
     this.#pending.push(request);
     return request;
   }
@@ -69,22 +69,22 @@ export class Forecast {
 export class Prediction {
   /** @type {Map<number, number>} Tiles that the hero has dug or built, by their index. */
   tileOverrides = new Map();
-  #scene;
+  #baseline;
   #standing;
 
   /**
-   * @param {Scene} scene
+   * @param {Baseline} baseline
    * @param {View['actors'][number]} body
    * @param {boolean} standing
    */
-  constructor(scene, body, standing) {
-    this.#scene = scene;
+  constructor(baseline, body, standing) {
+    this.#baseline = baseline;
     this.#standing = standing;
     this.actor = body.id;
     this.pos = body.pos;
     this.facing = body.facing;
     // Several are made in each frame, and `structuredClone` would be a twentieth of its time.
-    const { vitals } = scene.own;
+    const { vitals } = baseline.own;
     /** @type {Ready} */
     const ready = { ...vitals.ready, abilities: [...vitals.ready.abilities] };
     this.vitals = { ...vitals, ready };
@@ -93,7 +93,7 @@ export class Prediction {
   /** @type {(action: Action, tick: number) => boolean} Whether the rules accept it. */
   play(action, tick) {
     const { vitals } = this;
-    const { kit } = this.#scene.own;
+    const { kit } = this.#baseline.own;
     const allowed = this.#standing && tick >= readyAt(vitals.ready, action);
     switch (action.kind) {
       case 'Step':
@@ -139,7 +139,7 @@ export class Prediction {
    * @type {(dir: Dir, tick: number) => number}
    */
   stepTicks(dir, tick) {
-    const drag = this.#scene.own.kit.mobility.sureFooted ? 0 : (this.tile(this.pos)?.drag ?? 0);
+    const drag = this.#baseline.own.kit.mobility.sureFooted ? 0 : (this.tile(this.pos)?.drag ?? 0);
     const stride = Math.min(this.#stride(tick) + drag, 255);
     return DELTAS[dir].includes(0) ? stride : Math.floor((stride * 7 + 2) / 5);
   }
@@ -149,15 +149,15 @@ export class Prediction {
    * @returns {Catalogue['tiles'][number] | undefined}
    */
   tile(pos) {
-    const { width, tiles } = this.#scene.view.terrain;
+    const { width, tiles } = this.#baseline.view.terrain;
     const index = pos.x < width ? pos.y * width + pos.x : -1;
-    return this.#scene.catalogue.tiles[this.tileOverrides.get(index) ?? tiles[index] ?? 0];
+    return this.#baseline.catalogue.tiles[this.tileOverrides.get(index) ?? tiles[index] ?? 0];
   }
 
   /** @type {(kind: 'Step' | 'Dash' | 'Dig' | 'Build', dir: Dir, tick: number) => boolean} */
   #move(kind, dir, tick) {
     const { ready } = this.vitals;
-    const { mobility } = this.#scene.own.kit;
+    const { mobility } = this.#baseline.own.kit;
     if (this.#stride(tick) === 0) return false;
     if (kind === 'Dig' || kind === 'Build') {
       if (!this.#changeWall(kind, stepFrom(this.pos, dir))) return false;
@@ -178,7 +178,7 @@ export class Prediction {
   /** @type {(kind: 'Dig' | 'Build', site: Pos) => boolean} */
   #changeWall(kind, site) {
     const { vitals } = this;
-    const { view, own, catalogue } = this.#scene;
+    const { view, own, catalogue } = this.#baseline;
     const { canBuild, maxStone } = own.kit.mobility;
     if (kind === 'Dig') {
       if (!this.tile(site)?.diggable) return false;
@@ -195,13 +195,13 @@ export class Prediction {
 
   /** @param {number} tick */
   #stride(tick) {
-    const { stride, until, strideAfter } = this.#scene.own.kit.mobility;
+    const { stride, until, strideAfter } = this.#baseline.own.kit.mobility;
     return tick < until ? stride : strideAfter;
   }
 
   /** @param {Pos} pos */
   #isBlocked(pos) {
-    const { actors, statuses } = this.#scene.catalogue;
+    const { actors, statuses } = this.#baseline.catalogue;
     return this.#othersAt(pos).some(
       (actor) =>
         actors[actor.kind].blocks &&
@@ -211,7 +211,7 @@ export class Prediction {
 
   /** @param {Pos} pos */
   #isOccupied(pos) {
-    const { view, catalogue } = this.#scene;
+    const { view, catalogue } = this.#baseline;
     return this.#othersAt(pos).some(
       ({ id, kind }) =>
         catalogue.actors[kind].role !== 'Rune' &&
@@ -221,7 +221,7 @@ export class Prediction {
 
   /** @param {Pos} pos */
   #othersAt({ x, y }) {
-    const { view, catalogue } = this.#scene;
+    const { view, catalogue } = this.#baseline;
     return view.actors.filter(({ id, kind, pos }) => {
       const size = catalogue.actors[kind]?.size ?? 0;
       return id !== this.actor && x >= pos.x && x < pos.x + size && y >= pos.y && y < pos.y + size;

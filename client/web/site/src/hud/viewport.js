@@ -20,7 +20,7 @@ import { partyFrames } from './party-frames.js';
 /** The HUD is patched this often; its bars glide in between by CSS. */
 const HUD_INTERVAL_MS = 40;
 /** A patch waits up to this long for a frame that has no tick to pay for as well. */
-const HUD_PATIENCE_MS = 25;
+const HUD_MAX_DELAY_MS = 25;
 /** No frame for this long means that nobody is looking. */
 const STALL_MS = 1000;
 /** How long a tapped tile stays inspected. */
@@ -38,7 +38,7 @@ const COVERED = {
 
 /**
  * What the HUD shows.
- * @typedef {object} Scene
+ * @typedef {object} HudState
  * @property {Wire.View} view
  * @property {Wire.Catalogue} catalogue
  * @property {Wire.RoomState} room
@@ -51,7 +51,7 @@ export const seatName = (room, seat) =>
   room.members.find((member) => seat !== null && member.seat === seat)?.name ??
   `Hero ${(seat ?? 0) + 1}`;
 
-export class Stage {
+export class Viewport {
   element = document.createElement('main');
   canvas = document.createElement('canvas');
   /** The seat that the camera follows when the player has no living hero. */
@@ -85,7 +85,7 @@ export class Stage {
     this.minimap = new Minimap(this.#map, catalogue);
     const { element, canvas } = this;
     const { width, height } = app.config;
-    element.className = 'stage';
+    element.className = 'viewport';
     element.style.maxWidth = width ? `${width}px` : '';
     element.style.maxHeight = height ? `${height}px` : '';
     element.append(canvas, this.#hud);
@@ -159,7 +159,7 @@ export class Stage {
   /**
    * Takes in one tick. While no frames are drawn, as in a hidden tab, effects are dropped instead
    * of being saved up for the return.
-   * @param {Omit<Scene, 'tick' | 'catalogue'>} scene @param {Wire.Event[]} events
+   * @param {Omit<HudState, 'tick' | 'catalogue'>} state @param {Wire.Event[]} events
    */
   observe({ view, room, seat }, events) {
     const nowMs = performance.now();
@@ -181,11 +181,11 @@ export class Stage {
   }
 
   /**
-   * @param {Scene} scene @param {Frame} frame @param {number} nowMs
+   * @param {HudState} state @param {Frame} frame @param {number} nowMs
    * @param {() => {tools: Child, info: Child, rest: Child}} additions What this screen adds to the HUD.
    */
-  draw(scene, frame, nowMs, additions) {
-    const { view, room, seat } = scene;
+  draw(state, frame, nowMs, additions) {
+    const { view, room, seat } = state;
     this.#lastFrameMs = nowMs;
     this.#wearOptions();
     if (this.#missedTicks) this.renderer.reset();
@@ -199,15 +199,15 @@ export class Stage {
     const pointer = this.pointed();
     this.renderer.draw({ ...frame, view, nowMs, follow, seat, names, pointer });
 
-    const patienceMs = view.tick === this.#drawnTick ? 0 : HUD_PATIENCE_MS;
+    const delayMs = view.tick === this.#drawnTick ? 0 : HUD_MAX_DELAY_MS;
     this.#drawnTick = view.tick;
-    if (nowMs < this.#hudDueMs + patienceMs) return;
+    if (nowMs < this.#hudDueMs + delayMs) return;
     this.#hudDueMs = nowMs + HUD_INTERVAL_MS;
     this.minimap.draw({ view, follow });
     const parts = additions();
     const hud = [
       partyFrames(
-        scene,
+        state,
         this.followed,
         own
           ? null
@@ -215,7 +215,7 @@ export class Stage {
               this.followed = seat;
             },
       ),
-      box('.top', bossBar(scene), objective(scene)),
+      box('.top', bossBar(state), objective(state)),
       box(
         '.corner',
         box(
@@ -225,7 +225,7 @@ export class Stage {
         ),
         box('nav.tools', parts.tools),
       ),
-      box('.inspect', pointer && !this.isPointerDown && inspection(scene, tileOf(pointer))),
+      box('.inspect', pointer && !this.isPointerDown && inspection(state, tileOf(pointer))),
       parts.rest,
     ];
     render(hud, this.#hud);

@@ -1,14 +1,14 @@
 /** A recorded run that can be wound to any of its frames. */
 
-/** @import { Catalogue, Report, RoomState } from '../net/generated.js' */
-/** @import { Update } from '../net/mirror.js' */
+/** @import { Catalogue, Report, RoomState } from './generated.js' */
+/** @import { Update } from './mirror.js' */
 
-import { Mirror, splitFrames } from '../net/mirror.js';
+import { Mirror, splitFrames } from './mirror.js';
 
 /** Frames hold only changes, so winding back starts from a copy kept this often. */
 const BOOKMARK_FRAMES = 300;
 
-export class Tape {
+export class Recording {
   mirror = new Mirror();
   /** The last frame applied. */
   position = -1;
@@ -18,7 +18,7 @@ export class Tape {
   room = null;
   /** Set only at a frame that ends the run. @type {Report | null} */
   report = null;
-  /** Why the tape ends early, once that has been found. */
+  /** Why the recording ends early, once that has been found. */
   damage = '';
   /** @type {{mirror: Mirror, room: RoomState | null}[]} */
   #bookmarks = [];
