@@ -44,7 +44,7 @@ impl Pilot {
         for ready in [&mut own.vitals.ready.step, &mut own.vitals.ready.attack] {
             *ready = ready.saturating_sub(lead);
         }
-        Some(if session.is_settled() {
+        Some(if session.is_acknowledged() {
             bot.think(view, &own)
         } else {
             bot.think(&prediction.view(), &own)

@@ -9,7 +9,7 @@ use arena_protocol::{
     Report, Request, RoomPhase, RoomState, SeatId, ServerMessage, Tick, Update, View, Welcome,
     WireError, encode_client,
 };
-use arena_sim::forecast::{Forecast, Prediction, Scene};
+use arena_sim::space::predictor::{Prediction, Predictor, Received};
 
 use crate::clock::Clock;
 
@@ -19,7 +19,7 @@ pub struct Session {
     hello: Hello,
     mirror: Mirror,
     clock: Clock,
-    forecast: Forecast,
+    predictor: Predictor,
     outgoing: Vec<ClientMessage>,
     /// Whether the present connection has been welcomed.
     is_open: bool,
@@ -39,7 +39,7 @@ impl Session {
             hello,
             mirror: Mirror::default(),
             clock: Clock::default(),
-            forecast: Forecast::default(),
+            predictor: Predictor::default(),
             is_open: false,
             is_resyncing: false,
             welcome: None,
@@ -63,7 +63,7 @@ impl Session {
         self.outgoing = vec![ClientMessage::Hello(self.hello.clone())];
         (self.is_open, self.is_resyncing, self.refusal) = (false, false, None);
         self.clock = Clock::default();
-        self.forecast.clear();
+        self.predictor.clear();
     }
 
     pub fn receive(&mut self, frame: &[u8], now: Duration) -> Result<Update, WireError> {
@@ -74,10 +74,10 @@ impl Session {
         }
         if let Some(tick) = self.view().map(|view| view.tick).filter(|_| update.ticked) {
             if tick < last_tick {
-                self.forecast.clear();
+                self.predictor.clear();
             }
             self.clock.on_tick(tick, update.snapshot, now);
-            self.with_forecast(Forecast::settle);
+            self.with_predictor(Predictor::drop_acknowledged);
         }
         if self.phase() != Some(RoomPhase::Playing) {
             self.clock.hold();
@@ -100,7 +100,7 @@ impl Session {
     pub fn act(&mut self, action: Action, now: Duration) -> Option<Request> {
         let tick = self.stamp(now)?;
         let request =
-            self.with_forecast(|forecast, scene| forecast.request(action, tick, scene))??;
+            self.with_predictor(|predictor, received| predictor.request(action, tick, received))??;
         self.send(ClientMessage::Request(request));
         Some(request)
     }
@@ -117,12 +117,12 @@ impl Session {
 
     /// The own hero with every Request that is on its way played out.
     pub fn predict(&self) -> Option<Prediction<'_>> {
-        self.forecast.predict(scene(&self.mirror, self.seat(), self.catalogue.as_deref())?)
+        self.predictor.predict(received(&self.mirror, self.seat(), self.catalogue.as_deref())?)
     }
 
     /// Whether the View already shows the outcome of every Request.
-    pub fn is_settled(&self) -> bool {
-        self.forecast.is_settled()
+    pub fn is_acknowledged(&self) -> bool {
+        self.predictor.is_acknowledged()
     }
 
     /// The time at which the own hero and warnings are drawn.
@@ -211,16 +211,19 @@ impl Session {
         }
     }
 
-    fn with_forecast<T>(&mut self, change: impl FnOnce(&mut Forecast, Scene) -> T) -> Option<T> {
-        let scene = scene(&self.mirror, self.seat(), self.catalogue.as_deref())?;
-        Some(change(&mut self.forecast, scene))
+    fn with_predictor<T>(
+        &mut self,
+        change: impl FnOnce(&mut Predictor, Received) -> T,
+    ) -> Option<T> {
+        let received = received(&self.mirror, self.seat(), self.catalogue.as_deref())?;
+        Some(change(&mut self.predictor, received))
     }
 }
 
-fn scene<'a>(
+fn received<'a>(
     mirror: &'a Mirror,
     seat: Option<SeatId>,
     catalogue: Option<&'a Catalogue>,
-) -> Option<Scene<'a>> {
-    Some(Scene { view: mirror.view()?, own: mirror.own()?, seat: seat?, catalogue: catalogue? })
+) -> Option<Received<'a>> {
+    Some(Received { view: mirror.view()?, own: mirror.own()?, seat: seat?, catalogue: catalogue? })
 }

@@ -1,29 +1,37 @@
 //! The rules of Arena: a function of seed, settings, content and Requests. No I/O, no clock.
 //!
-//! What is public here serves Arena's own programs, and may change in any release.
+//! Clients leave out the `rules` feature, and get only movement, prediction, bots and YAML. What is
+//! public here serves Arena's own programs, and may change in any release.
 #![doc(hidden)]
+// Parts of the shared modules serve only the rules.
+#![cfg_attr(not(feature = "rules"), allow(dead_code))]
 
 mod bot;
+#[cfg(feature = "rules")]
 mod checkpoint;
+#[cfg(feature = "rules")]
 mod content;
-mod dice;
-pub mod forecast;
-mod grid;
+#[cfg(feature = "rules")]
 mod level;
-pub mod motion;
-mod ray;
+mod rng;
+#[cfg(feature = "rules")]
 mod rules;
+#[cfg(feature = "rules")]
 mod setup;
-pub mod sight;
+#[cfg(feature = "rules")]
 mod sim;
+pub mod space;
 pub mod yaml;
 
 pub use bot::{Bot, Policy};
-pub use checkpoint::{Checkpoint, ResumeError};
-pub use content::Content;
-pub use level::{Generator, LevelSettings};
-pub use setup::{Input, Recruit, Rules, Setup, level_map};
-pub use sim::Sim;
+#[cfg(feature = "rules")]
+pub use {
+    checkpoint::{Checkpoint, ResumeError},
+    content::Content,
+    level::{Generator, LevelSettings},
+    setup::{Input, Recruit, Rules, Setup, level_map},
+    sim::Sim,
+};
 
 /// Rises with any change to the rules or the shipped content that makes the same Requests play out
 /// differently. A replay can be verified only under the version that recorded it.

@@ -4,7 +4,7 @@ use arena_protocol::{BossId, ClassId, Difficulty, Mode, OathId, RaceId, Request,
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, Rulebook};
-use crate::level::{self, Blueprint, Cell, Generator, LevelSettings, Stock};
+use crate::level::{self, Cell, Generator, Layout, LevelSettings, Stock};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -79,7 +79,7 @@ pub(crate) fn lay_out(
     setup: &Setup,
     generator: Generator,
     depth: u16,
-) -> (Blueprint, Stock) {
+) -> (Layout, Stock) {
     let plan = level::generate(&setup.rules.level, generator, setup.mode, setup.seed, depth);
     let stock = match setup.mode {
         Mode::Arena => Stock::default(),

@@ -140,9 +140,9 @@ impl Sim {
         let State { world, run, level, roster, pending, .. } = &*self.state;
         let mut hasher = PortableHasher::default();
         (run.tick, run.depth, run.stage, run.party_level, run.experience).hash(&mut hasher);
-        let dice = &run.dice;
-        for dice in [&dice.combat, &dice.monsters, &dice.loot, &dice.offers] {
-            dice.position().hash(&mut hasher);
+        let rng = &run.rng;
+        for rng in [&rng.combat, &rng.monsters, &rng.loot, &rng.offers] {
+            rng.position().hash(&mut hasher);
         }
         (&level.tiles, &level.walls).hash(&mut hasher);
         for &entity in &roster.all {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use arena_protocol::{Action, Aim, Dir, Pos};
-use arena_sim::motion::{Ground, can_enter};
+use arena_sim::space::motion::{Ground, can_enter};
 
 use super::keys::Command;
 use super::steering::Steering;

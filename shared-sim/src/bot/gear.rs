@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use arena_protocol::{Action, Item, Own, Sheet, Slot, TICKS_PER_SECOND, Tick};
 
-use super::lore::Lore;
-use super::scene::{Scene, health_percent};
-use crate::dice::Dice;
+use super::catalogue_index::CatalogueIndex;
+use super::situation::{Situation, health_percent};
+use crate::rng::Rng;
 
 /// Ticks spent reading an offer.
 const READING: (i32, i32) = (20, 60);
@@ -15,7 +15,7 @@ const BETWEEN_DRINKS: Tick = 8 * TICKS_PER_SECOND;
 const HEAL_BELOW: u64 = 35;
 
 #[derive(Default)]
-pub(super) struct Outfitter {
+pub(super) struct GearChooser {
     /// The sheet that it last looked through.
     considered: Arc<Sheet>,
     /// The open offer, and when the bot will have read it.
@@ -23,50 +23,50 @@ pub(super) struct Outfitter {
     next_drink: Tick,
 }
 
-impl Outfitter {
-    pub fn tend(
+impl GearChooser {
+    pub fn choose(
         &mut self,
         now: Tick,
         own: &Own,
-        lore: &Lore,
-        dice: &mut Dice,
+        catalogue: &CatalogueIndex,
+        rng: &mut Rng,
         actions: &mut Vec<Action>,
     ) {
         if let Some(offer) = &own.sheet.offer {
             let was_reading = self.reading.take().filter(|&(serial, _)| serial == offer.serial);
             let is_read = was_reading.is_some_and(|(_, tick)| tick <= now);
             if is_read {
-                let choice = dice.below(offer.choices.len() as u32) as u8;
+                let choice = rng.below(offer.choices.len() as u32) as u8;
                 actions.push(Action::Pick { offer: offer.serial, choice });
             }
             self.reading = was_reading
                 .filter(|_| !is_read)
-                .or_else(|| Some((offer.serial, now + dice.between(READING.0, READING.1) as Tick)));
+                .or_else(|| Some((offer.serial, now + rng.between(READING.0, READING.1) as Tick)));
         }
         if !Arc::ptr_eq(&self.considered, &own.sheet) {
             let is_new = self.considered.items != own.sheet.items;
             self.considered = Arc::clone(&own.sheet);
-            let attack = lore.catalogue.abilities.get(own.kit.attack.ability.index());
+            let attack = catalogue.full.abilities.get(own.kit.attack.ability.index());
             let casts = attack.is_some_and(|kind| !["slash", "arrow"].contains(&&*kind.style));
             actions.extend(is_new.then(|| improve(&own.sheet, casts)).flatten());
         }
     }
 
     /// A found potion: a healing one in need, and any other while there is a boss to fight.
-    pub fn drink(&mut self, scene: &Scene) -> Option<Action> {
-        if scene.now < self.next_drink {
+    pub fn drink(&mut self, situation: &Situation) -> Option<Action> {
+        if situation.now < self.next_drink {
             return None;
         }
         let is_due = |item: &&Item| {
             if item.entry.has_tag("heal") {
-                health_percent(scene.me) < HEAL_BELOW
+                health_percent(situation.me) < HEAL_BELOW
             } else {
-                scene.is_boss_awake() && scene.foes().next().is_some()
+                situation.is_boss_awake() && situation.foes().next().is_some()
             }
         };
         let potion =
-            scene.own.sheet.items.iter().filter(|item| item.fits.is_empty()).find(is_due)?;
-        self.next_drink = scene.now + BETWEEN_DRINKS;
+            situation.own.sheet.items.iter().filter(|item| item.fits.is_empty()).find(is_due)?;
+        self.next_drink = situation.now + BETWEEN_DRINKS;
         Some(Action::Use(potion.id))
     }
 }

@@ -3,15 +3,15 @@
 //! A bot knows what a client knows and no more. It reads content only through the catalogue's
 //! roles, tags and ranges, so it plays monsters and bosses that an operator adds.
 
+mod catalogue_index;
+mod cooldowns;
 mod dodging;
 mod exploring;
 mod fighting;
 mod gear;
-mod hands;
-mod lore;
 mod reflexes;
 mod route;
-mod scene;
+mod situation;
 mod teamwork;
 #[cfg(test)]
 mod tests;
@@ -20,17 +20,17 @@ use std::sync::Arc;
 
 use arena_protocol::{Action, ActorId, Catalogue, Dir, Own, Pos, SeatId, Stage, Tick, View};
 
-use crate::dice::{Dice, Stream};
+use crate::rng::{Rng, Stream};
+use catalogue_index::CatalogueIndex;
+use cooldowns::{Cooldown, Cooldowns};
 use exploring::Explorer;
-use gear::Outfitter;
-use hands::{Hand, Hands};
-use lore::Lore;
+use gear::GearChooser;
 use reflexes::Reflexes;
 use route::Router;
-use scene::Scene;
+use situation::Situation;
 
 /// Ticks for which a bot with nothing to do stops looking, unless it notices a warning.
-const GLANCE: Tick = 3;
+const IDLE_TICKS: Tick = 3;
 /// A bot digs for more while it has less stone than this and rock beside it.
 const SPARE_STONE: u8 = 3;
 
@@ -53,22 +53,22 @@ pub struct Bot {
     policy: Policy,
     /// The seats that people drive.
     people: Vec<SeatId>,
-    lore: Lore,
+    catalogue: CatalogueIndex,
     reflexes: Reflexes,
-    mind: Mind,
+    planner: Planner,
     /// The depth and tick of the last View.
     seen: (u16, Tick),
 }
 
-/// What a bot keeps between ticks and changes while it looks at a [`Scene`].
-struct Mind {
-    dice: Dice,
-    hands: Hands,
+/// What a bot keeps between ticks and changes while it looks at a [`Situation`].
+struct Planner {
+    rng: Rng,
+    cooldowns: Cooldowns,
     router: Router,
     explorer: Explorer,
-    outfitter: Outfitter,
+    gear: GearChooser,
     /// The foe that it is after.
-    quarry: ActorId,
+    target: ActorId,
     rests_until: Tick,
     actions: Vec<Action>,
 }
@@ -79,9 +79,9 @@ impl Bot {
             seat,
             policy,
             people: Vec::new(),
-            lore: Lore::new(catalogue),
+            catalogue: CatalogueIndex::new(catalogue),
             reflexes: Reflexes::default(),
-            mind: Mind::new(Dice::new(seed, Stream::Bot, seat.0.into())),
+            planner: Planner::new(Rng::new(seed, Stream::Bot, seat.0.into())),
             seen: (0, 0),
         }
     }
@@ -97,47 +97,60 @@ impl Bot {
     pub fn think(&mut self, view: &View, own: &Own) -> Vec<Action> {
         if view.run.depth != self.seen.0 || view.tick < self.seen.1 {
             self.reflexes = Reflexes::default();
-            self.mind = Mind::new(self.mind.dice.clone());
+            self.planner = Planner::new(self.planner.rng.clone());
         }
         self.seen = (view.run.depth, view.tick);
         if matches!(view.run.stage, Stage::Won | Stage::Lost) {
             return Vec::new();
         }
 
-        let mind = &mut self.mind;
-        mind.hands.catch_up(view.tick + 1, own);
-        let is_alarmed = self.reflexes.watch(view, &mut mind.dice);
+        let planner = &mut self.planner;
+        planner.cooldowns.catch_up(view.tick + 1, own);
+        let is_alarmed = self.reflexes.watch(view, &mut planner.rng);
         if is_alarmed {
-            mind.router.forget();
-        } else if view.tick < mind.rests_until {
+            planner.router.forget();
+        } else if view.tick < planner.rests_until {
             return Vec::new();
         }
-        mind.outfitter.tend(view.tick, own, &self.lore, &mut mind.dice, &mut mind.actions);
+        planner.gear.choose(
+            view.tick,
+            own,
+            &self.catalogue,
+            &mut planner.rng,
+            &mut planner.actions,
+        );
         let noticed = self.reflexes.noticed(view);
-        if let Some(scene) =
-            Scene::new(view, own, &self.lore, self.seat, self.policy, &self.people, noticed)
-        {
-            mind.fight(&scene);
-            if mind.hands.is_free(Hand::Step) && scene.can_move() {
-                mind.walk(&scene);
+        if let Some(situation) = Situation::new(
+            view,
+            own,
+            &self.catalogue,
+            self.seat,
+            self.policy,
+            &self.people,
+            noticed,
+        ) {
+            planner.fight(&situation);
+            if planner.cooldowns.is_free(Cooldown::Step) && situation.can_move() {
+                planner.walk(&situation);
             }
         }
-        mind.hands.send(&mind.actions);
-        let glance = view.tick + GLANCE;
-        mind.rests_until = mind.hands.next_ready().map_or(glance, |tick| glance.min(tick - 1));
-        std::mem::take(&mut mind.actions)
+        planner.cooldowns.send(&planner.actions);
+        let idle_until = view.tick + IDLE_TICKS;
+        planner.rests_until =
+            planner.cooldowns.next_ready().map_or(idle_until, |tick| idle_until.min(tick - 1));
+        std::mem::take(&mut planner.actions)
     }
 }
 
-impl Mind {
-    fn new(dice: Dice) -> Self {
+impl Planner {
+    fn new(rng: Rng) -> Self {
         Self {
-            dice,
-            hands: Hands::default(),
+            rng,
+            cooldowns: Cooldowns::default(),
             router: Router::default(),
             explorer: Explorer::default(),
-            outfitter: Outfitter::default(),
-            quarry: ActorId::NOBODY,
+            gear: GearChooser::default(),
+            target: ActorId::NOBODY,
             rests_until: 0,
             actions: Vec::new(),
         }
@@ -145,59 +158,62 @@ impl Mind {
 
     /// Asks for it, unless its cooldown is running or the last one is still on its way.
     fn act(&mut self, action: Action) -> bool {
-        let is_free = self.hands.claim(action);
+        let is_free = self.cooldowns.claim(action);
         self.actions.extend(is_free.then_some(action));
         is_free
     }
 
     /// Moves toward the most pressing thing to do.
-    fn walk(&mut self, scene: &Scene) {
-        if scene.policy == Policy::Bunker && scene.is_boss_awake() {
-            return self.wall_in(scene);
+    fn walk(&mut self, situation: &Situation) {
+        if situation.policy == Policy::Bunker && situation.is_boss_awake() {
+            return self.wall_in(situation);
         }
-        let place = teamwork::revival(scene)
-            .or_else(|| self.hold_rune(scene))
-            .or_else(|| teamwork::power_up(scene))
-            .or_else(|| self.fighting_place(scene));
-        if scene.is_threatened(scene.pos) {
-            return self.dodge(scene, place);
+        let goal = teamwork::revival(situation)
+            .or_else(|| self.hold_rune(situation))
+            .or_else(|| teamwork::power_up(situation))
+            .or_else(|| self.fighting_goal(situation));
+        if situation.is_threatened(situation.pos) {
+            return self.dodge(situation, goal);
         }
-        self.gather_stone(scene);
-        let next = match place {
-            Some(place) => self.router.toward(scene, place),
-            None => self.explorer.next_tile(scene, &mut self.router),
+        self.gather_stone(situation);
+        let next = match goal {
+            Some(goal) => self.router.toward(situation, goal),
+            None => self.explorer.next_tile(situation, &mut self.router),
         };
-        if let Some(next) = next.filter(|&next| !scene.is_threatened(next)) {
-            self.advance(scene, next);
-        } else if scene.is_harmful(scene.pos) {
-            self.dodge(scene, place);
+        if let Some(next) = next.filter(|&next| !situation.is_threatened(next)) {
+            self.advance(situation, next);
+        } else if situation.is_harmful(situation.pos) {
+            self.dodge(situation, goal);
         }
     }
 
     /// Steps onto a neighbouring tile, or digs it out first.
-    fn advance(&mut self, scene: &Scene, next: Pos) {
-        let Some(dir) = scene.dir_to(next) else { return };
-        if scene.is_solid(next) {
+    fn advance(&mut self, situation: &Situation, next: Pos) {
+        let Some(dir) = situation.dir_to(next) else { return };
+        if situation.is_solid(next) {
             self.act(Action::Dig(dir));
-        } else if crate::motion::can_enter(scene.pos, dir, scene) {
+        } else if crate::space::motion::can_enter(situation.pos, dir, situation) {
             self.act(Action::Step(dir));
         } else {
             self.router.forget();
         }
     }
 
-    fn gather_stone(&mut self, scene: &Scene) {
-        if scene.is_boss_awake() && scene.own.vitals.stone < SPARE_STONE && scene.may_build() {
-            let is_quarry = |dir: &Dir| scene.tile_lore(scene.pos.step(*dir)).is_rock;
-            if let Some(dir) = Dir::ALL.into_iter().find(is_quarry) {
+    fn gather_stone(&mut self, situation: &Situation) {
+        if situation.is_boss_awake()
+            && situation.own.vitals.stone < SPARE_STONE
+            && situation.may_build()
+        {
+            let is_rock = |dir: &Dir| situation.tile_traits(situation.pos.step(*dir)).is_rock;
+            if let Some(dir) = Dir::ALL.into_iter().find(is_rock) {
                 self.act(Action::Dig(dir));
             }
         }
     }
 
-    fn wall_in(&mut self, scene: &Scene) {
+    fn wall_in(&mut self, situation: &Situation) {
         let mut sides = Dir::STRAIGHT.into_iter().chain(Dir::ALL);
-        if let Some(dir) = sides.find(|&dir| scene.can_build(scene.pos.step(dir))) {
+        if let Some(dir) = sides.find(|&dir| situation.can_build(situation.pos.step(dir))) {
             self.act(Action::Build(dir));
         }
     }

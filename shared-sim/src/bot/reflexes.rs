@@ -2,7 +2,7 @@
 
 use arena_protocol::{Dir, Tick, View, Warning, WarningId};
 
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 /// Ticks from a warning's showing to its being noticed: 267 to 400 ms.
 const REACTION: (i32, i32) = (8, 12);
@@ -40,20 +40,20 @@ pub(super) struct Reading {
 
 impl Reflexes {
     /// Whether the bot has just noticed a warning.
-    pub fn watch(&mut self, view: &View, dice: &mut Dice) -> bool {
+    pub fn watch(&mut self, view: &View, rng: &mut Rng) -> bool {
         self.sightings.retain(|sighting| find(view, sighting.warning).is_some());
         for warning in view.warnings.iter().filter(|warning| warning.hostile) {
             if self.sightings.iter().all(|sighting| sighting.warning != warning.id) {
                 let reading = Reading {
-                    thinks_of_wall: dice.percent(WALL_PERCENT),
-                    misread_edge: dice
+                    thinks_of_wall: rng.percent(WALL_PERCENT),
+                    misread_edge: rng
                         .pick(&Dir::ALL)
                         .copied()
-                        .filter(|_| dice.percent(MISREAD_PERCENT)),
+                        .filter(|_| rng.percent(MISREAD_PERCENT)),
                 };
                 self.sightings.push(Sighting {
                     warning: warning.id,
-                    notices: view.tick.saturating_add(roll_delay(self.sightings.len(), dice)),
+                    notices: view.tick.saturating_add(roll_delay(self.sightings.len(), rng)),
                     is_noticed: false,
                     reading,
                 });
@@ -76,12 +76,12 @@ fn find(view: &View, id: WarningId) -> Option<&Warning> {
     view.warnings.iter().find(|warning| warning.id == id)
 }
 
-fn roll_delay(others: usize, dice: &mut Dice) -> Tick {
+fn roll_delay(others: usize, rng: &mut Rng) -> Tick {
     let distraction = others.min(MOST_DISTRACTIONS) as u32 * DISTRACTION_PERCENT;
-    if dice.percent(OVERLOOK_PERCENT + distraction) {
+    if rng.percent(OVERLOOK_PERCENT + distraction) {
         return Tick::MAX;
     }
-    let hesitates = dice.percent(HESITATION_PERCENT);
-    let hesitation = if hesitates { dice.between(HESITATION.0, HESITATION.1) } else { 0 };
-    (dice.between(REACTION.0, REACTION.1) + hesitation) as Tick
+    let hesitates = rng.percent(HESITATION_PERCENT);
+    let hesitation = if hesitates { rng.between(HESITATION.0, HESITATION.1) } else { 0 };
+    (rng.between(REACTION.0, REACTION.1) + hesitation) as Tick
 }

@@ -1,13 +1,13 @@
-//! Finds the quickest way to a kind of place, and keeps it until it stops making sense.
+//! Finds the quickest way to a kind of goal, and keeps it until it stops making sense.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use arena_protocol::{Angle, Dir, Pos, Tick};
 
-use super::scene::{Scene, in_range};
-use crate::grid::Grid;
-use crate::motion::{Ground, step_ticks};
+use super::situation::{Situation, in_range};
+use crate::space::grid::Grid;
+use crate::space::motion::{Ground, step_ticks};
 
 // What a tile costs beyond the step onto it, in ticks of detour that would be as bad.
 const DIG_COST: u32 = 30;
@@ -17,7 +17,7 @@ const THREAT_COST: u32 = 40;
 /// For being on a tile as an attack lands there.
 pub(super) const HIT_COST: u32 = 300;
 
-/// Tiles looked at before a bot settles for less than the place that it wanted.
+/// Tiles looked at before a bot settles for less than the goal that it wanted.
 const NEARBY: usize = 160;
 /// Ticks before a search that found nothing is tried again.
 const RETRY: Tick = 12;
@@ -26,7 +26,7 @@ const SIDE_TOLERANCE: u8 = 56;
 
 /// Anywhere within a band of distances from a body.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct Goal {
     pub body: Pos,
     pub size: u8,
     pub near: u8,
@@ -37,18 +37,18 @@ pub(super) struct Place {
     pub side: Option<Angle>,
 }
 
-impl Place {
+impl Goal {
     pub fn within(body: Pos, far: u8) -> Self {
         Self { body, size: 1, near: 0, far, needs_line: false, side: None }
     }
 
-    pub fn holds(&self, scene: &Scene, pos: Pos) -> bool {
+    pub fn holds(&self, situation: &Situation, pos: Pos) -> bool {
         let nearest = self.body.nearest_of_body(self.size, pos);
         let bearing = || self.body.centre(self.size).angle_to(pos.centre(1));
         in_range(pos, nearest, self.far)
             && pos.steps_to(nearest) >= self.near
             && self.side.is_none_or(|side| bearing().gap_to(side) <= SIDE_TOLERANCE)
-            && (!self.needs_line || scene.has_line(pos.centre(1), nearest.centre(1)))
+            && (!self.needs_line || situation.has_line(pos.centre(1), nearest.centre(1)))
     }
 
     /// The fewest steps that it could take to get there.
@@ -60,7 +60,7 @@ impl Place {
 
 /// What a search may do on its way.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Manner {
+pub(super) enum SearchMode {
     /// Digs, fights and enters the unknown where that is quickest.
     Travel,
     /// The same, but keeps out of the vault.
@@ -98,50 +98,50 @@ impl Router {
         self.path.first().copied()
     }
 
-    /// The next tile on the way to `place`; `None` once there, or if there is no way.
-    pub fn toward(&mut self, scene: &Scene, place: Place) -> Option<Pos> {
-        let arrives = |place: &Place, pos| place.holds(scene, pos) && scene.is_safe(pos);
-        if arrives(&place, scene.pos) {
+    /// The next tile on the way to `goal`; `None` once there, or if there is no way.
+    pub fn toward(&mut self, situation: &Situation, goal: Goal) -> Option<Pos> {
+        let arrives = |goal: &Goal, pos| goal.holds(situation, pos) && situation.is_safe(pos);
+        if arrives(&goal, situation.pos) {
             self.forget();
             return None;
         }
         // From afar, a way to where a moving body was is as good as a new one.
         let slack = self.path.len() as u32 / 4;
-        let serves = |end| arrives(&place, end) || (1..=slack).contains(&place.steps_from(end));
+        let serves = |end| arrives(&goal, end) || (1..=slack).contains(&goal.steps_from(end));
         if self.destination().is_some_and(serves)
-            && let Some(next) = self.next_tile(scene)
+            && let Some(next) = self.next_tile(situation)
         {
             return Some(next);
         }
-        if scene.now < self.retries {
+        if situation.now < self.retries {
             return None;
         }
 
-        let distance = place.steps_from(scene.pos) as usize;
-        let any_side = Place { side: None, ..place };
-        let mut search = |place: Place, limit| {
-            let estimate = |pos| place.steps_from(pos) * u32::from(scene.stride());
-            let score = |pos| arrives(&place, pos).then_some(0);
-            self.search(scene, Manner::Travel, limit, estimate, score).is_some()
+        let distance = goal.steps_from(situation.pos) as usize;
+        let any_side = Goal { side: None, ..goal };
+        let mut search = |goal: Goal, limit| {
+            let estimate = |pos| goal.steps_from(pos) * u32::from(situation.stride());
+            let score = |pos| arrives(&goal, pos).then_some(0);
+            self.search(situation, SearchMode::Travel, limit, estimate, score).is_some()
         };
         let limit = NEARBY + distance * distance * 8;
-        let is_found = place.side.is_some() && distance < 4 && search(place, NEARBY / 2)
-            || search(any_side, if scene.threats.is_empty() { limit * 4 } else { limit });
+        let is_found = goal.side.is_some() && distance < 4 && search(goal, NEARBY / 2)
+            || search(any_side, if situation.threats.is_empty() { limit * 4 } else { limit });
         if !is_found || self.path.is_empty() {
-            self.retries = scene.now + RETRY;
+            self.retries = situation.now + RETRY;
         }
-        self.next_tile(scene)
+        self.next_tile(situation)
     }
 
     /// The next tile of the kept way, if the hero is still on it and it still looks good.
-    pub fn next_tile(&mut self, scene: &Scene) -> Option<Pos> {
-        self.path.pop_if(|next| *next == scene.pos);
+    pub fn next_tile(&mut self, situation: &Situation) -> Option<Pos> {
+        self.path.pop_if(|next| *next == situation.pos);
         let next = *self.path.last()?;
         let visit = self.visits[next];
         let from = next.step(visit.came_by.turned(4));
         let planned = visit.cost - self.visits[from].cost;
-        let cost = step_cost(scene, Manner::Travel, from, visit.came_by, 0);
-        let is_good = from == scene.pos && cost.is_some_and(|(_, cost)| cost <= planned);
+        let cost = step_cost(situation, SearchMode::Travel, from, visit.came_by, 0);
+        let is_good = from == situation.pos && cost.is_some_and(|(_, cost)| cost <= planned);
         if !is_good {
             self.forget();
         }
@@ -157,23 +157,23 @@ impl Router {
     /// tiles, and gives its cost. `estimate` must not overstate the cost that remains from a tile.
     pub fn search(
         &mut self,
-        scene: &Scene,
-        manner: Manner,
+        situation: &Situation,
+        mode: SearchMode,
         limit: usize,
         estimate: impl Fn(Pos) -> u32,
         score: impl Fn(Pos) -> Option<u32>,
     ) -> Option<u32> {
-        let terrain = &scene.view.terrain;
+        let terrain = &situation.view.terrain;
         if (self.visits.width(), self.visits.height()) != (terrain.width, terrain.height) {
             self.visits = Grid::filled(terrain.width, terrain.height, Visit::default());
         }
         self.forget();
-        self.visits.get(scene.pos)?;
+        self.visits.get(situation.pos)?;
         self.searches += 1;
         let search = self.searches;
-        self.visits[scene.pos] = Visit { search, ..Visit::default() };
+        self.visits[situation.pos] = Visit { search, ..Visit::default() };
         self.open.clear();
-        self.open.push(Reverse((0, 0, scene.pos)));
+        self.open.push(Reverse((0, 0, situation.pos)));
 
         let mut best: Option<(u32, Pos)> = None;
         let mut visited = 0;
@@ -196,7 +196,7 @@ impl Router {
                 let Some(known) = self.visits.get(next) else { continue };
                 let to_beat = if known.search == search { known.cost } else { u32::MAX };
                 if to_beat > here.cost
-                    && let Some((ticks, cost)) = step_cost(scene, manner, pos, dir, here.leaves)
+                    && let Some((ticks, cost)) = step_cost(situation, mode, pos, dir, here.leaves)
                     && here.cost + cost < to_beat
                 {
                     let (cost, leaves) = (here.cost + cost, here.leaves + ticks);
@@ -209,7 +209,7 @@ impl Router {
 
         let (_, end) = best?;
         let mut pos = end;
-        while pos != scene.pos {
+        while pos != situation.pos {
             self.path.push(pos);
             pos = pos.step(self.visits[pos].came_by.turned(4));
         }
@@ -219,35 +219,42 @@ impl Router {
 
 /// The ticks and the whole cost of a step that starts `delay` ticks from now, if it can be made.
 #[inline]
-fn step_cost(scene: &Scene, manner: Manner, from: Pos, dir: Dir, delay: u32) -> Option<(u32, u32)> {
+fn step_cost(
+    situation: &Situation,
+    mode: SearchMode,
+    from: Pos,
+    dir: Dir,
+    delay: u32,
+) -> Option<(u32, u32)> {
     let to = from.step(dir);
-    let tile = scene.tile_lore(to);
-    let flees = manner == Manner::Flee;
+    let tile = situation.tile_traits(to);
+    let flees = mode == SearchMode::Flee;
     let can_dig = || {
         // A wall on a rune is there to hold it.
-        let holds_rune = tile.is_built && scene.things.iter().any(|thing| thing.covers(to));
+        let holds_rune = tile.is_built && situation.things.iter().any(|thing| thing.covers(to));
         tile.is_diggable && !flees && !dir.is_diagonal() && !holds_rune
     };
-    let cuts_corner = || [-1, 1].iter().any(|&turn| scene.is_solid(from.step(dir.turned(turn))));
+    let cuts_corner =
+        || [-1, 1].iter().any(|&turn| situation.is_solid(from.step(dir.turned(turn))));
     if tile.is_solid && !can_dig()
         || dir.is_diagonal() && cuts_corner()
-        || manner == Manner::Explore && tile.is_gate
+        || mode == SearchMode::Explore && tile.is_gate
     {
         return None;
     }
-    let is_blocked = scene.is_blocked(to);
+    let is_blocked = situation.is_blocked(to);
     if is_blocked && flees {
         return None;
     }
 
-    let drag = if scene.own.kit.mobility.sure_footed { 0 } else { tile.drag };
-    let ticks = step_ticks(scene.stride().saturating_add(drag), dir);
+    let drag = if situation.own.kit.mobility.sure_footed { 0 } else { tile.drag };
+    let ticks = step_ticks(situation.stride().saturating_add(drag), dir);
     let mut cost = ticks
         + u32::from(tile.is_solid) * DIG_COST
         + u32::from(is_blocked) * MONSTER_COST
         + u32::from(tile.is_harmful) * HARM_COST;
-    for threat in scene.threats_to(to) {
-        let stay = scene.now + delay..scene.now + delay + ticks;
+    for threat in situation.threats_to(to) {
+        let stay = situation.now + delay..situation.now + delay + ticks;
         cost += if flees {
             u32::from(stay.contains(&threat.warning.lands)) * HIT_COST
         } else {

@@ -7,7 +7,7 @@ use arena_protocol::{
 
 use super::*;
 use crate::Content;
-use crate::motion::{self, Walker};
+use crate::space::motion::{self, Walker};
 
 const BOSS: ActorId = ActorId(20);
 const ME: SeatId = SeatId(0);
@@ -118,8 +118,9 @@ impl Stand {
 
     fn apply(&mut self, action: Action) {
         let (view, vitals) = (&self.view, self.own.vitals);
-        let lore = &self.bot.lore;
-        let ground = Scene::new(view, &self.own, lore, ME, Policy::Team, &[], [].into_iter());
+        let catalogue = &self.bot.catalogue;
+        let ground =
+            Situation::new(view, &self.own, catalogue, ME, Policy::Team, &[], [].into_iter());
         let mut walker = Walker {
             pos: self.pos(),
             ready: vitals.ready,
@@ -128,7 +129,7 @@ impl Stand {
         };
         let moved =
             motion::step(&mut walker, action, view.tick, &self.own.kit.mobility, &ground.unwrap());
-        if let Some((pos, tile)) = moved.and_then(|moved| moved.tile_change(&lore.catalogue)) {
+        if let Some((pos, tile)) = moved.and_then(|moved| moved.tile_change(&catalogue.full)) {
             self.view.terrain.set(pos, tile);
         }
         self.view.actors[0].pos = walker.pos;

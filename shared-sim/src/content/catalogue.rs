@@ -36,8 +36,8 @@ pub(super) fn build(content: &Rulebook) -> Catalogue {
         perks: content.perks.iter().map(of_trait).collect(),
         bosses: content.bosses.iter().map(|(key, def)| def.entry(key, NONE)).collect(),
         oaths: content.oaths.iter().map(oath).collect(),
-        built_tile: content.known.wall,
-        dug_tile: content.known.floor,
+        built_tile: content.builtin.wall,
+        dug_tile: content.builtin.floor,
     }
 }
 

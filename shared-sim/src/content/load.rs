@@ -6,7 +6,7 @@ use arena_protocol::{Role, StatusId, TileId};
 use serde::de::DeserializeOwned;
 
 use super::schema::ActorDef;
-use super::{Known, Rulebook, Section, catalogue};
+use super::{BuiltinIds, Rulebook, Section, catalogue};
 use crate::yaml::{Error, Names, Node};
 
 macro_rules! embed {
@@ -59,7 +59,7 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<Rulebook, Error> {
 
     let (tiles, statuses) = (merged.read("tiles")?, merged.read("statuses")?);
     let mut content = Rulebook {
-        known: known(&tiles, &statuses),
+        builtin: builtin_ids(&tiles, &statuses),
         tiles,
         statuses,
         actors: merged.read("actors")?,
@@ -172,13 +172,13 @@ impl<'a> Merged<'a> {
                 "the first class is the default: it can require none",
             )?;
         }
-        let known = content.known;
+        let builtin = content.builtin;
         for (tile, solid) in [
             (TileId::UNKNOWN, true),
-            (known.border, true),
-            (known.vault_wall, true),
-            (known.floor, false),
-            (known.vault_floor, false),
+            (builtin.border, true),
+            (builtin.vault_wall, true),
+            (builtin.floor, false),
+            (builtin.vault_floor, false),
         ] {
             let def = &content[tile];
             let sound = def.solid == solid && !def.diggable && def.hit_points == 0;
@@ -193,10 +193,10 @@ fn section_index(name: &str) -> Option<usize> {
     SECTIONS.iter().position(|(own, ..)| own.eq_ignore_ascii_case(name))
 }
 
-fn known<T, S>(tiles: &Section<T>, statuses: &Section<S>) -> Known {
+fn builtin_ids<T, S>(tiles: &Section<T>, statuses: &Section<S>) -> BuiltinIds {
     let tile = |key| TileId(tiles.find(key).expect("the shipped files define it") as u8);
     let status = |key| StatusId(statuses.find(key).expect("the shipped files define it") as u16);
-    Known {
+    BuiltinIds {
         floor: tile("floor"),
         rock: tile("rock"),
         border: tile("border"),

@@ -49,7 +49,7 @@ pub(crate) struct Rulebook {
     pub difficulties: Section<DifficultyDef>,
     pub party_sizes: Section<PartySizeDef>,
     pub hints: Section<String>,
-    pub known: Known,
+    pub builtin: BuiltinIds,
     catalogue: Arc<Catalogue>,
 }
 
@@ -114,7 +114,7 @@ impl<T> Section<T> {
 
 /// The entries that the rules themselves name. Overlays cannot remove any.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Known {
+pub(crate) struct BuiltinIds {
     pub floor: TileId,
     pub rock: TileId,
     pub border: TileId,

@@ -3,7 +3,7 @@
 use arena_protocol::{Entry, Note, TICKS_PER_SECOND};
 
 use super::Rulebook;
-use super::primitives::{Effect, Moment, Seconds, Trigger};
+use super::primitives::{Effect, Seconds, Trigger, TriggerKind};
 use super::schema::Affects;
 
 impl Rulebook {
@@ -65,23 +65,23 @@ fn duration(Seconds(ticks): Seconds) -> String {
     }
 }
 
-fn occasion(moment: Moment) -> &'static str {
+fn occasion(moment: TriggerKind) -> &'static str {
     match moment {
-        Moment::Dash => "Dash",
-        Moment::Dig => "Dig",
-        Moment::Build => "Build",
-        Moment::WallFalls => "Wall smashed",
-        Moment::Ability => "Ability",
-        Moment::Potion => "Potion",
-        Moment::Hit => "Hit",
-        Moment::Critical => "Critical hit",
-        Moment::Kill => "Kill",
-        Moment::Hurt => "When hit",
-        Moment::NearMiss => "Near miss",
-        Moment::Revive => "Revive",
-        Moment::Heal => "Heal",
-        Moment::Fall => "When downed",
-        Moment::Pulse => "Each second",
-        Moment::Still => "Standing still",
+        TriggerKind::Dash => "Dash",
+        TriggerKind::Dig => "Dig",
+        TriggerKind::Build => "Build",
+        TriggerKind::WallFalls => "Wall smashed",
+        TriggerKind::Ability => "Ability",
+        TriggerKind::Potion => "Potion",
+        TriggerKind::Hit => "Hit",
+        TriggerKind::Critical => "Critical hit",
+        TriggerKind::Kill => "Kill",
+        TriggerKind::Hurt => "When hit",
+        TriggerKind::NearMiss => "Near miss",
+        TriggerKind::Revive => "Revive",
+        TriggerKind::Heal => "Heal",
+        TriggerKind::Fall => "When downed",
+        TriggerKind::Pulse => "Each second",
+        TriggerKind::Still => "Standing still",
     }
 }

@@ -14,16 +14,16 @@ pub(crate) enum Shape {
     Target,
     /// From the user toward the aim, out to the range.
     Cone {
-        degrees: Within<1, 360>,
+        degrees: Bounded<1, 360>,
     },
     Line {
-        width: Within<1, 7>,
+        width: Bounded<1, 7>,
     },
     /// The ground that the user's body would run over.
     Path,
     /// Around the aim.
     Circle {
-        radius: Within<0, 12>,
+        radius: Bounded<0, 12>,
     },
     /// Around the user, out to the range, sparing `hole` tiles next to it.
     Nova {
@@ -32,29 +32,29 @@ pub(crate) enum Shape {
     },
     /// A row through the aim, square to the way that the user looks.
     Across {
-        length: Within<1, 15>,
+        length: Bounded<1, 15>,
     },
     /// A circle on every foe in range.
     OnEach {
-        radius: Within<0, 6>,
+        radius: Bounded<0, 6>,
     },
     /// Circles at random within `spread` tiles of the aim.
     Scatter {
-        count: Within<1, 24>,
-        radius: Within<0, 6>,
-        spread: Within<1, 20>,
+        count: Bounded<1, 24>,
+        radius: Bounded<0, 6>,
+        spread: Bounded<1, 20>,
     },
     /// `spread` is in degrees either side, and bell-shaped.
     Shots {
         shot: ShotKindId,
         #[serde(default)]
-        count: Within<1, 24>,
+        count: Bounded<1, 24>,
         #[serde(default)]
-        spread: Within<0, 180>,
+        spread: Bounded<0, 180>,
     },
     Chain {
-        targets: Within<1, 12>,
-        leap: Within<1, 12>,
+        targets: Bounded<1, 12>,
+        leap: Bounded<1, 12>,
     },
 }
 
@@ -110,7 +110,7 @@ pub(crate) enum Effect {
     /// `perHero` is in hundredths of a monster.
     Summon {
         actor: KindId,
-        count: Within<0, 12>,
+        count: Bounded<0, 12>,
         #[serde(default)]
         per_hero: u8,
     },
@@ -144,7 +144,7 @@ pub(crate) struct Damage {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct Trigger {
-    pub when: Moment,
+    pub when: TriggerKind,
     #[serde(default = "certain")]
     pub chance: u8,
     #[serde(default)]
@@ -158,7 +158,7 @@ pub(crate) struct Trigger {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Moment {
+pub(crate) enum TriggerKind {
     Dash,
     Dig,
     Build,
@@ -200,15 +200,15 @@ impl TryFrom<f64> for Seconds {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "i64")]
-pub(crate) struct Within<const LOW: i32, const HIGH: i32>(pub i32);
+pub(crate) struct Bounded<const LOW: i32, const HIGH: i32>(pub i32);
 
-impl<const LOW: i32, const HIGH: i32> Default for Within<LOW, HIGH> {
+impl<const LOW: i32, const HIGH: i32> Default for Bounded<LOW, HIGH> {
     fn default() -> Self {
         Self(LOW)
     }
 }
 
-impl<const LOW: i32, const HIGH: i32> TryFrom<i64> for Within<LOW, HIGH> {
+impl<const LOW: i32, const HIGH: i32> TryFrom<i64> for Bounded<LOW, HIGH> {
     type Error = String;
 
     fn try_from(value: i64) -> Result<Self, String> {
@@ -223,9 +223,9 @@ impl<const LOW: i32, const HIGH: i32> TryFrom<i64> for Within<LOW, HIGH> {
 /// A list with something in it.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Vec<T>")]
-pub(crate) struct Several<T>(pub Vec<T>);
+pub(crate) struct NonEmpty<T>(pub Vec<T>);
 
-impl<T> TryFrom<Vec<T>> for Several<T> {
+impl<T> TryFrom<Vec<T>> for NonEmpty<T> {
     type Error = &'static str;
 
     fn try_from(items: Vec<T>) -> Result<Self, Self::Error> {

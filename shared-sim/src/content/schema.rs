@@ -5,7 +5,7 @@ use arena_protocol::{
 };
 use serde::Deserialize;
 
-use super::primitives::{Effect, Seconds, Several, Shape, Trigger, Within, certain};
+use super::primitives::{Bounded, Effect, NonEmpty, Seconds, Shape, Trigger, certain};
 use super::stats::{self, Bonuses};
 
 /// Declares a section's entry, with the fields that say how it is shown. A macro, because serde's
@@ -57,7 +57,7 @@ shown! { TileDef {
     #[serde(default)] pub opaque: bool,
     #[serde(default)] pub diggable: bool,
     #[serde(default)] pub buildable: bool,
-    #[serde(default)] pub drag: Within<0, 20>,
+    #[serde(default)] pub drag: Bounded<0, 20>,
     #[serde(default)] pub glow: u8,
     /// Makes it a built wall, which attacks wear down.
     #[serde(default)] pub hit_points: u16,
@@ -82,9 +82,9 @@ pub(crate) enum Side {
 
 shown! { #[derive(Default)] ActorDef {
     #[serde(default)] pub role: Role,
-    #[serde(default)] pub size: Within<1, 4>,
+    #[serde(default)] pub size: Bounded<1, 4>,
     /// Ticks a straight step; 0 stays put.
-    #[serde(default)] pub stride: Within<0, 60>,
+    #[serde(default)] pub stride: Bounded<0, 60>,
     #[serde(default)] pub stats: Bonuses,
     #[serde(default)] pub triggers: Vec<Trigger>,
     /// Tried in order.
@@ -130,13 +130,13 @@ pub(crate) struct Fuse {
 }
 
 shown! { ShotDef {
-    pub speed: Within<4, 48>,
+    pub speed: Bounded<4, 48>,
 } }
 
 shown! { AbilityDef {
     #[serde(default)] pub style: String,
     #[serde(default)] pub shape: Shape,
-    #[serde(default)] pub range: Within<0, 30>,
+    #[serde(default)] pub range: Bounded<0, 30>,
     #[serde(default)] pub cooldown: Seconds,
     #[serde(default)] pub mana: u16,
     #[serde(default)] pub affects: Affects,
@@ -176,11 +176,11 @@ pub(crate) enum Affects {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Repeat {
-    pub times: Within<2, 16>,
+    pub times: Bounded<2, 16>,
     pub every: Seconds,
     /// In degrees.
     #[serde(default)]
-    pub turn: Within<0, 180>,
+    pub turn: Bounded<0, 180>,
 }
 
 shown! { StatusDef {
@@ -239,7 +239,7 @@ shown! {
 shown! { ItemDef {
     pub fit: Fit,
     /// The first depth at which it is found.
-    #[serde(default)] pub depth: Within<1, 99>,
+    #[serde(default)] pub depth: Bounded<1, 99>,
     #[serde(default)] pub stats: Bonuses,
     #[serde(default)] pub triggers: Vec<Trigger>,
     /// What drinking it does.
@@ -272,8 +272,8 @@ impl Fit {
 
 shown! { BossDef {
     /// Against one hero, on normal.
-    pub hit_points: Within<1, 1_000_000>,
-    pub phases: Several<PhaseDef>,
+    pub hit_points: Bounded<1, 1_000_000>,
+    pub phases: NonEmpty<PhaseDef>,
 } }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -281,13 +281,13 @@ shown! { BossDef {
 pub(crate) struct PhaseDef {
     pub actor: KindId,
     /// The percentage of health at which it begins.
-    pub at: Within<1, 100>,
+    pub at: Bounded<1, 100>,
     /// For the log.
     #[serde(default)]
     pub text: String,
     /// Between one attack's landing and the next one's start.
     pub pause: Seconds,
-    pub attacks: Several<BossAttack>,
+    pub attacks: NonEmpty<BossAttack>,
     /// Cast at a hero on a timer, whatever the boss is doing: the arena's own dangers and gifts.
     #[serde(default)]
     pub arena: Vec<AbilityId>,
@@ -319,14 +319,14 @@ pub(crate) struct Ward {
 shown! { OathDef {
     /// Percent more score.
     pub score: u16,
-    #[serde(default)] pub forbids: Vec<Deed>,
+    #[serde(default)] pub forbids: Vec<Activity>,
     #[serde(default)] pub heroes: Bonuses,
     #[serde(default)] pub monsters: Bonuses,
 } }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Deed {
+pub(crate) enum Activity {
     Reviving,
     Building,
     Potions,
@@ -337,9 +337,9 @@ pub(crate) enum Deed {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct DifficultyDef {
-    pub health: Within<1, 1000>,
-    pub damage: Within<1, 1000>,
-    pub pause: Within<1, 1000>,
+    pub health: Bounded<1, 1000>,
+    pub damage: Bounded<1, 1000>,
+    pub pause: Bounded<1, 1000>,
     pub score: u16,
     /// How often friends can revive a hero before a fall is death; left out, without end. A return
     /// from the dead and a new depth start the count again.
@@ -350,9 +350,9 @@ pub(crate) struct DifficultyDef {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct PartySizeDef {
-    pub health: Within<1, 10_000>,
-    pub damage: Within<1, 1000>,
-    pub pause: Within<1, 1000>,
+    pub health: Bounded<1, 10_000>,
+    pub damage: Bounded<1, 1000>,
+    pub pause: Bounded<1, 1000>,
 }
 
 /// One depth of a descent. Past the last they come round again, harder.
@@ -363,15 +363,15 @@ pub(crate) struct DepthDef {
     pub palette: String,
     pub boss: BossId,
     /// Percentages.
-    pub boss_health: Within<1, 10_000>,
-    pub health: Within<1, 10_000>,
-    pub damage: Within<1, 10_000>,
+    pub boss_health: Bounded<1, 10_000>,
+    pub health: Bounded<1, 10_000>,
+    pub damage: Bounded<1, 10_000>,
     #[serde(default = "certain")]
     pub experience: u8,
     /// Chances in 100.
     pub elites: u8,
     pub drops: u8,
-    pub wanderers: Several<KindId>,
+    pub wanderers: NonEmpty<KindId>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]

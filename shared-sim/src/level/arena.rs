@@ -4,7 +4,7 @@ use arena_protocol::{Angle, Pos};
 
 use super::draft::{Draft, disc, square};
 use super::{BOSS_SIZE, Cell};
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 /// From the middle of the party to the middle of the boss, where the level is large enough.
 const APPROACH_STEPS: i32 = 17;
@@ -15,7 +15,7 @@ const LOBES: i32 = 7;
 const PILLARS: i32 = 4;
 
 /// Carves the space, and gives the middle of the party's spawn and the boss's place.
-pub(super) fn reserve(draft: &mut Draft, dice: &mut Dice) -> (Pos, Pos) {
+pub(super) fn reserve(draft: &mut Draft, rng: &mut Rng) -> (Pos, Pos) {
     let (width, height) = draft.size();
     let radius = (width.min(height) / 4).min(LARGEST_RADIUS);
     let inside = |pos: Pos| {
@@ -23,8 +23,8 @@ pub(super) fn reserve(draft: &mut Draft, dice: &mut Dice) -> (Pos, Pos) {
         Pos::new(clamp(pos.x, width), clamp(pos.y, height))
     };
     let middle =
-        Pos::default().offset(width / 2 + dice.bell(width / 8), height / 2 + dice.bell(height / 8));
-    let axis = Angle(dice.below(256) as u8);
+        Pos::default().offset(width / 2 + rng.bell(width / 8), height / 2 + rng.bell(height / 8));
+    let axis = Angle(rng.below(256) as u8);
     let (dx, dy) = axis.vector();
     let along = |steps: i32| {
         let longer = dx.abs().max(dy.abs());
@@ -35,8 +35,8 @@ pub(super) fn reserve(draft: &mut Draft, dice: &mut Dice) -> (Pos, Pos) {
 
     draft.carve(disc(centre, radius));
     for lobe in 0..LOBES {
-        let towards = axis.turned(lobe * 256 / LOBES + dice.bell(16));
-        let lobe_radius = dice.between(radius / 3, radius / 2 + 1);
+        let towards = axis.turned(lobe * 256 / LOBES + rng.bell(16));
+        let lobe_radius = rng.between(radius / 3, radius / 2 + 1);
         draft.carve(disc(inside(polar(centre, towards, radius - 1)), lobe_radius));
     }
     draft.carve(disc(lair, radius / 2 + 1).chain(disc(start, 3)));
@@ -47,7 +47,7 @@ pub(super) fn reserve(draft: &mut Draft, dice: &mut Dice) -> (Pos, Pos) {
         .collect();
     draft.carve(way.iter().copied());
     for pillar in 0..PILLARS {
-        let towards = axis.turned(32 + pillar * 256 / PILLARS + dice.bell(12));
+        let towards = axis.turned(32 + pillar * 256 / PILLARS + rng.bell(12));
         let corner = polar(centre, towards, radius - 2);
         let stands_free = |pos| draft.is(pos, Cell::Floor);
         if corner.offset(-1, -1).body(4).all(stands_free)

@@ -4,7 +4,7 @@ use arena_protocol::Pos;
 
 use super::draft::{Draft, flood};
 use super::{Cell, Chamber, LevelSettings};
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 const REGION_TILES: usize = 90;
 const SMALLEST_REGION: usize = 24;
@@ -12,9 +12,9 @@ const SMALLEST_REGION: usize = 24;
 const REGION_SPACING: u8 = 9;
 const LIT_PERCENT: u32 = 20;
 
-pub(super) fn carve(draft: &mut Draft, settings: &LevelSettings, dice: &mut Dice) {
+pub(super) fn carve(draft: &mut Draft, settings: &LevelSettings, rng: &mut Rng) {
     let noise = draft.cells.positions().map(|pos| {
-        u8::from(!draft.is_carvable(pos) || dice.percent(settings.wall_probability.into()))
+        u8::from(!draft.is_carvable(pos) || rng.percent(settings.wall_probability.into()))
     });
     let walls = settle(noise.collect(), draft.cells.width().into(), settings);
     let tiles = draft.cells.positions().zip(walls);
@@ -53,10 +53,10 @@ fn pass(walls: &[u8], width: usize, settings: &LevelSettings) -> Vec<u8> {
 }
 
 /// Grows a chamber around each of some clearings that lie well apart.
-pub(super) fn mark_regions(draft: &mut Draft, dice: &mut Dice) {
+pub(super) fn mark_regions(draft: &mut Draft, rng: &mut Rng) {
     let mut clearings: Vec<Pos> =
         draft.cells.positions().filter(|&pos| draft.is_clearing(pos)).collect();
-    dice.shuffle(&mut clearings);
+    rng.shuffle(&mut clearings);
     let mut unclaimed = draft.cells.map(|&cell| cell == Cell::Floor);
     let mut middles: Vec<Pos> = Vec::new();
     for pos in clearings {
@@ -66,7 +66,7 @@ pub(super) fn mark_regions(draft: &mut Draft, dice: &mut Dice) {
         let tiles = flood(&mut unclaimed, pos, REGION_TILES);
         if tiles.len() >= SMALLEST_REGION {
             middles.push(pos);
-            draft.chambers.push(Chamber { tiles, lit: dice.percent(LIT_PERCENT), secret: false });
+            draft.chambers.push(Chamber { tiles, lit: rng.percent(LIT_PERCENT), secret: false });
         }
     }
 }
@@ -74,7 +74,7 @@ pub(super) fn mark_regions(draft: &mut Draft, dice: &mut Dice) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Stream;
+    use crate::rng::Stream;
 
     #[test]
     fn a_wall_stays_or_grows_by_its_count_of_neighbours() {
@@ -89,8 +89,8 @@ mod tests {
 
     #[test]
     fn stopping_early_gives_what_every_pass_would() {
-        let mut dice = Dice::new(1, Stream::Layout, 0);
-        let noise: Vec<u8> = (0..400).map(|_| dice.percent(45).into()).collect();
+        let mut rng = Rng::new(1, Stream::Layout, 0);
+        let noise: Vec<u8> = (0..400).map(|_| rng.percent(45).into()).collect();
         // The second rule flips for ever.
         for (neighbors_to_remain, neighbors_to_create) in [(3, 5), (9, 1), (5, 4)] {
             let mut settings =

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use arena_protocol::{Dir, Pos};
 
 use super::{Cell, Chamber};
-use crate::grid::Grid;
+use crate::space::grid::Grid;
 
 /// A cut-off pocket with fewer tiles is filled; a larger one is worth a passage.
 const SMALLEST_POCKET: usize = 9;

@@ -4,7 +4,7 @@ use arena_protocol::Pos;
 
 use super::draft::{Draft, disc, rectangle, square};
 use super::{Cell, Chamber};
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 /// The level's tiles for each chamber.
 const TILES_PER_CHAMBER: i32 = 270;
@@ -18,39 +18,39 @@ struct Shape {
     hole: Vec<Pos>,
 }
 
-pub(super) fn carve(draft: &mut Draft, dice: &mut Dice) {
+pub(super) fn carve(draft: &mut Draft, rng: &mut Rng) {
     let (width, height) = draft.size();
     let wanted = (draft.area() / TILES_PER_CHAMBER).max(2);
     let mut stops = draft.landmarks.clone();
     for _ in 0..wanted * TRIES_PER_CHAMBER {
-        let centre = Pos::default().offset(dice.between(3, width - 4), dice.between(3, height - 4));
-        let Shape { floor, hole } = roll_shape(centre, dice);
+        let centre = Pos::default().offset(rng.between(3, width - 4), rng.between(3, height - 4));
+        let Shape { floor, hole } = roll_shape(centre, rng);
         let is_untouched = |pos| draft.is(pos, Cell::Rock) && draft.is_carvable(pos);
         if !floor.iter().all(|&pos| square(pos, 2).all(is_untouched)) {
             continue;
         }
         hole.into_iter().for_each(|pos| draft.kept[pos] = true);
         draft.carve(floor.iter().copied());
-        let lit = dice.percent(LIT_PERCENT);
+        let lit = rng.percent(LIT_PERCENT);
         draft.chambers.push(Chamber { tiles: floor, lit, secret: false });
         stops.push(centre);
         if draft.chambers.len() as i32 == wanted {
             break;
         }
     }
-    join(draft, stops, dice);
+    join(draft, stops, rng);
 }
 
-fn roll_shape(centre: Pos, dice: &mut Dice) -> Shape {
-    match dice.below(10) {
+fn roll_shape(centre: Pos, rng: &mut Rng) -> Shape {
+    match rng.below(10) {
         0..5 => {
-            let (width, height) = (dice.between(7, 13), dice.between(5, 9));
+            let (width, height) = (rng.between(7, 13), rng.between(5, 9));
             let corner = centre.offset(-width / 2, -height / 2);
             Shape { floor: rectangle(corner, width, height).collect(), hole: Vec::new() }
         }
-        5..7 => Shape { floor: disc(centre, dice.between(3, 5)).collect(), hole: Vec::new() },
+        5..7 => Shape { floor: disc(centre, rng.between(3, 5)).collect(), hole: Vec::new() },
         _ => {
-            let radius = dice.between(4, 6);
+            let radius = rng.between(4, 6);
             let hole: Vec<Pos> = disc(centre, radius - 3).collect();
             Shape { floor: disc(centre, radius).filter(|pos| !hole.contains(pos)).collect(), hole }
         }
@@ -58,16 +58,16 @@ fn roll_shape(centre: Pos, dice: &mut Dice) -> Shape {
 }
 
 /// Digs the shortest tree of halls over `stops`, and a few halls more.
-fn join(draft: &mut Draft, stops: Vec<Pos>, dice: &mut Dice) {
+fn join(draft: &mut Draft, stops: Vec<Pos>, rng: &mut Rng) {
     // Each stop that is still to be joined, with the two joined stops that are nearest to it.
     let mut waiting: Vec<_> = stops[1..].iter().map(|&stop| (stop, [stops[0]; 2])).collect();
     while let Some(index) =
         (0..waiting.len()).min_by_key(|&i| waiting[i].0.distance_squared(waiting[i].1[0]))
     {
         let (stop, [nearest, second]) = waiting.swap_remove(index);
-        dig_hall(draft, stop, nearest, dice);
-        if second != nearest && dice.percent(LOOP_PERCENT) {
-            dig_hall(draft, stop, second, dice);
+        dig_hall(draft, stop, nearest, rng);
+        if second != nearest && rng.percent(LOOP_PERCENT) {
+            dig_hall(draft, stop, second, rng);
         }
         for (other, near) in &mut waiting {
             let mut ranked = [near[0], near[1], stop];
@@ -78,14 +78,14 @@ fn join(draft: &mut Draft, stops: Vec<Pos>, dice: &mut Dice) {
 }
 
 /// A hall that meets a ring's hole stops there: the ring itself leads round.
-fn dig_hall(draft: &mut Draft, from: Pos, to: Pos, dice: &mut Dice) {
+fn dig_hall(draft: &mut Draft, from: Pos, to: Pos, rng: &mut Rng) {
     let leg = |a: Pos, b: Pos| {
         let (dx, dy) = a.delta_to(b);
         rectangle(Pos::new(a.x.min(b.x), a.y.min(b.y)), dx.abs() + 1, dy.abs() + 1)
     };
     let mut halls = [Pos::new(from.x, to.y), Pos::new(to.x, from.y)]
         .map(|bend| leg(from, bend).chain(leg(bend, to)));
-    dice.shuffle(&mut halls);
+    rng.shuffle(&mut halls);
     let [first, second] = halls;
     let meets_vault = first.clone().any(|pos| draft.is(pos, Cell::VaultWall));
     draft.carve(if meets_vault { second } else { first });

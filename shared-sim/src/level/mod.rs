@@ -15,8 +15,8 @@ mod vault;
 use arena_protocol::{Area, MAX_SEATS, Mode, Pos};
 use serde::{Deserialize, Serialize};
 
-use crate::dice::{Dice, Stream};
-use crate::grid::Grid;
+use crate::rng::{Rng, Stream};
+use crate::space::grid::Grid;
 use draft::Draft;
 pub(crate) use stocking::{ChamberType, Stock, stock};
 
@@ -87,7 +87,7 @@ impl Cell {
 
 /// A level before anything is put in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Blueprint {
+pub(crate) struct Layout {
     pub cells: Grid<Cell>,
     pub spawns: [Pos; MAX_SEATS],
     /// The north-west tile of a free square of [`BOSS_SIZE`].
@@ -120,42 +120,42 @@ pub(crate) fn generate(
     mode: Mode,
     seed: u64,
     depth: u16,
-) -> Blueprint {
-    let dice = &mut Dice::new(seed, Stream::Layout, depth.into());
+) -> Layout {
+    let rng = &mut Rng::new(seed, Stream::Layout, depth.into());
     let [width, height] = match mode {
         Mode::Arena => [settings.columns, settings.rows],
         Mode::Descent => [settings.descent_columns, settings.descent_rows],
     }
     .map(|side| side.clamp(SHORTEST_SIDE, LONGEST_SIDE));
     let mut draft = Draft::solid(width, height);
-    let fill = |draft: &mut Draft, dice: &mut Dice| {
+    let fill = |draft: &mut Draft, rng: &mut Rng| {
         match generator {
-            Generator::Cave => cave::carve(draft, settings, dice),
-            Generator::Halls => halls::carve(draft, dice),
-            Generator::Tunnels => tunnels::carve(draft, dice),
+            Generator::Cave => cave::carve(draft, settings, rng),
+            Generator::Halls => halls::carve(draft, rng),
+            Generator::Tunnels => tunnels::carve(draft, rng),
         }
         draft.join_pockets();
         match generator {
-            Generator::Cave => cave::mark_regions(draft, dice),
+            Generator::Cave => cave::mark_regions(draft, rng),
             Generator::Halls | Generator::Tunnels => draft.hang_doors(),
         }
     };
 
     let (start, boss, vault) = match mode {
         Mode::Arena => {
-            let (start, boss) = arena::reserve(&mut draft, dice);
-            fill(&mut draft, dice);
+            let (start, boss) = arena::reserve(&mut draft, rng);
+            fill(&mut draft, rng);
             (start, boss, None)
         }
         Mode::Descent => {
-            let (vault, boss) = vault::reserve(&mut draft, depth, dice);
-            fill(&mut draft, dice);
+            let (vault, boss) = vault::reserve(&mut draft, depth, rng);
+            fill(&mut draft, rng);
             let start = draft.farthest_clearing(vault.gate[0]);
-            secrets::hide(&mut draft, dice);
+            secrets::hide(&mut draft, rng);
             (start, boss, Some(vault))
         }
     };
-    Blueprint { cells: draft.cells, spawns: around(start), boss, chambers: draft.chambers, vault }
+    Layout { cells: draft.cells, spawns: around(start), boss, chambers: draft.chambers, vault }
 }
 
 /// A place for every seat, next to `centre`.

@@ -4,16 +4,16 @@ use arena_protocol::{Dir, Pos};
 
 use super::draft::{Draft, square};
 use super::{Cell, Chamber};
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 /// The level's tiles for each closet.
 const TILES_PER_SECRET: i32 = 2500;
 
-pub(super) fn hide(draft: &mut Draft, dice: &mut Dice) {
+pub(super) fn hide(draft: &mut Draft, rng: &mut Rng) {
     let mut wanted = (draft.area() / TILES_PER_SECRET).max(1);
     let mut approaches: Vec<Pos> =
         draft.cells.positions().filter(|&pos| draft.is(pos, Cell::Floor)).collect();
-    dice.shuffle(&mut approaches);
+    rng.shuffle(&mut approaches);
     for (from, dir) in approaches.into_iter().flat_map(|pos| Dir::STRAIGHT.map(|dir| (pos, dir))) {
         let door = from.step(dir);
         let middle = door.step(dir).step(dir);

@@ -5,9 +5,9 @@ use arena_protocol::{Catalogue, Dir, KindId, Pos, TileId};
 use serde::Deserialize;
 
 use super::draft::square;
-use super::{Blueprint, Cell, Chamber};
-use crate::dice::{Dice, Stream};
-use crate::grid::Grid;
+use super::{Cell, Chamber, Layout};
+use crate::rng::{Rng, Stream};
+use crate::space::grid::Grid;
 
 /// Nothing hostile starts within this many tiles of a spawn: a hero's sight, and a little more.
 const CALM_RADIUS: i32 = 14;
@@ -77,8 +77,8 @@ impl TryFrom<Vec<u8>> for Count {
 }
 
 impl Count {
-    fn roll(self, dice: &mut Dice) -> usize {
-        dice.between(self.0.into(), self.1.into()) as usize
+    fn roll(self, rng: &mut Rng) -> usize {
+        rng.between(self.0.into(), self.1.into()) as usize
     }
 }
 
@@ -89,7 +89,7 @@ pub(crate) struct Stock {
 }
 
 pub(crate) fn stock(
-    blueprint: &Blueprint,
+    blueprint: &Layout,
     types: &[ChamberType],
     catalogue: &Catalogue,
     seed: u64,
@@ -105,7 +105,7 @@ pub(crate) fn stock(
         blueprint.chambers.iter().partition(|chamber| chamber.secret);
     // Entering a lit chamber shows all of it, so the party's own stays empty.
     plain.retain(|chamber| !blueprint.spawns.iter().any(|spawn| chamber.tiles.contains(spawn)));
-    stocker.dice.shuffle(&mut plain);
+    stocker.rng.shuffle(&mut plain);
 
     let area = i32::from(blueprint.cells.width()) * i32::from(blueprint.cells.height());
     let mut treasure = 0;
@@ -116,7 +116,7 @@ pub(crate) fn stock(
         };
         let monsters_due = due(USUAL_MONSTERS) - stocker.stock.monsters.len() as i32;
         let treasure_due = due(USUAL_TREASURE) - treasure;
-        let rolls = (0..ROLLS).filter_map(|_| Contents::roll(&plain_types, &mut stocker.dice));
+        let rolls = (0..ROLLS).filter_map(|_| Contents::roll(&plain_types, &mut stocker.rng));
         let best = rolls.min_by_key(|contents| {
             let miss =
                 |count: usize, due: i32, slack: i32| ((count as i32 - due).abs() - slack).max(0);
@@ -129,7 +129,7 @@ pub(crate) fn stock(
         }
     }
     for chamber in secret {
-        if let Some(contents) = Contents::roll(&secret_types, &mut stocker.dice) {
+        if let Some(contents) = Contents::roll(&secret_types, &mut stocker.rng) {
             stocker.fill(chamber, &contents);
         }
     }
@@ -144,15 +144,15 @@ struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    fn roll(types: &[&'a ChamberType], dice: &mut Dice) -> Option<Self> {
-        let kind = dice.weighted(types.iter().map(|&kind| (kind, kind.weight.into())))?;
-        let packs = kind.monsters.iter().flat_map(|pack| vec![pack.kind; pack.count.roll(dice)]);
-        Some(Self { kind, monsters: packs.collect(), treasure: roll_tiles(&kind.treasure, dice) })
+    fn roll(types: &[&'a ChamberType], rng: &mut Rng) -> Option<Self> {
+        let kind = rng.weighted(types.iter().map(|&kind| (kind, kind.weight.into())))?;
+        let packs = kind.monsters.iter().flat_map(|pack| vec![pack.kind; pack.count.roll(rng)]);
+        Some(Self { kind, monsters: packs.collect(), treasure: roll_tiles(&kind.treasure, rng) })
     }
 }
 
-fn roll_tiles(scatters: &[Scatter], dice: &mut Dice) -> Vec<TileId> {
-    scatters.iter().flat_map(|scatter| vec![scatter.tile; scatter.count.roll(dice)]).collect()
+fn roll_tiles(scatters: &[Scatter], rng: &mut Rng) -> Vec<TileId> {
+    scatters.iter().flat_map(|scatter| vec![scatter.tile; scatter.count.roll(rng)]).collect()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -165,15 +165,15 @@ enum Spot {
 }
 
 struct Stocker<'a> {
-    blueprint: &'a Blueprint,
+    blueprint: &'a Layout,
     catalogue: &'a Catalogue,
-    dice: Dice,
+    rng: Rng,
     spots: Grid<Spot>,
     stock: Stock,
 }
 
 impl<'a> Stocker<'a> {
-    fn new(blueprint: &'a Blueprint, catalogue: &'a Catalogue, seed: u64, depth: u16) -> Self {
+    fn new(blueprint: &'a Layout, catalogue: &'a Catalogue, seed: u64, depth: u16) -> Self {
         let mut spots = blueprint.cells.map(|&cell| match cell {
             Cell::Floor => Spot::Free,
             Cell::Border | Cell::Rock | Cell::VaultWall => Spot::Solid,
@@ -187,25 +187,25 @@ impl<'a> Stocker<'a> {
                 spots[pos] = Spot::Taken;
             }
         }
-        let dice = Dice::new(seed, Stream::Stocking, depth.into());
-        Self { blueprint, catalogue, dice, spots, stock: Stock::default() }
+        let rng = Rng::new(seed, Stream::Stocking, depth.into());
+        Self { blueprint, catalogue, rng, spots, stock: Stock::default() }
     }
 
     /// Whatever finds no fitting tile is left out.
     fn fill(&mut self, chamber: &Chamber, contents: &Contents) {
         let mut places = chamber.tiles.clone();
-        self.dice.shuffle(&mut places);
+        self.rng.shuffle(&mut places);
         let kind = contents.kind;
-        let furnishings = roll_tiles(&kind.furnishings, &mut self.dice);
-        let traps = roll_tiles(&kind.traps, &mut self.dice);
+        let furnishings = roll_tiles(&kind.furnishings, &mut self.rng);
+        let traps = roll_tiles(&kind.traps, &mut self.rng);
         for &tile in contents.treasure.iter().chain(&furnishings).chain(&traps) {
             self.lay(&places, tile);
         }
         for pool in &kind.terrain {
-            let middle = places[self.dice.below(places.len() as u32) as usize];
+            let middle = places[self.rng.below(places.len() as u32) as usize];
             let mut outwards = places.clone();
             outwards.sort_by_key(|&pos| middle.distance_squared(pos));
-            for _ in 0..pool.count.roll(&mut self.dice).min(places.len() / 3) {
+            for _ in 0..pool.count.roll(&mut self.rng).min(places.len() / 3) {
                 self.lay(&outwards, pool.tile);
             }
         }

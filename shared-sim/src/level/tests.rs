@@ -10,7 +10,7 @@ use crate::Content;
 
 const GENERATORS: [Generator; 3] = [Generator::Cave, Generator::Halls, Generator::Tunnels];
 
-fn picture(level: &Blueprint) -> String {
+fn picture(level: &Layout) -> String {
     let mut text = String::new();
     for pos in level.cells.positions() {
         text.push(match level.cells[pos] {
@@ -190,7 +190,7 @@ fn levels_look_as_they_did() {
     insta::assert_snapshot!(gallery);
 }
 
-fn stocked(generator: Generator, side: Option<u8>, seed: u64, depth: u16) -> (Blueprint, Stock) {
+fn stocked(generator: Generator, side: Option<u8>, seed: u64, depth: u16) -> (Layout, Stock) {
     let mut settings = LevelSettings::default();
     if let Some(side) = side {
         (settings.descent_rows, settings.descent_columns) = (side, side);

@@ -4,7 +4,7 @@ use arena_protocol::{Dir, Pos};
 
 use super::draft::{Draft, components, rectangle, square};
 use super::{Cell, Chamber};
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 /// Runs are multiples of this long, so that parallel tunnels keep rock between them.
 const PITCH: i32 = 6;
@@ -17,9 +17,9 @@ const SPACING: u8 = 10;
 const MERGE_PERCENT: u32 = 40;
 const LIT_PERCENT: u32 = 45;
 
-pub(super) fn carve(draft: &mut Draft, dice: &mut Dice) {
-    let mut path = walk(draft, dice);
-    dice.shuffle(&mut path);
+pub(super) fn carve(draft: &mut Draft, rng: &mut Rng) {
+    let mut path = walk(draft, rng);
+    rng.shuffle(&mut path);
 
     let mut seeded = draft.cells.map(|_| false);
     let mut middles: Vec<Pos> = Vec::new();
@@ -31,11 +31,11 @@ pub(super) fn carve(draft: &mut Draft, dice: &mut Dice) {
             continue;
         }
         middles.push(middle);
-        let annex = dice
+        let annex = rng
             .percent(MERGE_PERCENT)
-            .then(|| middle.offset(dice.between(-3, 3), dice.between(-3, 3)));
+            .then(|| middle.offset(rng.between(-3, 3), rng.between(-3, 3)));
         for centre in [Some(middle), annex].into_iter().flatten() {
-            let (width, height) = (dice.between(5, 9), dice.between(5, 7));
+            let (width, height) = (rng.between(5, 9), rng.between(5, 7));
             let tiles = rectangle(centre.offset(-width / 2, -height / 2), width, height);
             tiles.filter(|&pos| draft.is_carvable(pos)).for_each(|pos| seeded[pos] = true);
         }
@@ -43,16 +43,16 @@ pub(super) fn carve(draft: &mut Draft, dice: &mut Dice) {
     // Slivers that the vault or the border cut off a rectangle are no chambers.
     for tiles in components(&seeded).into_iter().filter(|tiles| tiles.len() >= 12) {
         draft.carve(tiles.iter().copied());
-        draft.chambers.push(Chamber { tiles, lit: dice.percent(LIT_PERCENT), secret: false });
+        draft.chambers.push(Chamber { tiles, lit: rng.percent(LIT_PERCENT), secret: false });
     }
 }
 
 /// Digs straight runs from the first landmark, and gives the tiles that it dug.
-fn walk(draft: &mut Draft, dice: &mut Dice) -> Vec<Pos> {
+fn walk(draft: &mut Draft, rng: &mut Rng) -> Vec<Pos> {
     let wanted = draft.area() / TILES_PER_TUNNEL;
     let mut dug = Vec::new();
     let mut pos = draft.landmarks[0];
-    let mut heading = Dir::STRAIGHT[dice.below(4) as usize];
+    let mut heading = Dir::STRAIGHT[rng.below(4) as usize];
     for _ in 0..wanted {
         // A turn is as likely as it has rock ahead, which steers away from edges and old tunnels.
         let turns = [-2, 0, 2, 4].map(|turn| {
@@ -62,9 +62,9 @@ fn walk(draft: &mut Draft, dice: &mut Dice) -> Vec<Pos> {
             let appeal = if turn == 4 { 1 } else { 4 + (rock * rock) as u32 };
             ((dir, room), if room < PITCH { 0 } else { appeal })
         });
-        let Some((dir, room)) = dice.weighted(turns.into_iter()) else { break };
+        let Some((dir, room)) = rng.weighted(turns.into_iter()) else { break };
         heading = dir;
-        for tile in run(pos, dir, PITCH * dice.between(1, room.min(LONGEST_RUN) / PITCH)) {
+        for tile in run(pos, dir, PITCH * rng.between(1, room.min(LONGEST_RUN) / PITCH)) {
             if draft.is(tile, Cell::Rock) {
                 draft.carve([tile]);
                 dug.push(tile);

@@ -4,7 +4,7 @@ use arena_protocol::Pos;
 
 use super::draft::{Draft, rectangle, square};
 use super::{BOSS_SIZE, Cell, Vault, around};
-use crate::dice::Dice;
+use crate::rng::Rng;
 
 const WIDTH: usize = 25;
 const HEIGHT: usize = 19;
@@ -55,12 +55,12 @@ const DESIGNS: [[&[u8; WIDTH]; HEIGHT / 2 + 1]; 3] = [
 ];
 
 /// Builds the vault and a clearing in the opposite corner, and gives the boss's place too.
-pub(super) fn reserve(draft: &mut Draft, depth: u16, dice: &mut Dice) -> (Vault, Pos) {
+pub(super) fn reserve(draft: &mut Draft, depth: u16, rng: &mut Rng) -> (Vault, Pos) {
     let (level_width, level_height) = draft.size();
     let fit = |side: i32, most: usize| ((side * 2 / 5) | 1).clamp(SHORTEST_SIDE, most as i32);
     let (width, height) = (fit(level_width, WIDTH), fit(level_height, HEIGHT));
     // Everything is laid out for the north-east corner, and mirrored into the one rolled.
-    let (flip_x, flip_y) = (dice.percent(50), dice.percent(50));
+    let (flip_x, flip_y) = (rng.percent(50), rng.percent(50));
     let place = |pos: Pos| {
         let mirror = |at: u8, side: i32, flip| if flip { side as u8 - 1 - at } else { at };
         Pos::new(mirror(pos.x, level_width, flip_x), mirror(pos.y, level_height, flip_y))

@@ -44,7 +44,7 @@ impl Game<'_, '_> {
             self.cast(first);
             return true;
         };
-        let turn = degrees(repeat.turn.0) * if self.run.dice.combat.percent(50) { 1 } else { -1 };
+        let turn = degrees(repeat.turn.0) * if self.run.rng.combat.percent(50) { 1 } else { -1 };
         let target = self.pick_target(def, &source, (body.pos, body.size, 60), aim.tile(), &[]);
         let follows = target.map(|(target, _)| target).filter(|_| turn == 0);
         for round in 0..repeat.times.0 {

@@ -7,7 +7,7 @@ use super::actors::Body;
 use super::game::{Game, Source};
 use crate::content::primitives::{Effect, Shape};
 use crate::content::schema::{AbilityDef, Affects, Flag, Side};
-use crate::sight::within;
+use crate::space::sight::within;
 
 /// Auto-aim takes a foe that can be hurt over one this much nearer (in tiles squared) that cannot.
 const OBSTRUCTED_PENALTY: i32 = 1000;

@@ -12,7 +12,7 @@ use super::stagger::Stagger;
 use crate::content::primitives::Shape;
 use crate::content::schema::{BossAttack, Flag, PartySizeDef, PhaseDef};
 use crate::content::stats::percent;
-use crate::sight::within;
+use crate::space::sight::within;
 
 /// From then on the boss hits harder and sooner with every step, until the fight ends.
 const ENRAGE_AFTER: Tick = 7 * 60 * SECOND;
@@ -128,7 +128,7 @@ impl<'w> Game<'w, '_> {
             if self.is_ready(entity, ability) {
                 self.start_cooldown(entity, ability);
                 let heroes: Vec<_> = self.standing().collect();
-                if let Some(&(_, hero)) = self.run.dice.monsters.pick(&heroes) {
+                if let Some(&(_, hero)) = self.run.rng.monsters.pick(&heroes) {
                     self.cast_soon(
                         Source { entity: None, ..self.source(entity) },
                         ability,
@@ -169,7 +169,7 @@ impl<'w> Game<'w, '_> {
         if let Some((entity, _)) = self.boss() {
             self.add_status(
                 entity,
-                self.content().known.recovering,
+                self.content().builtin.recovering,
                 Tick::MAX,
                 &self.source(entity),
             );
@@ -177,7 +177,8 @@ impl<'w> Game<'w, '_> {
     }
 
     pub fn wake_boss(&mut self) {
-        let (Some((entity, _)), recovering) = (self.boss(), self.content().known.recovering) else {
+        let (Some((entity, _)), recovering) = (self.boss(), self.content().builtin.recovering)
+        else {
             return;
         };
         self.run.stage = Stage::Fighting;
@@ -196,7 +197,12 @@ impl<'w> Game<'w, '_> {
         let before = std::mem::replace(&mut fight.fury, fury);
         if before != fury {
             self.scale_boss();
-            self.add_status(entity, self.content().known.enraged, Tick::MAX, &self.source(entity));
+            self.add_status(
+                entity,
+                self.content().builtin.enraged,
+                Tick::MAX,
+                &self.source(entity),
+            );
         }
         if before == 0 {
             self.cue("enrage", body.middle());
@@ -237,7 +243,7 @@ impl<'w> Game<'w, '_> {
         let chosen =
             taunter.or(visible.iter().find(|(hero, _)| Some(*hero) == kept)).or_else(|| {
                 let weight = |body: &Body| 600 / (10 + u32::from(boss.middle().steps_to(body.pos)));
-                self.run.dice.monsters.weighted(visible.iter().map(|hero| (hero, weight(&hero.1))))
+                self.run.rng.monsters.weighted(visible.iter().map(|hero| (hero, weight(&hero.1))))
             });
         let &(hero, body) = chosen?;
         self.run.fight.as_mut()?.target = Some(hero);
@@ -274,7 +280,7 @@ impl<'w> Game<'w, '_> {
             )
         };
         let weights: Vec<_> = phase.attacks.0.iter().map(weigh).collect();
-        self.run.dice.monsters.weighted(weights.into_iter())
+        self.run.rng.monsters.weighted(weights.into_iter())
     }
 
     pub(super) fn posture(&self, boss: &Body) -> Posture {

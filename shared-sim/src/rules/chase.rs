@@ -6,7 +6,7 @@ use bevy_ecs::prelude::Entity;
 use super::actors::Body;
 use super::game::Game;
 use super::ground::Level;
-use crate::motion::{Ground, step_ticks};
+use crate::space::motion::{Ground, step_ticks};
 
 /// How far an ordinary monster will walk round.
 const LONGEST_WALK: u8 = 70;
@@ -95,7 +95,7 @@ impl Game<'_, '_> {
     }
 
     pub fn wander(&mut self, entity: Entity, body: &Body) -> Tick {
-        let dir = Dir::ALL[self.run.dice.monsters.below(8) as usize];
+        let dir = Dir::ALL[self.run.rng.monsters.below(8) as usize];
         if self.may_step(body, dir) { self.take_step(entity, body, dir) } else { IDLE }
     }
 

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::Entity;
 
 use super::actors::Body;
 use super::game::{Game, Source};
-use crate::content::primitives::{Damage, Moment};
+use crate::content::primitives::{Damage, TriggerKind};
 use crate::content::schema::Flag;
 use crate::content::stats::{Stat, percent};
 
@@ -27,7 +27,7 @@ impl Game<'_, '_> {
         }
         let (amount, critical) = self.roll_damage(target, &body, damage, source);
         let floor = self.health_floor(&body);
-        let shielded = self.content().known.shielded;
+        let shielded = self.content().builtin.shielded;
         let Ok(mut fighter) = self.fighters.get_mut(target) else { return };
         let absorbed = amount.min(fighter.shield);
         fighter.shield -= absorbed;
@@ -59,7 +59,7 @@ impl Game<'_, '_> {
         let from_behind = body.facing.angle().gap_to(body.centre().angle_to(by.centre())) > BEHIND;
         let off_guard = from_behind || by.from_hiding || self.is(target, Flag::Stuns);
         let backstabs = damage.backstab > 0 && off_guard;
-        let lucky = self.run.dice.combat.percent(by.critical.into()) && !by.echo;
+        let lucky = self.run.rng.combat.percent(by.critical.into()) && !by.echo;
         let struggles = (by.entity.and_then(|entity| self.fighters.get(entity).ok()))
             .is_some_and(|user| user.statuses.iter().any(|active| active.prop == Some(body.id)));
         let guard =
@@ -82,7 +82,7 @@ impl Game<'_, '_> {
     fn credit_hit(&mut self, target: Entity, body: &Body, dealt: u32, critical: bool, by: &Source) {
         let attacker = self.attacker(by);
         if !by.echo {
-            self.happen(target, Moment::Hurt, attacker, body.middle());
+            self.happen(target, TriggerKind::Hurt, attacker, body.middle());
         }
         let Some(attacker) = attacker else { return };
         self.edit_hero(attacker, |hero| {
@@ -94,9 +94,9 @@ impl Game<'_, '_> {
         if by.echo {
             return;
         }
-        self.happen(attacker, Moment::Hit, Some(target), body.middle());
+        self.happen(attacker, TriggerKind::Hit, Some(target), body.middle());
         if critical {
-            self.happen(attacker, Moment::Critical, Some(target), body.middle());
+            self.happen(attacker, TriggerKind::Critical, Some(target), body.middle());
         }
         let drained = percent(dealt, self.stat(attacker, Stat::Lifesteal));
         self.heal(attacker, drained, &by.echoed());
@@ -127,7 +127,7 @@ impl Game<'_, '_> {
                 hero.tally.healing = hero.tally.healing.saturating_add(healed)
             });
             if !source.echo {
-                self.happen(healer, Moment::Heal, Some(target), body.middle());
+                self.happen(healer, TriggerKind::Heal, Some(target), body.middle());
             }
         }
     }
@@ -140,7 +140,7 @@ impl Game<'_, '_> {
 
     fn fall(&mut self, target: Entity, body: &Body, source: &Source) {
         let killer = self.attacker(source);
-        self.happen_now(target, Moment::Fall, killer, body.middle());
+        self.happen_now(target, TriggerKind::Fall, killer, body.middle());
         if body.role == Role::Hero {
             return self.go_down(target, source);
         }
@@ -153,7 +153,7 @@ impl Game<'_, '_> {
         }
         if let Some(killer) = killer {
             self.edit_hero(killer, |hero| hero.tally.kills += 1);
-            self.happen(killer, Moment::Kill, None, body.middle());
+            self.happen(killer, TriggerKind::Kill, None, body.middle());
         }
         self.pay_bounty(target, body);
         self.remove(target);

@@ -10,9 +10,9 @@ use super::marks::Cast;
 use crate::content::primitives::Effect;
 use crate::content::schema::Flag;
 use crate::content::stats::percent;
-use crate::motion::Ground;
-use crate::ray;
-use crate::sight::within;
+use crate::space::motion::Ground;
+use crate::space::ray;
+use crate::space::sight::within;
 
 /// Summoning stops while this many are near, and a few more for each hero.
 const CROWD_LIMIT: usize = 8;
@@ -43,7 +43,7 @@ impl Game<'_, '_> {
                 self.heal(target, percent(full, share.into()), source);
             }
             Effect::Shield { amount, seconds } => {
-                self.add_status(target, content.known.shielded, seconds.0, source);
+                self.add_status(target, content.builtin.shielded, seconds.0, source);
                 if let Ok(mut fighter) = self.fighters.get_mut(target) {
                     fighter.shield = fighter.shield.max(given(amount));
                 }
@@ -98,7 +98,7 @@ impl Game<'_, '_> {
             match effect {
                 Effect::Terrain { tile, chance, seconds } => {
                     for &pos in tiles {
-                        if self.run.dice.combat.percent(chance.into()) {
+                        if self.run.rng.combat.percent(chance.into()) {
                             self.place_tile(pos, tile, seconds.map(|seconds| seconds.0), source);
                         }
                     }
@@ -144,7 +144,7 @@ impl Game<'_, '_> {
         if let Some(&wall) = wall.and_then(|wall| self.level.built_wall(wall)) {
             self.credit_block(wall.pos, wall.builder);
             self.damage_wall(wall.pos, u32::MAX);
-            self.add_status(user, content.known.stunned, stun, &cast.source);
+            self.add_status(user, content.builtin.stunned, stun, &cast.source);
             self.cue("stun", wall.pos);
             if let Some(body) = self.body(user).filter(|body| self.level.shows(body)) {
                 let text = format!("{} crashes into a wall, stunned.", content[body.kind].name);
@@ -189,7 +189,7 @@ impl Game<'_, '_> {
         for pos in tiles {
             self.damage_wall(pos, u32::MAX);
             if self.level.is_solid(pos) && self.tile(pos).diggable {
-                self.set_tile(pos, self.content().known.floor);
+                self.set_tile(pos, self.content().builtin.floor);
             }
         }
     }
@@ -240,7 +240,7 @@ impl Game<'_, '_> {
         let near = self.everybody().map(|(_, body)| body).chain(arriving).filter(counts).count();
         let room = (CROWD_LIMIT + 2 * self.roster.heroes.len()).saturating_sub(near);
         let mut places = tiles.to_vec();
-        self.run.dice.monsters.shuffle(&mut places);
+        self.run.rng.monsters.shuffle(&mut places);
         for &near in places.iter().cycle().take(count.min(room)) {
             if let Some(brain) = self.spawn(kind, near).and_then(|arrival| arrival.brain.as_mut()) {
                 brain.relentless = true;

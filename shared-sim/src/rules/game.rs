@@ -15,10 +15,10 @@ use super::heroes::Hero;
 use super::marks::{Cast, Mark};
 use super::shots::Flight;
 use super::triggers::Happening;
-use crate::content::schema::{Deed, DepthDef, DifficultyDef, Flag, OathDef, Side};
+use crate::content::schema::{Activity, DepthDef, DifficultyDef, Flag, OathDef, Side};
 use crate::content::stats::{Stat, percent};
 use crate::content::{Content, Rulebook};
-use crate::dice::{Dice, Stream};
+use crate::rng::{Rng, Stream};
 use crate::{Checkpoint, Setup};
 
 /// How much harder each depth past the last designed one is, in percent.
@@ -51,7 +51,7 @@ pub(crate) struct RunState {
     pub fight: Option<BossFight>,
     pub party_level: u8,
     pub experience: u32,
-    pub dice: Streams,
+    pub rng: Streams,
     pub falls: Vec<Fall>,
     pub hints_given: Vec<String>,
     pub last_warning: u32,
@@ -70,7 +70,7 @@ impl RunState {
             fight: None,
             party_level: 1,
             experience: 0,
-            dice: Streams::new(seed, 1),
+            rng: Streams::new(seed, 1),
             falls: Vec::new(),
             hints_given: Vec::new(),
             last_warning: 0,
@@ -82,21 +82,21 @@ impl RunState {
 }
 
 pub(crate) struct Streams {
-    pub combat: Dice,
-    pub monsters: Dice,
-    pub loot: Dice,
-    pub offers: Dice,
+    pub combat: Rng,
+    pub monsters: Rng,
+    pub loot: Rng,
+    pub offers: Rng,
 }
 
 impl Streams {
     /// Fresh at each depth, so that a checkpoint need not hold them.
     pub fn new(seed: u64, depth: u16) -> Self {
-        let dice = |stream| Dice::new(seed, stream, depth.into());
+        let rng = |stream| Rng::new(seed, stream, depth.into());
         Self {
-            combat: dice(Stream::Combat),
-            monsters: dice(Stream::Monsters),
-            loot: dice(Stream::Loot),
-            offers: dice(Stream::Offers),
+            combat: rng(Stream::Combat),
+            monsters: rng(Stream::Monsters),
+            loot: rng(Stream::Loot),
+            offers: rng(Stream::Offers),
         }
     }
 }
@@ -169,7 +169,7 @@ impl<'w> Game<'w, '_> {
         self.setup().oaths.iter().map(move |&oath| &content[oath])
     }
 
-    pub fn is_forbidden(&self, deed: Deed) -> bool {
+    pub fn is_forbidden(&self, deed: Activity) -> bool {
         self.oaths().any(|oath| oath.forbids.contains(&deed))
     }
 

@@ -5,9 +5,9 @@ use arena_protocol::{Area, Point, Pos, SeatId, Terrain, Tick, TileId};
 use super::paths::Paths;
 use super::vision::Vision;
 use crate::content::Rulebook;
-use crate::grid::Grid;
-use crate::level::{Blueprint, Cell, Vault};
-use crate::ray;
+use crate::level::{Cell, Layout, Vault};
+use crate::space::grid::Grid;
+use crate::space::ray;
 
 const LARGEST_BODY: u8 = 4;
 
@@ -67,8 +67,8 @@ impl Level {
         level
     }
 
-    pub fn of_blueprint(content: &Rulebook, plan: Blueprint, extras: &[(Pos, TileId)]) -> Self {
-        let known = content.known;
+    pub fn of_blueprint(content: &Rulebook, plan: Layout, extras: &[(Pos, TileId)]) -> Self {
+        let known = content.builtin;
         let mut tiles = plan.cells.map(|cell| match cell {
             Cell::Border => known.border,
             Cell::Rock => known.rock,
@@ -168,7 +168,7 @@ impl Level {
     /// A door that nobody has noticed passes for rock.
     pub fn appearance(&self, content: &Rulebook, pos: Pos) -> TileId {
         let tile = self.tile(pos);
-        if tile == content.known.hidden_door { content.known.rock } else { tile }
+        if tile == content.builtin.hidden_door { content.builtin.rock } else { tile }
     }
 
     pub fn is_known(&self, pos: Pos) -> bool {

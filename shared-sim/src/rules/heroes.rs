@@ -14,8 +14,8 @@ use super::game::Game;
 use super::offers::OpenOffer;
 use super::state::State;
 use crate::Recruit;
-use crate::content::primitives::Moment;
-use crate::content::schema::{Deed, Flag};
+use crate::content::primitives::TriggerKind;
+use crate::content::schema::{Activity, Flag};
 use crate::content::stats::{Stat, Stats};
 
 const STARTING_STONE: u8 = 5;
@@ -158,7 +158,7 @@ impl Game<'_, '_> {
     }
 
     pub fn gain_potions(&mut self, entity: Entity, amount: i32) {
-        let most = if self.is_forbidden(Deed::Potions) { 0 } else { MOST_POTIONS.into() };
+        let most = if self.is_forbidden(Activity::Potions) { 0 } else { MOST_POTIONS.into() };
         self.edit_hero(entity, |hero| {
             let potions = &mut hero.own.vitals.potions;
             *potions = (i32::from(*potions) + amount).clamp(0, most) as u8;
@@ -217,7 +217,7 @@ impl Game<'_, '_> {
         let stride = stride_at(self.now());
         let endings = lasting(self.now()).map(|(until, _)| until);
         let until = endings.filter(|&until| stride_at(until) != stride).min();
-        let may_dash = !self.is_forbidden(Deed::Dashing);
+        let may_dash = !self.is_forbidden(Activity::Dashing);
         Mobility {
             stride,
             until: until.unwrap_or(0),
@@ -226,7 +226,7 @@ impl Game<'_, '_> {
             dash_tiles: if may_dash { stats.count(Stat::DashTiles).min(10) } else { 0 },
             dash_cooldown: stats.hasten(Stat::DashRecharge, DASH_COOLDOWN).max(10) as u16,
             wall_cooldown: WALL_COOLDOWN,
-            can_build: !self.is_forbidden(Deed::Building),
+            can_build: !self.is_forbidden(Activity::Building),
             max_stone: stats.count(Stat::Stone).min(30),
         }
     }
@@ -239,7 +239,7 @@ impl Game<'_, '_> {
         let Ok(mut hero) = self.heroes.get_mut(entity) else { return };
         hero.gain_mana(regeneration);
         if std::mem::replace(&mut hero.pos_last_second, pos) == pos {
-            self.happen(entity, Moment::Still, None, pos);
+            self.happen(entity, TriggerKind::Still, None, pos);
         }
         let is_calm = matches!(self.run.stage, Stage::Exploring | Stage::Cleared { .. })
             && !self.everybody().any(|(_, body)| body.blocks && self.level.shows(&body));

@@ -5,7 +5,7 @@ use arena_protocol::{Pos, Role, View};
 use super::actors::{Body, Fighter};
 use super::heroes::Hero;
 use super::state::State;
-use crate::sight;
+use crate::space::sight;
 
 pub(crate) fn violations(state: &State, view: &View) -> Vec<String> {
     let (State { world, level, roster, .. }, content) = (state, &state.given.content.book);

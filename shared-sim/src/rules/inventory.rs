@@ -7,7 +7,7 @@ use super::actors::Body;
 use super::build::{Build, Carried, Gear};
 use super::game::Game;
 use crate::content::Rulebook;
-use crate::content::primitives::{Effect, Moment};
+use crate::content::primitives::{Effect, TriggerKind};
 use crate::content::schema::Fit;
 use crate::content::stats::{Stat, percent};
 
@@ -74,7 +74,7 @@ impl Game<'_, '_> {
             }
             Action::Use(_) if def.fit == Fit::Potion && self.may_drink() => {
                 self.affect(entity, &def.effects, &self.source(entity));
-                self.happen(entity, Moment::Potion, None, body.pos);
+                self.happen(entity, TriggerKind::Potion, None, body.pos);
                 self.cue("potion", body.pos);
                 true
             }
@@ -143,9 +143,9 @@ impl Game<'_, '_> {
     fn roll_gear(&mut self) -> Option<Gear> {
         let (depth, items) = (self.run.depth, &self.content().items.defs);
         let findable = (0..).zip(items).filter(|(_, def)| def.depth.0 <= i32::from(depth));
-        let dice = &mut self.run.dice.loot;
-        let item = dice.weighted(findable.map(|(item, def)| (item, 1 + def.depth.0 as u32)))?;
-        let grade = (u32::from(depth) - dice.below(2).min(depth.into())).saturating_sub(1).min(99);
+        let rng = &mut self.run.rng.loot;
+        let item = rng.weighted(findable.map(|(item, def)| (item, 1 + def.depth.0 as u32)))?;
+        let grade = (u32::from(depth) - rng.below(2).min(depth.into())).saturating_sub(1).min(99);
         let is_graded = items[usize::from(item)].fit != Fit::Potion;
         Some(Gear { item, grade: if is_graded { grade as u8 } else { 0 } })
     }
@@ -191,7 +191,7 @@ impl Game<'_, '_> {
         ));
         self.each_hero(|game, hero| {
             let chance = percent(u32::from(depth.drops) * times, 100 + game.stat(hero, Stat::Luck));
-            if game.run.dice.loot.percent(chance)
+            if game.run.rng.loot.percent(chance)
                 && let Some(gear) = game.roll_gear()
             {
                 game.lay_down(gear, body.middle(), game.seat_of(hero));

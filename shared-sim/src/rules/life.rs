@@ -5,8 +5,8 @@ use bevy_ecs::prelude::Entity;
 
 use super::SECOND;
 use super::game::{Game, Source};
-use crate::content::primitives::Moment;
-use crate::content::schema::{Deed, Flag};
+use crate::content::primitives::TriggerKind;
+use crate::content::schema::{Activity, Flag};
 use crate::content::stats::{Stat, percent};
 
 const DOWN_TIME: Tick = 25 * SECOND;
@@ -45,7 +45,7 @@ impl Game<'_, '_> {
         }
         self.run.falls.push(fall);
 
-        if self.is_forbidden(Deed::Reviving) {
+        if self.is_forbidden(Activity::Reviving) {
             self.die(entity);
         } else if self.spend_self_revive(entity) {
             self.stand_up(entity);
@@ -118,7 +118,7 @@ impl Game<'_, '_> {
         self.stand_up(entity);
         for &helper in helpers {
             self.edit_hero(helper, |hero| hero.tally.revives += 1);
-            self.happen(helper, Moment::Revive, Some(entity), body.pos);
+            self.happen(helper, TriggerKind::Revive, Some(entity), body.pos);
         }
         if let Some(&helper) = helpers.first() {
             self.log(Tone::Good, "{other} revives {hero}.", &[entity, helper]);
@@ -130,7 +130,7 @@ impl Game<'_, '_> {
     }
 
     fn die(&mut self, entity: Entity) {
-        let returns = (!self.is_forbidden(Deed::Reviving)).then(|| self.now() + DEAD_TIME);
+        let returns = (!self.is_forbidden(Activity::Reviving)).then(|| self.now() + DEAD_TIME);
         self.edit_hero(entity, |hero| hero.life = Life::Dead { returns });
         self.cue("death", self.source(entity).pos);
         self.log(Tone::Bad, "{hero} dies.", &[entity]);
@@ -143,7 +143,7 @@ impl Game<'_, '_> {
         }
         self.settle(entity);
         let source = self.source(entity);
-        self.add_status(entity, self.content().known.recovering, GRACE, &source);
+        self.add_status(entity, self.content().builtin.recovering, GRACE, &source);
         self.cue("revive", source.pos);
     }
 
@@ -159,7 +159,12 @@ impl Game<'_, '_> {
         self.move_to(entity, friend);
         self.edit_hero(entity, |hero| hero.times_revived = 0);
         self.stand_up(entity);
-        self.add_status(entity, self.content().known.weakened, WEAKENED_TIME, &self.source(entity));
+        self.add_status(
+            entity,
+            self.content().builtin.weakened,
+            WEAKENED_TIME,
+            &self.source(entity),
+        );
         self.log(Tone::Plain, "{hero} returns, weakened.", &[entity]);
     }
 }

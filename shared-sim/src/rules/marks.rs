@@ -5,7 +5,7 @@ use arena_protocol::{AbilityId, Angle, Area, Point, Pos, Tick, WarningId};
 use bevy_ecs::prelude::Entity;
 
 use super::game::{Game, Source};
-use crate::content::primitives::Moment;
+use crate::content::primitives::TriggerKind;
 
 /// The least time to see a warning and decide, 0.85 s, before the time to walk out is added.
 pub(super) const REACTION: Tick = 26;
@@ -110,7 +110,7 @@ impl Game<'_, '_> {
                 self.credit_block(wall.pos, wall.builder);
             }
             if body.pos.offset(-1, -1).body(3).any(is_marked) {
-                self.happen(hero, Moment::NearMiss, mark.cast.source.entity, body.pos);
+                self.happen(hero, TriggerKind::NearMiss, mark.cast.source.entity, body.pos);
             }
         }
     }

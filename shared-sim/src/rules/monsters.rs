@@ -9,7 +9,7 @@ use super::game::Game;
 use crate::content::primitives::Shape;
 use crate::content::schema::{Affects, Flag};
 use crate::content::stats::Stat;
-use crate::sight::within;
+use crate::space::sight::within;
 
 /// Shorter than a hero's sight, so that a careful party sees first.
 const NOTICE_RADIUS: i32 = 9;
@@ -56,7 +56,7 @@ impl Game<'_, '_> {
         if let Some(prize) = self.prize_near(body) {
             return self.chase(entity, body, prize);
         }
-        if self.run.dice.monsters.percent(def.erratic.into()) {
+        if self.run.rng.monsters.percent(def.erratic.into()) {
             return self.wander(entity, body);
         }
         let (gap, keeps_away) = (body.distance_squared(&prey), i32::from(def.keeps_away));

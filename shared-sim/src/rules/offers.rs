@@ -99,11 +99,11 @@ impl Game<'_, '_> {
         let is_level =
             self.depth().is_some() && !(build.perks.is_empty() && build.class_levels.len() == 1);
 
-        let dice = &mut self.run.dice.offers;
-        dice.shuffle(&mut choices);
+        let rng = &mut self.run.rng.offers;
+        rng.shuffle(&mut choices);
         choices.truncate(if is_level { PERKS_OFFERED - 1 } else { PERKS_OFFERED });
         if is_level {
-            dice.shuffle(&mut classes);
+            rng.shuffle(&mut classes);
             classes.sort_by_key(|&class| !is_new_path(class));
             choices.extend(classes.into_iter().take(2).map(Choice::Class));
         }

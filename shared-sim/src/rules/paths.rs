@@ -4,7 +4,7 @@
 use arena_protocol::{Dir, Pos};
 
 use super::ground::Level;
-use crate::grid::Grid;
+use crate::space::grid::Grid;
 
 const MAPS_KEPT: usize = 6;
 const UNREACHED: u8 = u8::MAX;

@@ -2,7 +2,8 @@
 
 use arena_protocol::{KindId, Pos};
 
-use crate::{Sim, sight};
+use crate::Sim;
+use crate::space::sight;
 
 impl Sim {
     /// Casts the first hero's sight, and counts what it sees.

@@ -5,10 +5,10 @@ use bevy_ecs::prelude::Entity;
 
 use super::SECOND;
 use super::game::Game;
-use crate::content::primitives::Moment;
-use crate::content::schema::{Deed, Flag};
+use crate::content::primitives::TriggerKind;
+use crate::content::schema::{Activity, Flag};
 use crate::content::stats::percent;
-use crate::motion::{self, CREDIT, Moved, Walker};
+use crate::space::motion::{self, MAX_LATE_TICKS, Moved, Walker};
 
 const MOST_QUEUED: usize = 48;
 /// No client's clock is this far ahead; a later stamp is brought back to it.
@@ -55,12 +55,12 @@ impl Game<'_, '_> {
         let mut hero = self.heroes.get_mut(entity).ok()?;
         let request = *hero.queue.front().filter(|request| request.tick <= now)?;
         let ready = motion::ready_at(&hero.own.vitals.ready, request.action);
-        if (now + 1..=now + CREDIT).contains(&ready) {
+        if (now + 1..=now + MAX_LATE_TICKS).contains(&ready) {
             return None;
         }
         hero.queue.pop_front();
         hero.own.vitals.ack = request.seq;
-        let start = request.tick.max(now.saturating_sub(CREDIT)).max(ready);
+        let start = request.tick.max(now.saturating_sub(MAX_LATE_TICKS)).max(ready);
         Some((request.action, (start <= now).then_some(start)))
     }
 
@@ -76,7 +76,7 @@ impl Game<'_, '_> {
             Action::Attack(aim) => {
                 let in_burst = start <= hero.own.vitals.ready.attack + BURST_GAP;
                 let heat = if in_burst { (hero.heat + 1).min(MOST_HEAT) } else { 0 };
-                let sway = self.run.dice.combat.bell(heat.saturating_sub(STEADY_ATTACKS).into());
+                let sway = self.run.rng.combat.bell(heat.saturating_sub(STEADY_ATTACKS).into());
                 if self.use_skill(entity, kit.attack, aim, sway) {
                     self.edit_hero(entity, |hero| {
                         hero.heat = heat;
@@ -92,7 +92,7 @@ impl Game<'_, '_> {
                             start + Tick::from(skill.cooldown);
                     });
                     let pos = self.source(entity).pos;
-                    self.happen(entity, Moment::Ability, None, pos);
+                    self.happen(entity, TriggerKind::Ability, None, pos);
                 }
             }
             Action::Potion => self.drink(entity, start),
@@ -107,7 +107,7 @@ impl Game<'_, '_> {
     }
 
     fn walk(&mut self, entity: Entity, action: Action, start: Tick) {
-        let known = self.content().known;
+        let known = self.content().builtin;
         let (Some(body), Ok(hero)) = (self.body(entity), self.heroes.get(entity)) else { return };
         let (vitals, mobility) = (hero.own.vitals, hero.own.kit.mobility);
         let mut walker =
@@ -121,17 +121,17 @@ impl Game<'_, '_> {
             Moved::Walked => {
                 if matches!(action, Action::Dash(_)) {
                     self.cue("dash", body.pos);
-                    self.happen(entity, Moment::Dash, None, body.pos);
+                    self.happen(entity, TriggerKind::Dash, None, body.pos);
                 }
                 self.arrive(entity);
             }
             Moved::Dug(pos) => {
                 self.set_tile(pos, known.floor);
-                self.happen(entity, Moment::Dig, None, pos);
+                self.happen(entity, TriggerKind::Dig, None, pos);
             }
             Moved::Built(pos) => {
                 self.place_tile(pos, known.wall, None, &self.source(entity));
-                self.happen(entity, Moment::Build, None, pos);
+                self.happen(entity, TriggerKind::Build, None, pos);
             }
         }
     }
@@ -160,7 +160,7 @@ impl Game<'_, '_> {
     }
 
     pub fn may_drink(&self) -> bool {
-        !self.is_forbidden(Deed::Potions)
+        !self.is_forbidden(Activity::Potions)
     }
 
     fn drink(&mut self, entity: Entity, start: Tick) {
@@ -176,6 +176,6 @@ impl Game<'_, '_> {
         let (amount, source) = (percent(fighter.max_hp, POTION_PERCENT), self.source(entity));
         self.heal(entity, amount, &source.echoed());
         self.cue("potion", source.pos);
-        self.happen(entity, Moment::Potion, None, source.pos);
+        self.happen(entity, TriggerKind::Potion, None, source.pos);
     }
 }

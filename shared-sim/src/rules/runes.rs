@@ -7,7 +7,7 @@ use super::actors::Body;
 use super::aiming::point_along;
 use super::game::Game;
 use crate::content::schema::Ward;
-use crate::motion::Ground;
+use crate::space::motion::Ground;
 
 /// Tiles from the boss.
 const DISTANCE: i32 = 6;
@@ -34,7 +34,7 @@ impl Game<'_, '_> {
     }
 
     pub fn tend_runes(&mut self, boss: Entity, body: &Body) {
-        let (now, held) = (self.now(), self.content().known.held);
+        let (now, held) = (self.now(), self.content().builtin.held);
         let ward =
             self.phase().and_then(|phase| phase.ward).filter(|_| now.is_multiple_of(CHECK_EVERY));
         let (Some(ward), Some(fight)) = (ward, &mut self.run.fight) else { return };
@@ -73,7 +73,7 @@ impl Game<'_, '_> {
     }
 
     fn raise_runes(&mut self, ward: Ward, boss: &Body, count: usize) {
-        let first = self.run.dice.monsters.below(256) as i32;
+        let first = self.run.rng.monsters.below(256) as i32;
         let mut placed: Vec<Pos> = Vec::new();
         for index in 0..count as i32 {
             let angle = Angle(0).turned(first + index * 256 / count as i32);

@@ -5,9 +5,9 @@ use arena_protocol::{Angle, Dir, Point, Pos, Tick};
 use super::game::{Game, Source};
 use crate::content::primitives::Shape;
 use crate::content::schema::AbilityDef;
-use crate::motion::{Ground, step_ticks};
-use crate::ray::Ray;
-use crate::sight::within;
+use crate::space::motion::{Ground, step_ticks};
+use crate::space::ray::Ray;
+use crate::space::sight::within;
 
 /// The stride that warnings allow for: that of a hero whom nothing slows.
 const FREE_STRIDE: u8 = 5;
@@ -86,8 +86,8 @@ impl Game<'_, '_> {
             Shape::Scatter { count, radius, spread } => {
                 let open: Vec<_> =
                     disc(aim.tile(), spread.0).filter(|&pos| !self.level.is_solid(pos)).collect();
-                let dice = &mut self.run.dice.combat;
-                let centres = (0..count.0).filter_map(|_| dice.pick(&open).copied());
+                let rng = &mut self.run.rng.combat;
+                let centres = (0..count.0).filter_map(|_| rng.pick(&open).copied());
                 centres.flat_map(|centre| disc(centre, radius.0)).collect()
             }
             Shape::User | Shape::Target | Shape::Chain { .. } => Vec::new(),

@@ -8,7 +8,7 @@ use super::shapes::degrees;
 use crate::content::primitives::Shape;
 use crate::content::schema::AbilityDef;
 use crate::content::stats::Stat;
-use crate::ray::Ray;
+use crate::space::ray::Ray;
 
 /// How far extra shots fan out from the aim, in 256ths of a turn.
 const FAN: i32 = 7;
@@ -43,7 +43,7 @@ impl Game<'_, '_> {
         for index in 0..count.0 + count_of(Stat::ExtraShots) {
             let extra = index + 1 - count.0;
             let turn = match extra {
-                ..=0 => self.run.dice.combat.bell(degrees(spread.0)),
+                ..=0 => self.run.rng.combat.bell(degrees(spread.0)),
                 _ => FAN * (extra + 1) / 2 * if extra % 2 == 0 { -1 } else { 1 },
             };
             let (origin, angle) = (source.centre().tile(), angle.turned(turn));

@@ -53,7 +53,7 @@ impl Game<'_, '_> {
         self.pending.shots.clear();
         self.pending.marks.clear();
         self.pending.casts.clear();
-        self.run.dice = Streams::new(setup.seed, self.run.depth);
+        self.run.rng = Streams::new(setup.seed, self.run.depth);
         self.run.fight = None;
 
         let generator =
@@ -133,7 +133,7 @@ impl Game<'_, '_> {
             self.move_to(entity, pos);
             self.settle(entity);
         }
-        let known = self.content().known;
+        let known = self.content().builtin;
         gate.into_iter().for_each(|pos| self.set_tile(pos, known.vault_wall));
         for entity in self.roster.all.clone() {
             self.settle(entity);
@@ -163,7 +163,7 @@ impl Game<'_, '_> {
             game.grant_loot(hero);
         });
         self.gain_experience(BOSS_EXPERIENCE);
-        self.set_tile(exit, self.content().known.exit);
+        self.set_tile(exit, self.content().builtin.exit);
         // Even out of sight, or the party might remember a fire there and keep away.
         self.level.learn(self.content(), exit);
         self.run.stage = Stage::Cleared { exit, leaves: None };

@@ -71,7 +71,12 @@ impl Game<'_, '_> {
         stagger.meter = (stagger.meter + amount).min(FULL);
         if stagger.meter == FULL {
             (stagger.meter, stagger.steady_until) = (0, now + STEADY_TIME);
-            self.add_status(entity, content.known.staggered, STAGGERED_TIME, &self.source(entity));
+            self.add_status(
+                entity,
+                content.builtin.staggered,
+                STAGGERED_TIME,
+                &self.source(entity),
+            );
             self.cue("stagger", body.middle());
             self.log(Tone::Good, format!("{} is staggered!", content[body.kind].name), &[]);
         } else if stagger.meter > FULL / 4 {

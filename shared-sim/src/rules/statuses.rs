@@ -6,7 +6,7 @@ use bevy_ecs::prelude::Entity;
 use super::SECOND;
 use super::actors::Active;
 use super::game::{Game, Source};
-use crate::content::primitives::Moment;
+use crate::content::primitives::TriggerKind;
 use crate::content::schema::{ActorDef, Flag};
 use crate::content::stats::{Stat, Stats, percent};
 
@@ -75,7 +75,7 @@ impl Game<'_, '_> {
     }
 
     pub fn end_statuses(&mut self, entity: Entity, mut ends: impl FnMut(&Active) -> bool) {
-        let shielded = self.content().known.shielded;
+        let shielded = self.content().builtin.shielded;
         let Ok(mut fighter) = self.fighters.get_mut(entity) else { return };
         let ended: Vec<_> = fighter.statuses.extract_if(.., |active| ends(active)).collect();
         if ended.is_empty() {
@@ -143,7 +143,7 @@ impl Game<'_, '_> {
             fighter.hp = (fighter.hp + percent(regeneration, scale)).min(fighter.max_hp);
         }
         self.tread(entity);
-        self.happen(entity, Moment::Pulse, None, body.middle());
+        self.happen(entity, TriggerKind::Pulse, None, body.middle());
         if body.role == Role::Hero {
             self.pulse_hero(entity, body.pos);
         }

@@ -5,12 +5,12 @@ use arena_protocol::Pos;
 use bevy_ecs::prelude::Entity;
 
 use super::game::{Game, Source};
-use crate::content::primitives::{Moment, Trigger};
+use crate::content::primitives::{Trigger, TriggerKind};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Happening {
     bearer: Entity,
-    moment: Moment,
+    moment: TriggerKind,
     other: Option<Entity>,
     place: Pos,
 }
@@ -22,7 +22,13 @@ pub(super) fn fire_triggers(game: &mut Game) {
 }
 
 impl<'w> Game<'w, '_> {
-    pub fn happen(&mut self, bearer: Entity, moment: Moment, other: Option<Entity>, place: Pos) {
+    pub fn happen(
+        &mut self,
+        bearer: Entity,
+        moment: TriggerKind,
+        other: Option<Entity>,
+        place: Pos,
+    ) {
         self.pending.happenings.push(Happening { bearer, moment, other, place });
     }
 
@@ -30,7 +36,7 @@ impl<'w> Game<'w, '_> {
     pub fn happen_now(
         &mut self,
         bearer: Entity,
-        moment: Moment,
+        moment: TriggerKind,
         other: Option<Entity>,
         place: Pos,
     ) {
@@ -39,7 +45,7 @@ impl<'w> Game<'w, '_> {
 
     fn answer(&mut self, Happening { bearer, moment, other, place }: Happening) {
         for trigger in self.triggers_of(bearer, moment) {
-            if !self.run.dice.combat.percent(trigger.chance.into()) {
+            if !self.run.rng.combat.percent(trigger.chance.into()) {
                 continue;
             }
             let source = self.source(bearer).echoed();
@@ -54,7 +60,7 @@ impl<'w> Game<'w, '_> {
         }
     }
 
-    fn triggers_of(&self, bearer: Entity, moment: Moment) -> Vec<&'w Trigger> {
+    fn triggers_of(&self, bearer: Entity, moment: TriggerKind) -> Vec<&'w Trigger> {
         let content = self.content();
         let mut found = Vec::new();
         let (Ok(body), Ok(fighter)) = (self.bodies.get(bearer), self.fighters.get(bearer)) else {

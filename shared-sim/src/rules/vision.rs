@@ -6,8 +6,8 @@ use super::actors::Body;
 use super::game::Game;
 use super::ground::Level;
 use crate::content::Rulebook;
-use crate::grid::Grid;
-use crate::sight;
+use crate::space::grid::Grid;
+use crate::space::sight;
 
 /// The bit, after those of the seats, for a tile of a lit chamber with a hero in it.
 const CHAMBER_BIT: u16 = 1 << MAX_SEATS;

@@ -5,10 +5,10 @@ use bevy_ecs::prelude::Entity;
 
 use super::game::{Game, Source};
 use super::ground::{BuiltWall, Fading};
-use crate::content::primitives::Moment;
-use crate::content::schema::{Deed, Flag, Side};
+use crate::content::primitives::TriggerKind;
+use crate::content::schema::{Activity, Flag, Side};
 use crate::content::stats::{Stat, percent};
-use crate::motion::Ground;
+use crate::space::motion::Ground;
 
 /// A hero notices a secret door from this many tiles away.
 const NOTICE_DISTANCE: i32 = 2;
@@ -42,7 +42,7 @@ impl Game<'_, '_> {
         let is_wall = def.hit_points > 0;
         if !self.content()[was].buildable
             || def.solid && self.is_occupied(pos)
-            || is_wall && by.seat.is_some() && self.is_forbidden(Deed::Building)
+            || is_wall && by.seat.is_some() && self.is_forbidden(Activity::Building)
         {
             return;
         }
@@ -70,14 +70,14 @@ impl Game<'_, '_> {
     }
 
     pub fn damage_wall(&mut self, pos: Pos, damage: u32) {
-        let known = self.content().known;
+        let known = self.content().builtin;
         let Some(wall) = self.level.walls.iter_mut().find(|wall| wall.pos == pos) else { return };
         wall.hp = wall.hp.saturating_sub(damage);
         let wall = *wall;
         if wall.hp == 0 {
             self.set_tile(pos, known.floor);
             if let Some(builder) = wall.builder.and_then(|seat| self.hero_at(seat)) {
-                self.happen(builder, Moment::WallFalls, None, pos);
+                self.happen(builder, TriggerKind::WallFalls, None, pos);
             }
         } else if wall.hp * 2 <= wall.max_hp && self.level.tile(pos) == known.wall {
             self.set_tile(pos, known.cracked_wall);
@@ -97,7 +97,7 @@ impl Game<'_, '_> {
         self.tread(entity);
         self.gather(entity);
         if body.role == Role::Hero && self.level.vault.is_some() {
-            let known = self.content().known;
+            let known = self.content().builtin;
             let around = body.pos.offset(-NOTICE_DISTANCE, -NOTICE_DISTANCE);
             for pos in around.body(2 * NOTICE_DISTANCE as u8 + 1) {
                 if self.level.tile(pos) == known.hidden_door && self.level.is_lit(pos) {

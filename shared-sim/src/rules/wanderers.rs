@@ -20,10 +20,10 @@ impl Game<'_, '_> {
     pub fn populate(&mut self, monsters: &[(Pos, KindId)]) {
         let Some((depth, _)) = self.depth() else { return };
         for &(pos, kind) in monsters {
-            let is_elite = self.run.dice.monsters.percent(depth.elites.into());
+            let is_elite = self.run.rng.monsters.percent(depth.elites.into());
             self.spawn_dweller(kind, pos, is_elite, None);
             if self.content()[kind].wields
-                && self.run.dice.loot.below(GEAR_ODDS) == 0
+                && self.run.rng.loot.below(GEAR_ODDS) == 0
                 && let Some(spot) = self.free_spot(pos, 1, 2)
             {
                 self.scatter_gear(spot);
@@ -39,7 +39,7 @@ impl Game<'_, '_> {
             .filter(|(_, entry)| is_elite && entry.has_tag("affix"))
             .map(|(status, _)| StatusId(status))
             .collect();
-        self.run.dice.monsters.shuffle(&mut affixes);
+        self.run.rng.monsters.shuffle(&mut affixes);
         affixes.truncate(1 + usize::from(self.run.depth / 3));
         // A level's monsters meet a larger party with half the growth of a boss.
         let crowd_share = 50 + self.party_size().health.0 / 2;
@@ -70,13 +70,13 @@ impl Game<'_, '_> {
         let heroes: Vec<_> = self.standing().map(|(_, body)| body.pos).collect();
         let suits = |&pos: &Pos| {
             let nearest = heroes.iter().map(|hero| hero.steps_to(pos)).min();
-            self.level.tile(pos) == self.content().known.floor
+            self.level.tile(pos) == self.content().builtin.floor
                 && nearest.is_some_and(|steps| WANDERER_DISTANCE.contains(&steps))
                 && !pos.offset(-4, -4).body(10).any(|near| self.level.is_lit(near))
         };
         let places: Vec<_> = self.level.tiles.positions().filter(suits).collect();
-        let dice = &mut self.run.dice.monsters;
-        if let (Some(&pos), Some(&kind)) = (dice.pick(&places), dice.pick(&depth.wanderers.0)) {
+        let rng = &mut self.run.rng.monsters;
+        if let (Some(&pos), Some(&kind)) = (rng.pick(&places), rng.pick(&depth.wanderers.0)) {
             self.spawn_dweller(kind, pos, false, heroes.first().copied());
         }
     }

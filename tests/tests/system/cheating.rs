@@ -3,7 +3,7 @@
 use arena_protocol::{
     Action, Aim, ClientMessage, Destination, Dir, Hello, Point, Pos, Request, SeatId, Stage, Tick,
 };
-use arena_sim::motion::CREDIT;
+use arena_sim::space::motion::MAX_LATE_TICKS;
 use arena_tests::{Table, hello};
 
 use crate::{arena, sturdy};
@@ -11,7 +11,7 @@ use crate::{arena, sturdy};
 const TICKS: Tick = 150;
 /// The stamps that a cheat might try, given the next tick.
 const STAMPS: [fn(Tick) -> Tick; 5] =
-    [|now| now, |_| 0, |now| now.saturating_sub(CREDIT), |now| now + 3, |_| Tick::MAX];
+    [|now| now, |_| 0, |now| now.saturating_sub(MAX_LATE_TICKS), |now| now + 3, |_| Tick::MAX];
 
 fn own_pos(table: &Table) -> Pos {
     let view = table.sim().view();
@@ -59,7 +59,10 @@ fn no_flood_of_steps_beats_the_stride() {
                 Tick::from(std::mem::replace(&mut last, own_pos(table)).steps_to(own_pos(table)));
         });
         let stride = Tick::from(table.guests[0].own().unwrap().kit.mobility.stride_after);
-        assert!(steps <= (TICKS + CREDIT) / stride + 1, "{steps} steps at a stride of {stride}");
+        assert!(
+            steps <= (TICKS + MAX_LATE_TICKS) / stride + 1,
+            "{steps} steps at a stride of {stride}"
+        );
         steps
     });
     assert!(steps[0] >= TICKS / 10, "the hero does walk: {steps:?}");
@@ -76,7 +79,7 @@ fn no_flood_of_attacks_beats_the_cooldown() {
             blows += table.sim().events().iter().filter(is_blow).count() as Tick;
         });
         let cooldown = Tick::from(table.guests[0].own().unwrap().kit.attack.cooldown);
-        assert!(blows <= (TICKS + CREDIT) / cooldown + 1, "{blows} blows, {cooldown} ticks apart");
+        assert!(blows <= (TICKS + MAX_LATE_TICKS) / cooldown + 1, "{blows} blows, {cooldown} ticks apart");
         blows
     });
     assert!(blows[0] >= 3, "the hero does strike: {blows:?}");

@@ -63,7 +63,7 @@ fn walking_in_open_cave_is_never_corrected_and_loses_no_speed() {
                 dir = if stamps.len() % 2 == 1 { dir.turned(4) } else { random.pick(&Dir::ALL) };
             }
             let hero = link.session.predict().unwrap();
-            if !arena_sim::motion::can_enter(hero.pos, dir, &hero) {
+            if !arena_sim::space::motion::can_enter(hero.pos, dir, &hero) {
                 dir = dir.turned(1);
             }
         }

@@ -33,10 +33,11 @@ mod tests {
 
     #[test]
     fn every_body_is_drawn_at_its_full_size() {
-        let content = arena_sim::Content::shipped();
-        let unheard_of = ActorKind { size: 5, ..ActorKind::default() };
-        for kind in content.catalogue().actors.iter().chain([&unheard_of]) {
-            let widths: Vec<usize> = picture(kind).iter().map(String::len).collect();
+        let pictured = PICTURES.iter().map(|(key, rows)| (*key, rows.len() as u8));
+        for (key, size) in pictured.chain((1..=5).map(|size| ("unheard_of", size))) {
+            let mut kind = ActorKind { size, ..ActorKind::default() };
+            kind.entry.key = key.into();
+            let widths: Vec<usize> = picture(&kind).iter().map(String::len).collect();
             let size = usize::from(kind.size);
             assert_eq!(widths, vec![size * 2; size], "{}", kind.entry.key);
         }

@@ -1,7 +1,7 @@
 //! The level, in layers: tiles, effects, bodies, shots, and on top of them all the warnings.
 
 use arena_protocol::{Actor, ActorKind, Angle, Dir, Entry, Life, Point, Pos, Role, Stage, TileId};
-use arena_sim::forecast::Prediction;
+use arena_sim::space::predictor::Prediction;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier, Style};
 
@@ -44,7 +44,7 @@ struct Canvas<'a> {
 impl Canvas<'_> {
     fn tiles(&mut self) {
         let Fight { view, catalogue, .. } = self.fight;
-        let lit = arena_sim::sight::lit_tiles(view, catalogue);
+        let lit = arena_sim::space::sight::lit_tiles(view, catalogue);
         let palette = Palette::named(&view.run.palette);
         let seeing = view.heroes.iter().filter(|hero| hero.sight > 0);
         let lights: Vec<Pos> = seeing

@@ -4,7 +4,7 @@ use arena_protocol::Action::{Build, Pick, Step};
 use arena_protocol::Dir::{East, North, South, West};
 use arena_protocol::{Gauges, Life, Outcome, SeatId, Stage};
 
-use super::scene::{Scene, ability, tester};
+use super::scenario::{Scenario, ability, tester};
 use crate::Input;
 
 const HALL: &str = "
@@ -16,9 +16,9 @@ const HALL: &str = "
 
 #[test]
 fn what_is_drawn_is_what_hits_on_the_stated_tick() {
-    let mut scene = Scene::of(HALL);
-    let warning = scene.boss_uses("test_blast");
-    scene.shows(
+    let mut scenario = Scenario::of(HALL);
+    let warning = scenario.boss_uses("test_blast");
+    scenario.shows(
         ".........
          .!!!..BBB
          .!@!..BBB
@@ -26,80 +26,80 @@ fn what_is_drawn_is_what_hits_on_the_stated_tick() {
          .........",
     );
     assert_eq!(warning.lands - warning.starts, 26 + 10, "0.85 s, and two steps out of the middle");
-    assert_eq!(scene.wait_until(warning.lands - 1).hero(0).hp, 100);
-    assert_eq!(scene.wait(1).hero(0).hp, 70);
-    assert!(scene.sim.view().warnings.is_empty());
+    assert_eq!(scenario.wait_until(warning.lands - 1).hero(0).hp, 100);
+    assert_eq!(scenario.wait(1).hero(0).hp, 70);
+    assert!(scenario.sim.view().warnings.is_empty());
 }
 
 #[test]
 fn a_step_on_the_last_tick_is_in_time() {
     for (lateness, hp) in [(0, 100), (1, 70)] {
-        let mut scene = Scene::of(HALL);
-        let lands = scene.boss_uses("test_blast").lands;
-        scene.act(0, Step(West)).stamped(0, lands + lateness, Step(West)).wait(60);
-        assert_eq!(scene.hero(0).hp, hp);
+        let mut scenario = Scenario::of(HALL);
+        let lands = scenario.boss_uses("test_blast").lands;
+        scenario.act(0, Step(West)).stamped(0, lands + lateness, Step(West)).wait(60);
+        assert_eq!(scenario.hero(0).hp, hp);
     }
 }
 
 #[test]
 fn a_wall_built_during_the_breath_shields_its_builder_and_is_credited() {
-    let mut scene = Scene::of(HALL);
-    let warning = scene.boss_uses("test_breath");
-    scene.act(0, Build(East)).wait(1).shows(
+    let mut scenario = Scenario::of(HALL);
+    let warning = scenario.boss_uses("test_breath");
+    scenario.act(0, Build(East)).wait(1).shows(
         "!!!......
          .!!!!.BBB
          ..@=!!BBB
          .!!!!.BBB
          !!!......",
     );
-    assert_eq!(scene.wait_until(warning.lands).hero(0).hp, 100);
-    assert_eq!(scene.tally(0).blocked, 1);
+    assert_eq!(scenario.wait_until(warning.lands).hero(0).hp, 100);
+    assert_eq!(scenario.tally(0).blocked, 1);
 }
 
 #[test]
 fn digging_cover_away_never_adds_to_a_warning() {
-    let mut scene = Scene::of(&HALL.replace("@.", "@="));
-    let lands = scene.boss_uses("test_breath").lands;
-    scene.act(0, arena_protocol::Action::Dig(East)).wait_until(lands);
-    assert_eq!(scene.hero(0).hp, 100);
+    let mut scenario = Scenario::of(&HALL.replace("@.", "@="));
+    let lands = scenario.boss_uses("test_breath").lands;
+    scenario.act(0, arena_protocol::Action::Dig(East)).wait_until(lands);
+    assert_eq!(scenario.hero(0).hp, 100);
 }
 
 #[test]
 fn a_charge_into_a_built_wall_stuns_the_boss() {
-    let mut scene = Scene::of(HALL);
-    let lands = scene.boss_uses("test_charge").lands;
-    scene.act(0, Build(East)).wait_until(lands).shows(
+    let mut scenario = Scenario::of(HALL);
+    let lands = scenario.boss_uses("test_charge").lands;
+    scenario.act(0, Build(East)).wait_until(lands).shows(
         ".........
          ....BBB..
          ..@.BBB..
          ....BBB..
          .........",
     );
-    assert!(scene.boss_is("stunned"));
-    assert_eq!(scene.hero(0).hp, 100);
+    assert!(scenario.boss_is("stunned"));
+    assert_eq!(scenario.hero(0).hp, 100);
 }
 
 #[test]
 fn a_charge_ploughs_through_rock_and_leaves_nobody_under_it() {
-    let mut scene = Scene::of(&HALL.replace("@..", "@.#"));
-    let mut game = scene.sim.game();
+    let mut scenario = Scenario::of(&HALL.replace("@..", "@.#"));
+    let mut game = scenario.sim.game();
     let (boss, _) = game.boss().unwrap();
-    game.use_ability(boss, ability("test_charge"), super::scene::at(2, 2).centre(1), 0);
-    scene.wait(60).shows(
+    game.use_ability(boss, ability("test_charge"), super::scenario::at(2, 2).centre(1), 0);
+    scenario.wait(60).shows(
         ".........
          BBB......
          BBB@.....
          BBB......
          .........",
     );
-    assert_eq!(scene.hero(0).hp, 70);
+    assert_eq!(scenario.hero(0).hp, 70);
 }
 
 #[test]
 fn falling_rock_lands_around_a_hero_and_never_on_one() {
-    let mut scene = Scene::of(HALL);
-    let lands = scene.boss_uses("test_rocks").lands;
-    scene.wait_until(lands).shows(
+    let mut scenario = Scenario::of(HALL);
+    let lands = scenario.boss_uses("test_rocks").lands;
+    scenario.wait_until(lands).shows(
         ".........
          .###..BBB
          .#@#..BBB
@@ -110,71 +110,76 @@ fn falling_rock_lands_around_a_hero_and_never_on_one() {
 
 #[test]
 fn a_boss_that_cannot_reach_anybody_breaks_through() {
-    let mut scene = Scene::with_boss("..#=..BBB @.#=..BBB ..#=..BBB", "walker");
-    scene.wait(200).shows(".BBB..... @BBB..... .BBB.....");
+    let mut scenario = Scenario::with_boss("..#=..BBB @.#=..BBB ..#=..BBB", "walker");
+    scenario.wait(200).shows(".BBB..... @BBB..... .BBB.....");
 }
 
 #[test]
 fn an_attack_lands_as_drawn_when_its_target_falls_or_leaves_and_another_is_found_within_a_second() {
     for leaves in [false, true] {
-        let mut scene =
-            Scene::with_boss(".@....BBB ......BBB ......BBB ......... .@.......", "bomber");
-        while scene.sim.view().warnings.is_empty() {
-            scene.wait(1);
+        let mut scenario =
+            Scenario::with_boss(".@....BBB ......BBB ......BBB ......... .@.......", "bomber");
+        while scenario.sim.view().warnings.is_empty() {
+            scenario.wait(1);
         }
-        let warning = scene.sim.view().warnings[0].clone();
-        let target = u8::from(warning.area.contains(scene.hero(1).pos));
+        let warning = scenario.sim.view().warnings[0].clone();
+        let target = u8::from(warning.area.contains(scenario.hero(1).pos));
         match leaves {
-            true => scene.input(Input::Leave(SeatId(target))).wait(1),
-            false => scene.hurt(target, 100),
+            true => scenario.input(Input::Leave(SeatId(target))).wait(1),
+            false => scenario.hurt(target, 100),
         };
-        assert_eq!(scene.wait_until(warning.lands - 1).sim.view().warnings, [warning]);
-        let other = scene.wait(30).hero(1 - target).pos;
-        assert!(scene.sim.view().warnings[0].area.contains(other));
+        assert_eq!(scenario.wait_until(warning.lands - 1).sim.view().warnings, [warning]);
+        let other = scenario.wait(30).hero(1 - target).pos;
+        assert!(scenario.sim.view().warnings[0].area.contains(other));
     }
 }
 
 #[test]
 fn a_boss_answers_a_party_that_hides() {
-    let first_attack =
-        |picture: &str| Scene::with_boss(picture, "bomber").wait(45).sim.view().warnings[0].ability;
+    let first_attack = |picture: &str| {
+        Scenario::with_boss(picture, "bomber").wait(45).sim.view().warnings[0].ability
+    };
     assert_eq!(first_attack(HALL), ability("test_blast"));
     assert_eq!(first_attack(&HALL.replace("@.", "@=")), ability("test_lob"));
 }
 
 #[test]
 fn no_blow_skips_a_phase_and_the_lull_brings_a_pick_and_the_dead() {
-    let mut scene = Scene::of("@.....BBB ......BBB ...@..BBB");
+    let mut scenario = Scenario::of("@.....BBB ......BBB ...@..BBB");
     for seat in [0, 1] {
-        let offer = scene.sim.own(SeatId(seat)).unwrap().sheet.offer.clone().unwrap();
+        let offer = scenario.sim.own(SeatId(seat)).unwrap().sheet.offer.clone().unwrap();
         assert_eq!(offer.choices.len(), 3);
     }
-    scene.hurt(1, 1000).wait(760).hurt_boss(5000);
-    assert!(matches!(scene.sim.view().run.stage, Stage::Lull { .. }));
-    assert_eq!((scene.seen("test_boss_2").len(), scene.life(1)), (1, Life::Standing));
-    assert_eq!(scene.hurt_boss(5000).sim.view().gauges.boss_health, Gauges::FULL / 2);
+    scenario.hurt(1, 1000).wait(760).hurt_boss(5000);
+    assert!(matches!(scenario.sim.view().run.stage, Stage::Lull { .. }));
+    assert_eq!((scenario.seen("test_boss_2").len(), scenario.life(1)), (1, Life::Standing));
+    assert_eq!(scenario.hurt_boss(5000).sim.view().gauges.boss_health, Gauges::FULL / 2);
 
-    let offer = scene.sim.own(SeatId(0)).unwrap().sheet.offer.clone().unwrap();
+    let offer = scenario.sim.own(SeatId(0)).unwrap().sheet.offer.clone().unwrap();
     let pick = Pick { offer: offer.serial, choice: 0 };
-    scene.act(0, pick).act(0, pick).wait(400);
-    assert_eq!(scene.sim.own(SeatId(0)).unwrap().sheet.perks.len(), 1, "a double press picks once");
-    assert_eq!(scene.hurt_boss(5000).sim.report().unwrap().outcome, Outcome::Victory);
+    scenario.act(0, pick).act(0, pick).wait(400);
+    assert_eq!(
+        scenario.sim.own(SeatId(0)).unwrap().sheet.perks.len(),
+        1,
+        "a double press picks once"
+    );
+    assert_eq!(scenario.hurt_boss(5000).sim.report().unwrap().outcome, Outcome::Victory);
 }
 
 #[test]
 fn joining_and_leaving_change_the_boss_s_health_but_not_its_bar() {
-    let mut scene = Scene::of(HALL);
-    scene.hurt_boss(300).input(Input::Join(tester(1))).wait(1);
-    assert_eq!((scene.boss().hp, scene.boss().max_hp), (1190, 1700));
-    scene.input(Input::Leave(SeatId(1))).wait(1);
-    assert_eq!((scene.boss().hp, scene.sim.view().gauges.boss_health), (700, 140));
+    let mut scenario = Scenario::of(HALL);
+    scenario.hurt_boss(300).input(Input::Join(tester(1))).wait(1);
+    assert_eq!((scenario.boss().hp, scenario.boss().max_hp), (1190, 1700));
+    scenario.input(Input::Leave(SeatId(1))).wait(1);
+    assert_eq!((scenario.boss().hp, scenario.sim.view().gauges.boss_health), (700, 140));
 }
 
 #[test]
 fn only_ganging_up_staggers_and_opposite_sides_do_it_soonest() {
     let shots_to_stagger = |picture: &str, seats: &[u8]| {
-        let mut scene = Scene::with_boss(picture, "pillar");
-        (1..80).find(|_| scene.shoot(seats, 1).boss_is("staggered"))
+        let mut scenario = Scenario::with_boss(picture, "pillar");
+        (1..80).find(|_| scenario.shoot(seats, 1).boss_is("staggered"))
     };
     let opposite = shots_to_stagger("..BBB.. @.BBB.@ ..BBB..", &[0, 1]).unwrap();
     let side_by_side = shots_to_stagger("@.BBB.. @.BBB.. ..BBB..", &[0, 1]).unwrap();
@@ -185,12 +190,12 @@ fn only_ganging_up_staggers_and_opposite_sides_do_it_soonest() {
 #[test]
 fn a_web_holds_a_hero_until_cut_and_a_friend_cuts_it_far_sooner() {
     let shots_to_cut = |cutter| {
-        let mut scene = Scene::of("@.@.......BBB ..........BBB ..........BBB");
-        let lands = scene.boss_uses("test_web").lands;
-        scene.wait_until(lands + 1).act(0, Step(South)).wait(1);
-        assert_eq!(scene.hero(0).pos, super::scene::at(0, 0));
-        let shots = (1..40).find(|_| scene.shoot(&[cutter], 1).seen("web").is_empty()).unwrap();
-        assert_eq!(scene.act(0, Step(South)).wait(1).hero(0).pos, super::scene::at(0, 1));
+        let mut scenario = Scenario::of("@.@.......BBB ..........BBB ..........BBB");
+        let lands = scenario.boss_uses("test_web").lands;
+        scenario.wait_until(lands + 1).act(0, Step(South)).wait(1);
+        assert_eq!(scenario.hero(0).pos, super::scenario::at(0, 0));
+        let shots = (1..40).find(|_| scenario.shoot(&[cutter], 1).seen("web").is_empty()).unwrap();
+        assert_eq!(scenario.act(0, Step(South)).wait(1).hero(0).pos, super::scenario::at(0, 1));
         shots
     };
     assert!(shots_to_cut(1) * 4 <= shots_to_cut(0));
@@ -201,31 +206,31 @@ fn the_ward_falls_only_while_every_rune_is_held_by_a_hero_or_a_wall() {
     let mut rows = vec![".".repeat(19); 19];
     (8..11).for_each(|row| rows[row].replace_range(8..11, "BBB"));
     rows[7].replace_range(8..10, "@@");
-    let mut scene = Scene::with_boss(&rows.join(" "), "warded");
-    let runes: Vec<_> = scene.wait(6).seen("rune").iter().map(|rune| rune.pos).collect();
+    let mut scenario = Scenario::with_boss(&rows.join(" "), "warded");
+    let runes: Vec<_> = scenario.wait(6).seen("rune").iter().map(|rune| rune.pos).collect();
     assert!(runes.len() == 2 && runes[0].steps_to(runes[1]) >= 8, "{runes:?}");
 
     for (seat, pos) in [(0, runes[0]), (1, runes[1].step(South))] {
-        let hero = scene.entity(seat);
-        scene.sim.game().move_to(hero, pos);
+        let hero = scenario.entity(seat);
+        scenario.sim.game().move_to(hero, pos);
     }
-    assert_eq!(scene.wait(6).hurt_boss(100).boss().hp, 1700);
-    assert_eq!(scene.act(1, Build(North)).wait(6).hurt_boss(100).boss().hp, 1600);
-    assert!(scene.act(0, Step(East)).wait(45).boss_is("warded"));
+    assert_eq!(scenario.wait(6).hurt_boss(100).boss().hp, 1700);
+    assert_eq!(scenario.act(1, Build(North)).wait(6).hurt_boss(100).boss().hp, 1600);
+    assert!(scenario.act(0, Step(East)).wait(45).boss_is("warded"));
     assert_eq!(
-        scene.hurt(1, 100).wait(6).seen("rune").len(),
+        scenario.hurt(1, 100).wait(6).seen("rune").len(),
         1,
         "their number follows those standing"
     );
-    assert!(!scene.boss_is("warded"));
+    assert!(!scenario.boss_is("warded"));
 }
 
 #[test]
 fn a_long_fight_enrages_the_boss_more_and_more() {
-    let mut scene = Scene::of(HALL);
+    let mut scenario = Scenario::of(HALL);
     let mut blow_at = |minutes: u32| {
-        scene.sim.game().run.tick = minutes * 1800;
-        let mut game = scene.wait(1).sim.game();
+        scenario.sim.game().run.tick = minutes * 1800;
+        let mut game = scenario.wait(1).sim.game();
         let (boss, _) = game.boss().unwrap();
         game.run_fight();
         game.source(boss).attack

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use arena_protocol::*;
 
 use super::runs::{BotRun, sturdy};
-use super::scene::{CONTENT, Scene};
+use super::scenario::{CONTENT, Scenario};
 use crate::content::primitives::{Effect, Shape};
 use crate::content::schema::Affects;
-use crate::dice::{Dice, Stream};
-use crate::motion::step_ticks;
+use crate::rng::{Rng, Stream};
 use crate::rules::game::Source;
+use crate::space::motion::step_ticks;
 use crate::{Content, Setup};
 
 fn overlay(text: &str) -> Result<std::sync::Arc<Content>, String> {
@@ -64,9 +64,9 @@ fn a_trigger_is_put_into_words() {
 }
 
 /// The soonest steps to a tile that no warning covers, walking round walls and monsters.
-fn way_out(scene: &mut Scene, from: Pos) -> Vec<Dir> {
-    let warnings = scene.sim.view().warnings.clone();
-    let game = scene.sim.game();
+fn way_out(scenario: &mut Scenario, from: Pos) -> Vec<Dir> {
+    let warnings = scenario.sim.view().warnings.clone();
+    let game = scenario.sim.game();
     let mut open = vec![(0, from, Vec::new())];
     let mut done = BTreeSet::new();
     loop {
@@ -76,7 +76,8 @@ fn way_out(scene: &mut Scene, from: Pos) -> Vec<Dir> {
             return path;
         }
         if done.insert(pos) {
-            for dir in Dir::ALL.into_iter().filter(|&dir| crate::motion::can_enter(pos, dir, &game))
+            for dir in
+                Dir::ALL.into_iter().filter(|&dir| crate::space::motion::can_enter(pos, dir, &game))
             {
                 open.push((
                     ticks + step_ticks(5, dir),
@@ -103,7 +104,7 @@ fn a_free_hero_in_open_ground_who_reacts_650_ms_late_escapes_any_single_attack()
             !heroes_own.contains(id) && !key.starts_with("perk_") && !key.starts_with("test_");
         is_monsters && def.shape != Shape::User && def.affects != Affects::Friends
     });
-    let mut dice = Dice::new(1, Stream::Bot, 0);
+    let mut rng = Rng::new(1, Stream::Bot, 0);
     for (ability, (key, def)) in attacks {
         let bosses = book.bosses.defs.iter().flat_map(|boss| &boss.phases.0);
         let users =
@@ -113,23 +114,23 @@ fn a_free_hero_in_open_ground_who_reacts_650_ms_late_escapes_any_single_attack()
         for _ in 0..12 {
             let mut rows = vec![".".repeat(45); 45];
             rows[22].replace_range(22..23, "@");
-            let mut scene = Scene::of(&rows.join(" "));
-            let hero = scene.hero(0).pos;
+            let mut scenario = Scenario::of(&rows.join(" "));
+            let hero = scenario.hero(0).pos;
             let reach = def.range.0.clamp(1, 10);
-            let (near, side) = (dice.between(1, reach), dice.between(-reach, reach) / 2);
+            let (near, side) = (rng.between(1, reach), rng.between(-reach, reach) / 2);
             let pos = hero.offset(near, side - i32::from(size / 2));
             let source = Source { pos, size, attack: 1000, ..Source::default() };
-            scene.sim.game().cast_soon(source, ability, hero.centre(1));
-            let Some(warning) = scene.wait(1).sim.view().warnings.first().cloned() else {
+            scenario.sim.game().cast_soon(source, ability, hero.centre(1));
+            let Some(warning) = scenario.wait(1).sim.view().warnings.first().cloned() else {
                 continue;
             };
             threatened += u32::from(warning.area.contains(hero));
             let mut tick = warning.starts + LATENESS;
-            for dir in way_out(&mut scene, hero) {
-                scene.stamped(0, tick, Action::Step(dir));
+            for dir in way_out(&mut scenario, hero) {
+                scenario.stamped(0, tick, Action::Step(dir));
                 tick += step_ticks(5, dir);
             }
-            let hero = scene.wait_until(warning.lands).hero(0);
+            let hero = scenario.wait_until(warning.lands).hero(0);
             assert!(hero.hp == hero.max_hp && hero.statuses.is_empty(), "{key} from {pos:?}");
         }
         assert!(

@@ -4,11 +4,11 @@ use arena_protocol::Action::{Drop, Equip, Give, Pick, Step};
 use arena_protocol::*;
 
 use super::runs::{BotRun, sturdy};
-use super::scene::{CONTENT, Scene};
+use super::scenario::{CONTENT, Scenario};
 use crate::rules::build::Gear;
 use crate::{Checkpoint, Content, Input, Recruit, ResumeError, Sim};
 
-impl Scene {
+impl Scenario {
     pub fn receives(&mut self, seat: u8, key: &str) -> ItemId {
         let gear = Gear { item: CONTENT.book.items.find(key).unwrap() as u16, grade: 0 };
         let hero = self.entity(seat);
@@ -28,62 +28,67 @@ impl Scene {
 
 #[test]
 fn two_hands_hold_a_weapon_and_a_shield_or_two_weapons_or_one_large_one() {
-    let mut scene = Scene::of("@");
+    let mut scenario = Scenario::of("@");
     let [_, shield, dagger, axe] =
-        ["short_sword", "buckler", "dagger", "great_axe"].map(|key| scene.receives(0, key));
-    let cooldown = |scene: &Scene| scene.sim.own(SeatId(0)).unwrap().kit.attack.cooldown;
-    assert_eq!((scene.worn(), cooldown(&scene)), (vec!["short_sword", "buckler"], 15));
-    scene.act(0, Equip(dagger, Slot::OffHand)).wait(1);
-    assert_eq!(scene.worn(), ["short_sword", "dagger"]);
-    assert!(cooldown(&scene) < 15);
-    assert_eq!(scene.act(0, Equip(axe, Slot::MainHand)).wait(1).worn(), ["great_axe"]);
-    assert_eq!(scene.act(0, Equip(shield, Slot::Body)).wait(1).worn(), ["great_axe"]);
-    assert_eq!(scene.act(0, Equip(shield, Slot::OffHand)).wait(1).worn(), ["buckler"]);
+        ["short_sword", "buckler", "dagger", "great_axe"].map(|key| scenario.receives(0, key));
+    let cooldown = |scenario: &Scenario| scenario.sim.own(SeatId(0)).unwrap().kit.attack.cooldown;
+    assert_eq!((scenario.worn(), cooldown(&scenario)), (vec!["short_sword", "buckler"], 15));
+    scenario.act(0, Equip(dagger, Slot::OffHand)).wait(1);
+    assert_eq!(scenario.worn(), ["short_sword", "dagger"]);
+    assert!(cooldown(&scenario) < 15);
+    assert_eq!(scenario.act(0, Equip(axe, Slot::MainHand)).wait(1).worn(), ["great_axe"]);
+    assert_eq!(scenario.act(0, Equip(shield, Slot::Body)).wait(1).worn(), ["great_axe"]);
+    assert_eq!(scenario.act(0, Equip(shield, Slot::OffHand)).wait(1).worn(), ["buckler"]);
 }
 
 #[test]
 fn an_item_can_be_given_or_dropped_and_picked_up() {
-    let mut scene = Scene::of("@@");
-    let [gift, litter] = ["dagger", "robe"].map(|key| scene.receives(0, key));
-    scene
+    let mut scenario = Scenario::of("@@");
+    let [gift, litter] = ["dagger", "robe"].map(|key| scenario.receives(0, key));
+    scenario
         .act(0, Give(gift, SeatId(1)))
         .act(0, Drop(litter))
         .wait(1)
         .act(1, Step(Dir::West))
         .wait(1);
-    assert_eq!((scene.sheet(0).items.len(), scene.sheet(1).items.len()), (0, 2));
+    assert_eq!((scenario.sheet(0).items.len(), scenario.sheet(1).items.len()), (0, 2));
 }
 
 #[test]
 fn nothing_is_lost_to_a_full_pack_and_own_loot_waits_for_its_owner() {
-    let mut scene = Scene::of("@.@");
-    let gift = scene.receives(1, "robe");
-    for _ in 0..scene.sheet(0).capacity {
-        scene.receives(0, "dagger");
+    let mut scenario = Scenario::of("@.@");
+    let gift = scenario.receives(1, "robe");
+    for _ in 0..scenario.sheet(0).capacity {
+        scenario.receives(0, "dagger");
     }
-    let hero = scene.entity(0);
-    (0..3).for_each(|_| scene.sim.game().grant_loot(hero));
-    scene
+    let hero = scenario.entity(0);
+    (0..3).for_each(|_| scenario.sim.game().grant_loot(hero));
+    scenario
         .act(1, Give(gift, SeatId(0)))
         .act(1, Step(Dir::West))
         .wait(6)
         .act(1, Step(Dir::West))
         .wait(1);
-    assert_eq!(scene.sheet(1).items.len(), 1);
-    assert!(scene.sim.view().actors.iter().any(|actor| actor.owner == Some(SeatId(0))));
+    assert_eq!(scenario.sheet(1).items.len(), 1);
+    assert!(scenario.sim.view().actors.iter().any(|actor| actor.owner == Some(SeatId(0))));
 }
 
 #[test]
 fn the_character_page_names_where_each_stat_comes_from() {
-    let mut scene = Scene::of("@");
-    scene.receives(0, "ruby_ring");
-    let line =
-        scene.sheet(0).stats.iter().find(|line| line.total.name == "Hit points").unwrap().clone();
+    let mut scenario = Scenario::of("@");
+    scenario.receives(0, "ruby_ring");
+    let line = scenario
+        .sheet(0)
+        .stats
+        .iter()
+        .find(|line| line.total.name == "Hit points")
+        .unwrap()
+        .clone();
     assert_eq!(
         Vec::from_iter(line.sources.iter().map(|source| &source.name)),
         ["Base", "Strength"]
     );
-    assert_eq!(scene.wait(1).hero(0).max_hp, line.total.value as u32);
+    assert_eq!(scenario.wait(1).hero(0).max_hp, line.total.value as u32);
 }
 
 #[test]
@@ -174,7 +179,8 @@ fn a_party_descends_resumes_from_its_checkpoint_wins_and_goes_on() {
 
 #[test]
 fn a_checkpoint_that_needs_missing_content_names_it() {
-    let mut sim = Sim::new(CONTENT.clone(), sturdy(1, Mode::Descent), &[super::scene::tester(0)]);
+    let mut sim =
+        Sim::new(CONTENT.clone(), sturdy(1, Mode::Descent), &[super::scenario::tester(0)]);
     let checkpoint: Checkpoint = sim.take_checkpoint().unwrap();
     let error = Sim::resume(Content::shipped(), &checkpoint).err();
     assert_eq!(error, Some(ResumeError::MissingContent("tester".into())));

@@ -4,13 +4,13 @@ use arena_protocol::Action::{Drop, Step};
 use arena_protocol::{Actor, Dir, KindId, Mode, Pos, Role};
 
 use super::runs::{BotRun, sturdy};
-use super::scene::{CONTENT, Scene, at};
+use super::scenario::{CONTENT, Scenario, at};
 use crate::Content;
 use crate::content::stats::Stat;
 
 const FIELD: &str = "............ ............ @........... ............ ............";
 
-impl Scene {
+impl Scenario {
     /// Puts a shipped monster there, at this percentage of its health, that knows of the hero.
     fn meets(&mut self, key: &str, pos: Pos, health: u32) -> &mut Self {
         let kind = KindId(CONTENT.book.actors.find(key).unwrap() as u16);
@@ -30,62 +30,63 @@ impl Scene {
 
 #[test]
 fn an_archer_keeps_its_distance_and_a_rusher_does_not() {
-    let mut scene = Scene::of(FIELD);
-    scene.meets("goblin_archer", at(2, 1), 100).meets("goblin", at(8, 3), 100).wait(140);
-    let gap = |key| scene.the(key).pos.steps_to(scene.hero(0).pos);
+    let mut scenario = Scenario::of(FIELD);
+    scenario.meets("goblin_archer", at(2, 1), 100).meets("goblin", at(8, 3), 100).wait(140);
+    let gap = |key| scenario.the(key).pos.steps_to(scenario.hero(0).pos);
     assert!(gap("goblin_archer") >= 4 && gap("goblin") <= 2);
 }
 
 #[test]
 fn a_shaman_heals_and_a_troll_heals_itself() {
-    let mut scene = Scene::of(FIELD);
-    let wounded = scene.meets("goblin", at(8, 3), 30).the("goblin").hp;
-    assert!(scene.meets("goblin_shaman", at(7, 1), 100).wait(40).the("goblin").hp > wounded);
+    let mut scenario = Scenario::of(FIELD);
+    let wounded = scenario.meets("goblin", at(8, 3), 30).the("goblin").hp;
+    assert!(scenario.meets("goblin_shaman", at(7, 1), 100).wait(40).the("goblin").hp > wounded);
 
-    let mut scene = Scene::of(FIELD);
-    let wounded = scene.meets("cave_troll", at(9, 1), 30).the("cave_troll").hp;
-    assert!(scene.wait(60).the("cave_troll").hp > wounded);
+    let mut scenario = Scenario::of(FIELD);
+    let wounded = scenario.meets("cave_troll", at(9, 1), 30).the("cave_troll").hp;
+    assert!(scenario.wait(60).the("cave_troll").hp > wounded);
 }
 
 #[test]
 fn a_mole_digs_through_rock_that_stops_a_goblin() {
     let reaches =
-        |key| !Scene::of("@.##..").meets(key, at(5, 0), 100).wait(120).seen(key).is_empty();
+        |key| !Scenario::of("@.##..").meets(key, at(5, 0), 100).wait(120).seen(key).is_empty();
     assert!(reaches("mole") && !reaches("goblin"));
 }
 
 #[test]
 fn a_bomber_goes_up_with_its_blast_and_a_slime_splits() {
-    let mut scene = Scene::of(FIELD);
-    assert!(scene.meets("bomber", at(3, 2), 100).wait(120).seen("bomber").is_empty());
-    assert!(scene.hero(0).hp < 100);
+    let mut scenario = Scenario::of(FIELD);
+    assert!(scenario.meets("bomber", at(3, 2), 100).wait(120).seen("bomber").is_empty());
+    assert!(scenario.hero(0).hp < 100);
     assert_eq!(
-        Scene::of(FIELD).meets("slime", at(5, 2), 10).shoot(&[0], 2).seen("slimelet").len(),
+        Scenario::of(FIELD).meets("slime", at(5, 2), 10).shoot(&[0], 2).seen("slimelet").len(),
         2
     );
 }
 
 #[test]
 fn a_goblin_wields_what_a_hero_drops_and_is_the_stronger_for_it() {
-    let mut scene = Scene::of("......@...");
-    let sword = scene.receives(0, "short_sword");
-    scene.act(0, Drop(sword));
+    let mut scenario = Scenario::of("......@...");
+    let sword = scenario.receives(0, "short_sword");
+    scenario.act(0, Drop(sword));
     for _ in 0..6 {
-        scene.act(0, Step(Dir::West)).wait(5);
+        scenario.act(0, Step(Dir::West)).wait(5);
     }
-    let goblin = scene.meets("goblin", at(8, 0), 100).wait(50).the("goblin");
+    let goblin = scenario.meets("goblin", at(8, 0), 100).wait(50).the("goblin");
     assert_eq!(CONTENT.book.actors.keys[goblin.wields.unwrap().index()], "short_sword");
-    let game = scene.sim.game();
+    let game = scenario.sim.game();
     assert!(game.stat(game.find(goblin.id).unwrap(), Stat::Damage) > 0);
 }
 
 #[test]
 fn entering_a_lit_chamber_reveals_all_of_it() {
-    let mut scene = Scene::of("@..#. ...#d");
-    scene.sim.game().level.lit_chambers = vec![at(1, 0).body(4).filter(|pos| pos.y <= 2).collect()];
-    assert!(scene.wait(1).seen("dummy").is_empty());
-    assert_eq!(scene.act(0, Step(Dir::East)).wait(1).seen("dummy").len(), 1);
-    assert!(scene.wait(5).act(0, Step(Dir::West)).wait(1).seen("dummy").is_empty());
+    let mut scenario = Scenario::of("@..#. ...#d");
+    scenario.sim.game().level.lit_chambers =
+        vec![at(1, 0).body(4).filter(|pos| pos.y <= 2).collect()];
+    assert!(scenario.wait(1).seen("dummy").is_empty());
+    assert_eq!(scenario.act(0, Step(Dir::East)).wait(1).seen("dummy").len(), 1);
+    assert!(scenario.wait(5).act(0, Step(Dir::West)).wait(1).seen("dummy").is_empty());
 }
 
 #[test]

@@ -4,44 +4,44 @@ use arena_protocol::Action::{Ability, Attack, Build, Dig, Potion, Step};
 use arena_protocol::Dir::{East, North, South, West};
 use arena_protocol::{AbilitySlot, Aim, Life, Outcome, SeatId};
 
-use super::scene::{Scene, at, check, tester};
+use super::scenario::{Scenario, at, check, tester};
 use crate::Input;
 
 const HEAL: arena_protocol::Action = Ability(AbilitySlot::First, Aim::Auto);
 const STAB: arena_protocol::Action = Ability(AbilitySlot::Second, Aim::Auto);
 
-fn dummies(scene: &Scene) -> Vec<u32> {
-    scene.seen("dummy").iter().map(|dummy| dummy.hp).collect()
+fn dummies(scenario: &Scenario) -> Vec<u32> {
+    scenario.seen("dummy").iter().map(|dummy| dummy.hp).collect()
 }
 
 #[test]
 fn a_shot_passes_friends_and_stops_at_the_first_foe() {
-    let mut scene = Scene::of("@.@.d.d");
-    assert_eq!(dummies(scene.shoot(&[0], 1)), [90, 100]);
-    assert_eq!(scene.hero(1).hp, 100);
+    let mut scenario = Scenario::of("@.@.d.d");
+    assert_eq!(dummies(scenario.shoot(&[0], 1)), [90, 100]);
+    assert_eq!(scenario.hero(1).hp, 100);
 }
 
 #[test]
 fn a_built_wall_stops_shots_but_not_sight() {
-    assert_eq!(dummies(Scene::of("@.=.d").shoot(&[0], 1)), [100]);
+    assert_eq!(dummies(Scenario::of("@.=.d").shoot(&[0], 1)), [100]);
 }
 
 #[test]
 fn a_shot_does_not_slip_between_two_corners() {
-    let mut scene = Scene::of("@= =d");
-    scene.act(0, Attack(Aim::At(at(1, 1).centre(1)))).wait(10);
-    assert_eq!(dummies(&scene), [100]);
+    let mut scenario = Scenario::of("@= =d");
+    scenario.act(0, Attack(Aim::At(at(1, 1).centre(1)))).wait(10);
+    assert_eq!(dummies(&scenario), [100]);
 }
 
 #[test]
 fn sustained_fire_spreads_and_bursts_do_not() {
     let angles = |pause: u32| {
-        let mut scene = Scene::of("@.........");
+        let mut scenario = Scenario::of("@.........");
         let mut angles = Vec::new();
         for _ in 0..20 {
-            scene.act(0, Attack(Aim::At(at(9, 0).centre(1)))).wait(1);
-            angles.push(scene.sim.view().shots.last().unwrap().angle.0);
-            scene.wait(14 + pause);
+            scenario.act(0, Attack(Aim::At(at(9, 0).centre(1)))).wait(1);
+            angles.push(scenario.sim.view().shots.last().unwrap().angle.0);
+            scenario.wait(14 + pause);
         }
         angles
     };
@@ -51,112 +51,112 @@ fn sustained_fire_spreads_and_bursts_do_not() {
 
 #[test]
 fn a_backstab_comes_from_behind() {
-    assert_eq!(dummies(Scene::of("d @").act(0, STAB).wait(1)), [90]);
-    assert_eq!(dummies(Scene::of("@ d").act(0, STAB).wait(1)), [80]);
+    assert_eq!(dummies(Scenario::of("d @").act(0, STAB).wait(1)), [90]);
+    assert_eq!(dummies(Scenario::of("@ d").act(0, STAB).wait(1)), [80]);
 }
 
 #[test]
 fn healing_stops_at_exactly_full_health() {
-    let mut scene = Scene::of("@.@");
-    assert_eq!(scene.hurt(1, 1).hero(1).hp, 99);
-    assert_eq!(scene.act(0, HEAL).wait(1).hero(1).hp, 100);
-    assert_eq!(scene.tally(0).healing, 1);
+    let mut scenario = Scenario::of("@.@");
+    assert_eq!(scenario.hurt(1, 1).hero(1).hp, 99);
+    assert_eq!(scenario.act(0, HEAL).wait(1).hero(1).hp, 100);
+    assert_eq!(scenario.tally(0).healing, 1);
 }
 
 #[test]
 fn a_spell_costs_mana_and_fails_without_it() {
-    let mut scene = Scene::of("@");
-    assert_eq!(scene.hurt(0, 99).act(0, HEAL).wait(1).vitals(0).mana, 20);
-    let entity = scene.entity(0);
-    scene.sim.game().edit_hero(entity, |hero| hero.own.vitals.ready.abilities[0] = 0);
-    assert_eq!(scene.act(0, HEAL).wait(1).hero(0).hp, 51);
+    let mut scenario = Scenario::of("@");
+    assert_eq!(scenario.hurt(0, 99).act(0, HEAL).wait(1).vitals(0).mana, 20);
+    let entity = scenario.entity(0);
+    scenario.sim.game().edit_hero(entity, |hero| hero.own.vitals.ready.abilities[0] = 0);
+    assert_eq!(scenario.act(0, HEAL).wait(1).hero(0).hp, 51);
 }
 
 #[test]
 fn a_potion_is_not_wasted_at_full_health() {
-    let mut scene = Scene::of("@");
-    assert_eq!(scene.act(0, Potion).wait(1).vitals(0).potions, 2);
-    assert_eq!(scene.hurt(0, 60).act(0, Potion).wait(1).vitals(0).potions, 1);
-    assert!(scene.hero(0).hp > 40);
+    let mut scenario = Scenario::of("@");
+    assert_eq!(scenario.act(0, Potion).wait(1).vitals(0).potions, 2);
+    assert_eq!(scenario.hurt(0, 60).act(0, Potion).wait(1).vitals(0).potions, 1);
+    assert!(scenario.hero(0).hp > 40);
 }
 
 #[test]
 fn a_friend_who_stays_beside_the_downed_for_two_and_a_half_seconds_revives_them() {
-    let mut scene = Scene::of("@@.");
-    scene.hurt(1, 100).act(1, Step(East)).wait(73).shows("@@.");
-    assert!(matches!(scene.life(1), Life::Down { revive: Some(_), .. }));
-    assert_eq!(scene.wait(1).life(1), Life::Standing);
-    assert_eq!(scene.tally(0).revives, 1);
+    let mut scenario = Scenario::of("@@.");
+    scenario.hurt(1, 100).act(1, Step(East)).wait(73).shows("@@.");
+    assert!(matches!(scenario.life(1), Life::Down { revive: Some(_), .. }));
+    assert_eq!(scenario.wait(1).life(1), Life::Standing);
+    assert_eq!(scenario.tally(0).revives, 1);
 }
 
 #[test]
 fn the_downed_die_after_25_seconds_and_return_weakened_after_45_more() {
-    let mut scene = Scene::of("@...@");
-    assert!(matches!(scene.hurt(1, 100).wait(748).life(1), Life::Down { .. }));
-    assert!(matches!(scene.wait(1).life(1), Life::Dead { .. }));
-    assert!(matches!(scene.wait(1349).life(1), Life::Dead { .. }));
-    assert_eq!(scene.wait(1).life(1), Life::Standing);
-    assert!(scene.hero(1).statuses.contains(&super::scene::CONTENT.book.known.weakened));
+    let mut scenario = Scenario::of("@...@");
+    assert!(matches!(scenario.hurt(1, 100).wait(748).life(1), Life::Down { .. }));
+    assert!(matches!(scenario.wait(1).life(1), Life::Dead { .. }));
+    assert!(matches!(scenario.wait(1349).life(1), Life::Dead { .. }));
+    assert_eq!(scenario.wait(1).life(1), Life::Standing);
+    assert!(scenario.hero(1).statuses.contains(&super::scenario::CONTENT.book.builtin.weakened));
 }
 
 #[test]
 fn a_fall_past_the_last_revive_is_death_and_the_return_starts_the_count_again() {
-    let mut scene = Scene::of("@@");
+    let mut scenario = Scenario::of("@@");
     for _ in 0..2 {
-        assert_eq!(scene.hurt(1, 100).wait(150).life(1), Life::Standing);
+        assert_eq!(scenario.hurt(1, 100).wait(150).life(1), Life::Standing);
     }
-    assert!(matches!(scene.hurt(1, 100).life(1), Life::Dead { returns: Some(_) }));
-    assert!(matches!(scene.wait(1410).hurt(1, 100).life(1), Life::Down { .. }));
+    assert!(matches!(scenario.hurt(1, 100).life(1), Life::Dead { returns: Some(_) }));
+    assert!(matches!(scenario.wait(1410).hurt(1, 100).life(1), Life::Down { .. }));
 }
 
 #[test]
 fn a_solo_hero_gets_up_once() {
-    let mut scene = Scene::of("@");
-    assert_eq!(scene.hurt(0, 100).life(0), Life::Standing);
-    let report = scene.wait(60).hurt(0, 100).sim.report().unwrap();
+    let mut scenario = Scenario::of("@");
+    assert_eq!(scenario.hurt(0, 100).life(0), Life::Standing);
+    let report = scenario.wait(60).hurt(0, 100).sim.report().unwrap();
     assert_eq!((report.outcome, report.falls.len()), (Outcome::Defeat, 2));
 }
 
 #[test]
 fn when_nobody_stands_the_run_is_over_for_good() {
-    let mut scene = Scene::of("@...@");
-    scene.hurt(0, 100).hurt(1, 100).input(Input::Join(tester(2))).wait(100);
-    assert_eq!(scene.sim.report().unwrap().outcome, Outcome::Defeat);
+    let mut scenario = Scenario::of("@...@");
+    scenario.hurt(0, 100).hurt(1, 100).input(Input::Join(tester(2))).wait(100);
+    assert_eq!(scenario.sim.report().unwrap().outcome, Outcome::Defeat);
 }
 
 #[test]
 fn leaving_and_joining_again_heals_nothing() {
-    let mut scene = Scene::of("@...@");
-    scene.hurt(1, 70).act(1, Build(West)).wait(1).input(Input::Leave(SeatId(1))).wait(1);
-    assert_eq!(scene.sim.view().heroes.len(), 1);
-    scene.input(Input::Join(tester(1))).wait(1);
-    assert_eq!((scene.hero(1).hp, scene.vitals(1).stone), (30, 4));
+    let mut scenario = Scenario::of("@...@");
+    scenario.hurt(1, 70).act(1, Build(West)).wait(1).input(Input::Leave(SeatId(1))).wait(1);
+    assert_eq!(scenario.sim.view().heroes.len(), 1);
+    scenario.input(Input::Join(tester(1))).wait(1);
+    assert_eq!((scenario.hero(1).hp, scenario.vitals(1).stone), (30, 4));
 }
 
 #[test]
 fn oaths_bind() {
-    let mut scene =
-        Scene::with("@@.", "idol", &["no_building", "no_potions", "no_revives", "no_dashing"]);
-    scene.act(1, Build(East)).act(1, arena_protocol::Action::Dash(East)).wait(1).shows("@@.");
-    assert_eq!(scene.vitals(0).potions, 0);
-    assert_eq!(scene.hurt(1, 100).life(1), Life::Dead { returns: None });
+    let mut scenario =
+        Scenario::with("@@.", "idol", &["no_building", "no_potions", "no_revives", "no_dashing"]);
+    scenario.act(1, Build(East)).act(1, arena_protocol::Action::Dash(East)).wait(1).shows("@@.");
+    assert_eq!(scenario.vitals(0).potions, 0);
+    assert_eq!(scenario.hurt(1, 100).life(1), Life::Dead { returns: None });
 }
 
 #[test]
 fn a_monster_walks_round_what_is_in_its_way() {
-    Scene::of("@.=.c ..=.. .....").wait(60).shows("@.=.. c.=.. .....");
+    Scenario::of("@.=.c ..=.. .....").wait(60).shows("@.=.. c.=.. .....");
 }
 
 #[test]
 fn a_large_body_takes_the_gap_that_it_fits() {
-    let mut scene = Scene::of(
+    let mut scenario = Scenario::of(
         "@...OO
          ..#.OO
          ..#...
          ......
          ......",
     );
-    scene.wait(90).shows(
+    scenario.wait(90).shows(
         "@.....
          OO#...
          OO#...
@@ -167,46 +167,46 @@ fn a_large_body_takes_the_gap_that_it_fits() {
 
 #[test]
 fn a_monster_finds_the_way_that_has_just_been_dug() {
-    let mut scene = Scene::of("@=...c");
-    scene.act(0, Dig(East)).wait(45).shows("@c....");
+    let mut scenario = Scenario::of("@=...c");
+    scenario.act(0, Dig(East)).wait(45).shows("@c....");
 }
 
 #[test]
 fn walls_buy_time_never_safety() {
-    let mut scene = Scene::of("@.=c");
-    scene.wait(60).shows("@.=c");
-    scene.wait(300).shows("@c..");
+    let mut scenario = Scenario::of("@.=c");
+    scenario.wait(60).shows("@.=c");
+    scenario.wait(300).shows("@c..");
 }
 
 #[test]
 fn a_monster_notices_by_sight_and_hunts_the_last_known_place() {
-    Scene::of("@+..c").wait(60).shows("@+..c");
-    let mut scene = Scene::of(".##### .##### .##### @....c");
-    scene.wait(20);
+    Scenario::of("@+..c").wait(60).shows("@+..c");
+    let mut scenario = Scenario::of(".##### .##### .##### @....c");
+    scenario.wait(20);
     for _ in 0..3 {
-        scene.act(0, Step(North)).wait(5);
+        scenario.act(0, Step(North)).wait(5);
     }
-    scene.wait(60).shows("@##### c##### .##### ......");
+    scenario.wait(60).shows("@##### c##### .##### ......");
 }
 
 #[test]
 fn traps_catch_monsters_too() {
-    let mut scene = Scene::of("@.^.c");
-    assert!(scene.wait(45).seen("chaser")[0].hp < 100);
+    let mut scenario = Scenario::of("@.^.c");
+    assert!(scenario.wait(45).seen("chaser")[0].hp < 100);
     check("@^", &[Step(East), Step(West)], "@.");
 }
 
 #[test]
 fn killing_a_monster_calls_off_its_attack() {
-    let mut scene = Scene::of("@.b ...");
-    assert_eq!(scene.wait(25).sim.view().warnings.len(), 1);
-    scene.shoot(&[0], 1).wait(60);
-    assert_eq!(scene.hero(0).hp, 100);
+    let mut scenario = Scenario::of("@.b ...");
+    assert_eq!(scenario.wait(25).sim.view().warnings.len(), 1);
+    scenario.shoot(&[0], 1).wait(60);
+    assert_eq!(scenario.hero(0).hp, 100);
 }
 
 #[test]
 fn an_egg_hatches_unless_smashed_and_walls_hold_the_hatchling() {
-    assert_eq!(Scene::of("@...0").wait(70).seen("chaser").len(), 1);
-    assert!(Scene::of("@...0").shoot(&[0], 2).wait(70).seen("chaser").is_empty());
-    Scene::of("@ . 0").act(0, Build(South)).wait(100).shows("@ = c");
+    assert_eq!(Scenario::of("@...0").wait(70).seen("chaser").len(), 1);
+    assert!(Scenario::of("@...0").shoot(&[0], 2).wait(70).seen("chaser").is_empty());
+    Scenario::of("@ . 0").act(0, Build(South)).wait(100).shows("@ = c");
 }

@@ -4,8 +4,8 @@ use arena_protocol::Action::{Attack, Build, Dash, Dig, Step};
 use arena_protocol::Dir::{East, North, South, SouthEast, West};
 use arena_protocol::{Aim, TileId};
 
-use super::scene::{Scene, at, check};
-use crate::motion::CREDIT;
+use super::scenario::{Scenario, at, check};
+use crate::space::motion::MAX_LATE_TICKS;
 
 #[test]
 fn a_hero_walks_until_something_is_in_the_way() {
@@ -29,10 +29,10 @@ fn corners_are_not_cut() {
 fn a_step_takes_five_ticks_seven_on_a_diagonal_and_longer_in_mud() {
     for (picture, dir, ticks) in [("@. ..", East, 5), ("@. ..", SouthEast, 7), ("@, ..", East, 10)]
     {
-        let mut scene = Scene::of(picture);
-        scene.act(0, Step(dir)).wait(1);
-        assert_eq!(scene.hero(0).pos, at(0, 0).step(dir), "there from the first tick");
-        assert_eq!(scene.vitals(0).ready.step, scene.now() + ticks);
+        let mut scenario = Scenario::of(picture);
+        scenario.act(0, Step(dir)).wait(1);
+        assert_eq!(scenario.hero(0).pos, at(0, 0).step(dir), "there from the first tick");
+        assert_eq!(scenario.vitals(0).ready.step, scenario.now() + ticks);
     }
 }
 
@@ -44,10 +44,10 @@ fn a_dash_covers_three_tiles_and_then_must_cool_down() {
 
 #[test]
 fn digging_yields_stone_and_building_spends_it() {
-    let mut scene = Scene::of(".@#");
-    assert_eq!(scene.act(0, Dig(East)).wait(10).vitals(0).stone, 6);
-    assert_eq!(scene.act(0, Build(West)).wait(10).vitals(0).stone, 5);
-    scene.shows("=@.");
+    let mut scenario = Scenario::of(".@#");
+    assert_eq!(scenario.act(0, Dig(East)).wait(10).vitals(0).stone, 6);
+    assert_eq!(scenario.act(0, Build(West)).wait(10).vitals(0).stone, 5);
+    scenario.shows("=@.");
 }
 
 #[test]
@@ -64,54 +64,59 @@ fn the_border_cannot_be_dug() {
 #[test]
 fn nothing_is_built_on_anybody() {
     check("@d", &[Build(East)], "@d");
-    let mut scene = Scene::of("@@");
-    scene.hurt(1, 100).act(0, Build(East)).wait(1);
-    assert_eq!(scene.vitals(0).stone, 5, "a downed friend is somebody too");
+    let mut scenario = Scenario::of("@@");
+    scenario.hurt(1, 100).act(0, Build(East)).wait(1);
+    assert_eq!(scenario.vitals(0).stone, 5, "a downed friend is somebody too");
 }
 
 #[test]
 fn a_wall_and_a_step_for_one_tile_on_one_tick_go_by_seat() {
-    Scene::of("@.@").act(0, Build(East)).act(1, Step(West)).wait(1).shows("@=@");
-    Scene::of("@.@").act(0, Step(East)).act(1, Build(West)).wait(1).shows(".@@");
+    Scenario::of("@.@").act(0, Build(East)).act(1, Step(West)).wait(1).shows("@=@");
+    Scenario::of("@.@").act(0, Step(East)).act(1, Build(West)).wait(1).shows(".@@");
 }
 
 #[test]
 fn a_friend_who_is_walled_in_digs_out() {
-    let mut scene = Scene::of("@.@");
-    scene.act(0, Build(East)).wait(1).act(1, Dig(West)).wait(1).act(1, Step(West)).wait(1);
-    scene.shows("@@.");
+    let mut scenario = Scenario::of("@.@");
+    scenario.act(0, Build(East)).wait(1).act(1, Dig(West)).wait(1).act(1, Step(West)).wait(1);
+    scenario.shows("@@.");
 }
 
 #[test]
 fn a_newcomer_never_appears_inside_a_wall() {
-    let mut scene = Scene::of("@@.");
-    scene.input(crate::Input::Leave(arena_protocol::SeatId(1))).wait(1).act(0, Build(East)).wait(1);
-    scene.input(crate::Input::Join(super::scene::tester(1))).wait(1).shows("@=@");
+    let mut scenario = Scenario::of("@@.");
+    scenario
+        .input(crate::Input::Leave(arena_protocol::SeatId(1)))
+        .wait(1)
+        .act(0, Build(East))
+        .wait(1);
+    scenario.input(crate::Input::Join(super::scenario::tester(1))).wait(1).shows("@=@");
 }
 
 #[test]
 fn what_the_party_cannot_see_is_not_sent_and_what_it_saw_is_remembered() {
-    let mut scene = Scene::of("@+.d");
-    assert!(scene.seen("dummy").is_empty());
-    assert_eq!(scene.sim.view().terrain.get(at(2, 0)), TileId::UNKNOWN);
-    assert_eq!(scene.act(0, Step(East)).wait(1).seen("dummy").len(), 1);
+    let mut scenario = Scenario::of("@+.d");
+    assert!(scenario.seen("dummy").is_empty());
+    assert_eq!(scenario.sim.view().terrain.get(at(2, 0)), TileId::UNKNOWN);
+    assert_eq!(scenario.act(0, Step(East)).wait(1).seen("dummy").len(), 1);
 
-    let mut scene = Scene::of("@.d .## .##");
-    scene.act(0, Dash(South)).wait(1);
-    assert!(scene.seen("dummy").is_empty());
-    assert_ne!(scene.sim.view().terrain.get(at(2, 0)), TileId::UNKNOWN);
+    let mut scenario = Scenario::of("@.d .## .##");
+    scenario.act(0, Dash(South)).wait(1);
+    assert!(scenario.seen("dummy").is_empty());
+    assert_ne!(scenario.sim.view().terrain.get(at(2, 0)), TileId::UNKNOWN);
 }
 
 #[test]
 fn the_party_shares_its_sight() {
-    assert_eq!(Scene::of("@#@.d").seen("dummy").len(), 1);
+    assert_eq!(Scenario::of("@#@.d").seen("dummy").len(), 1);
 }
 
 #[test]
 fn clients_work_out_the_same_lit_area_as_the_server() {
-    let mut scene = Scene::of("@...#.... ..#...... ......#.. .#....... ....##..@");
-    let lit = crate::sight::lit_tiles(scene.sim.view(), super::scene::CONTENT.catalogue());
-    let game = scene.sim.game();
+    let mut scenario = Scenario::of("@...#.... ..#...... ......#.. .#....... ....##..@");
+    let lit =
+        crate::space::sight::lit_tiles(scenario.sim.view(), super::scenario::CONTENT.catalogue());
+    let game = scenario.sim.game();
     assert_eq!(
         lit,
         game.level.tiles.positions().map(|pos| game.level.is_lit(pos)).collect::<Vec<_>>()
@@ -122,39 +127,39 @@ fn clients_work_out_the_same_lit_area_as_the_server() {
 #[test]
 fn a_flood_of_requests_gains_at_most_the_credit_whatever_their_stamps() {
     for stamp in [|_| 0, |now| now, |now| now + 1, |_| u32::MAX] {
-        let mut scene = Scene::of(&format!("@{}", ".".repeat(60)));
-        scene.wait(30);
+        let mut scenario = Scenario::of(&format!("@{}", ".".repeat(60)));
+        scenario.wait(30);
         for _ in 0..100 {
             for _ in 0..20 {
-                scene.stamped(0, stamp(scene.now()), Step(East));
+                scenario.stamped(0, stamp(scenario.now()), Step(East));
             }
-            scene.wait(1);
+            scenario.wait(1);
         }
-        assert!(u32::from(scene.hero(0).pos.x - 1) <= (100 + CREDIT) / 5 + 1);
+        assert!(u32::from(scenario.hero(0).pos.x - 1) <= (100 + MAX_LATE_TICKS) / 5 + 1);
     }
 }
 
 #[test]
 fn a_flood_of_attacks_hits_no_harder() {
-    let mut scene = Scene::of("@d");
+    let mut scenario = Scenario::of("@d");
     for _ in 0..60 {
-        scene.stamped(0, 0, Attack(Aim::Auto)).stamped(0, 0, Attack(Aim::Auto)).wait(1);
+        scenario.stamped(0, 0, Attack(Aim::Auto)).stamped(0, 0, Attack(Aim::Auto)).wait(1);
     }
-    assert_eq!(scene.seen("dummy")[0].hp, 60, "four shots in two seconds");
+    assert_eq!(scenario.seen("dummy")[0].hp, 60, "four shots in two seconds");
 }
 
 #[test]
 fn late_steps_catch_up_and_leave_no_lag() {
-    let mut scene = Scene::of("@....");
-    scene.wait(15).stamped(0, 10, Step(East)).stamped(0, 15, Step(East)).wait(1);
-    scene.shows("..@..");
-    assert_eq!((scene.vitals(0).ready.step, scene.vitals(0).ack), (20, 2));
+    let mut scenario = Scenario::of("@....");
+    scenario.wait(15).stamped(0, 10, Step(East)).stamped(0, 15, Step(East)).wait(1);
+    scenario.shows("..@..");
+    assert_eq!((scenario.vitals(0).ready.step, scenario.vitals(0).ack), (20, 2));
 }
 
 #[test]
 fn an_early_request_waits_for_its_tick_and_a_refused_one_is_acknowledged() {
-    let mut scene = Scene::of("@.#");
-    scene.stamped(0, 8, Step(East)).stamped(0, 13, Step(East)).wait(7).shows("@.#");
-    scene.wait(6).shows(".@#");
-    assert_eq!(scene.vitals(0).ack, 2);
+    let mut scenario = Scenario::of("@.#");
+    scenario.stamped(0, 8, Step(East)).stamped(0, 13, Step(East)).wait(7).shows("@.#");
+    scenario.wait(6).shows(".@#");
+    assert_eq!(scenario.vitals(0).ack, 2);
 }

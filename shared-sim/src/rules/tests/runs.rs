@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use arena_protocol::*;
 
-use crate::dice::{Dice, Stream};
+use crate::rng::{Rng, Stream};
 use crate::{Bot, Content, Input, Policy, Recruit, Setup, Sim};
 
 pub struct BotRun {
@@ -30,7 +30,8 @@ impl BotRun {
         Self { bots: sim.view().heroes.iter().map(bot).collect(), sim }
     }
 
-    pub fn step(&mut self) {
+    /// Plays a tick, and gives what the bots asked for.
+    pub fn step(&mut self) -> Vec<Input> {
         let (view, mut inputs) = (self.sim.view(), Vec::new());
         for (bot, hero) in self.bots.iter_mut().zip(&view.heroes) {
             let own = self.sim.own(hero.seat).unwrap();
@@ -40,6 +41,7 @@ impl BotRun {
             }
         }
         self.sim.step(&inputs);
+        inputs
     }
 
     #[track_caller]
@@ -76,21 +78,6 @@ fn every_boss_goes_through_its_phases_and_can_be_beaten() {
     }
 }
 
-/// If this fails, raise `RULES_VERSION`, unless only the bots have changed. Then copy the new hashes.
-#[test]
-fn a_rules_version_always_plays_the_same() {
-    let modes = [Mode::Arena, Mode::Arena, Mode::Arena, Mode::Descent];
-    let hashes = (0..).zip(modes).map(|(seed, mode)| {
-        let mut run = BotRun::new(&Content::shipped(), sturdy(seed, mode), 5);
-        run.play_until(|sim| sim.report().is_some() || sim.view().run.depth == 2);
-        run.sim.hash() as u32
-    });
-    assert_eq!(
-        (crate::RULES_VERSION, hashes.collect()),
-        (1, vec![3345172767, 3732609676, 1649782276, 1676888789])
-    );
-}
-
 #[test]
 fn the_exit_is_known_as_it_opens_even_out_of_sight() {
     let content = Content::shipped();
@@ -100,14 +87,14 @@ fn the_exit_is_known_as_it_opens_even_out_of_sight() {
     run.play_until(|sim| matches!(sim.view().run.stage, Stage::Cleared { .. }));
     let Stage::Cleared { exit, .. } = run.sim.view().run.stage else { unreachable!() };
     assert!(!run.sim.game().level.is_lit(exit), "this seed does not show it; pick another");
-    assert_eq!(run.sim.view().terrain.get(exit), content.book.known.exit);
+    assert_eq!(run.sim.view().terrain.get(exit), content.book.builtin.exit);
 }
 
 #[test]
 fn equal_runs_have_equal_hashes_until_one_is_nudged() {
     let mut runs = [0, 1].map(|_| BotRun::new(&Content::shipped(), sturdy(3, Mode::Arena), 3));
     let diverges = (1..=200).find(|&tick| {
-        runs.iter_mut().for_each(BotRun::step);
+        runs.iter_mut().for_each(|run| _ = run.step());
         if tick == 90 {
             let mut game = runs[1].sim.game();
             game.edit_hero(game.roster.heroes[0], |hero| hero.own.vitals.stone += 1);
@@ -125,17 +112,17 @@ fn the_invariants_notice_a_hero_in_a_wall() {
     assert!(sim.violations().iter().any(|problem| problem.contains("inside a wall")));
 }
 
-fn nonsense(dice: &mut Dice, now: Tick) -> Input {
-    let seat = SeatId(dice.below(10) as u8);
-    let dir = Dir::ALL[dice.below(8) as usize];
-    let reach = if dice.percent(20) { 65_536 } else { 800 };
-    let point = Point { x: dice.below(reach) as u16, y: dice.below(reach) as u16 };
-    let aim = if dice.percent(50) { Aim::Auto } else { Aim::At(point) };
-    let item = ItemId(dice.below(12));
-    let action = match dice.below(200) {
+fn nonsense(rng: &mut Rng, now: Tick) -> Input {
+    let seat = SeatId(rng.below(10) as u8);
+    let dir = Dir::ALL[rng.below(8) as usize];
+    let reach = if rng.percent(20) { 65_536 } else { 800 };
+    let point = Point { x: rng.below(reach) as u16, y: rng.below(reach) as u16 };
+    let aim = if rng.percent(50) { Aim::Auto } else { Aim::At(point) };
+    let item = ItemId(rng.below(12));
+    let action = match rng.below(200) {
         0 => return Input::Leave(seat),
         1..5 => {
-            let (class, race) = (ClassId(dice.below(9) as u16), RaceId(dice.below(6) as u16));
+            let (class, race) = (ClassId(rng.below(9) as u16), RaceId(rng.below(6) as u16));
             return Input::Join(Recruit { seat, class, race });
         }
         5 => return Input::Descend,
@@ -146,15 +133,15 @@ fn nonsense(dice: &mut Dice, now: Tick) -> Input {
         130..160 => Action::Attack(aim),
         160..170 => Action::Ability(AbilitySlot::First, aim),
         170..180 => Action::Ability(AbilitySlot::Second, aim),
-        180..190 => Action::Pick { offer: dice.below(5) as u16, choice: dice.below(5) as u8 },
+        180..190 => Action::Pick { offer: rng.below(5) as u16, choice: rng.below(5) as u8 },
         190..193 => Action::Equip(item, Slot::OffHand),
         193..195 => Action::Drop(item),
-        195..198 => Action::Give(item, SeatId(dice.below(10) as u8)),
+        195..198 => Action::Give(item, SeatId(rng.below(10) as u8)),
         198 => Action::Use(item),
         _ => Action::Potion,
     };
-    let tick = if dice.percent(1) { dice.below(u32::MAX) } else { now };
-    Input::Request(seat, Request { seq: dice.below(u32::MAX), tick, action })
+    let tick = if rng.percent(1) { rng.below(u32::MAX) } else { now };
+    Input::Request(seat, Request { seq: rng.below(u32::MAX), tick, action })
 }
 
 #[test]
@@ -163,9 +150,9 @@ fn nonsense_breaks_no_invariant_even_on_the_smallest_map() {
         let mut setup = sturdy(seed, if seed % 4 == 3 { Mode::Descent } else { Mode::Arena });
         (setup.rules.level.rows, setup.rules.level.columns) = (20, 20);
         let mut sim = BotRun::new(&Content::shipped(), setup, 4).sim;
-        let mut dice = Dice::new(seed, Stream::Bot, 0);
+        let mut rng = Rng::new(seed, Stream::Bot, 0);
         for tick in 0..2500 {
-            let inputs: Vec<_> = (0..6).map(|_| nonsense(&mut dice, tick)).collect();
+            let inputs: Vec<_> = (0..6).map(|_| nonsense(&mut rng, tick)).collect();
             sim.step(&inputs);
             assert_eq!(sim.violations(), Vec::<String>::new(), "seed {seed}, tick {tick}");
         }

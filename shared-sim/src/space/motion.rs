@@ -4,7 +4,7 @@ use arena_protocol::{Action, Catalogue, Dir, Mobility, Pos, Ready, Tick, TileKin
 
 /// How late a Request may be and still count from the tick that it was meant for. A burst after
 /// jitter catches up by this much and no more, so lying about the time gains no speed.
-pub const CREDIT: Tick = 6;
+pub const MAX_LATE_TICKS: Tick = 6;
 /// Ticks after a dash until the next step.
 const DASH_RECOVERY: Tick = 4;
 

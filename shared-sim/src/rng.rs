@@ -16,9 +16,9 @@ pub(crate) enum Stream {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Dice(ChaCha8Rng);
+pub(crate) struct Rng(ChaCha8Rng);
 
-impl Dice {
+impl Rng {
     /// `lane` parts the users of one stream, such as depths or seats.
     pub fn new(seed: u64, stream: Stream, lane: u32) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);

@@ -7,16 +7,16 @@ use arena_protocol::{
 };
 
 use super::Policy;
-use super::lore::{AbilityLore, ActorLore, Condition, Lore, TileLore};
+use super::catalogue_index::{AbilityTraits, ActorTraits, CatalogueIndex, Condition, TileTraits};
 use super::reflexes::Reading;
-use crate::motion::Ground;
-use crate::ray::first_between;
-use crate::sight::within;
+use crate::space::motion::Ground;
+use crate::space::ray::first_between;
+use crate::space::sight::within;
 
-pub(super) struct Scene<'a> {
+pub(super) struct Situation<'a> {
     pub view: &'a View,
     pub own: &'a Own,
-    pub lore: &'a Lore,
+    pub catalogue: &'a CatalogueIndex,
     pub policy: Policy,
     /// The tick on which what the bot asks for will run.
     pub now: Tick,
@@ -26,7 +26,7 @@ pub(super) struct Scene<'a> {
     /// Every hero, the bot's own included, by seat.
     pub party: Vec<Friend<'a>>,
     /// Everything in sight but heroes.
-    pub things: Vec<Thing<'a>>,
+    pub things: Vec<Seen<'a>>,
     /// The warnings that the bot has noticed, and cares about.
     pub threats: Vec<Threat<'a>>,
 }
@@ -37,26 +37,26 @@ pub(super) struct Friend<'a> {
     pub is_person: bool,
 }
 
-pub(super) struct Thing<'a> {
+pub(super) struct Seen<'a> {
     pub actor: &'a Actor,
-    pub kind: ActorLore,
+    pub kind: ActorTraits,
     pub condition: Condition,
 }
 
 pub(super) struct Threat<'a> {
     pub warning: &'a Warning,
-    pub ability: AbilityLore,
+    pub ability: AbilityTraits,
     /// The middle of the attacker, if it is in sight.
     pub source: Option<Point>,
     pub reading: Reading,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Situation<'a> {
     /// `None` unless the seat's hero is standing.
     pub fn new(
         view: &'a View,
         own: &'a Own,
-        lore: &'a Lore,
+        catalogue: &'a CatalogueIndex,
         seat: SeatId,
         policy: Policy,
         people: &[SeatId],
@@ -68,24 +68,26 @@ impl<'a> Scene<'a> {
             Some(Friend { hero, actor: view.actor(hero.actor)?, is_person })
         });
         let things = view.actors.iter().filter_map(|actor| {
-            let kind = lore.actor(actor.kind);
-            (kind.role != Role::Hero).then(|| Thing {
+            let kind = catalogue.actor(actor.kind);
+            (kind.role != Role::Hero).then(|| Seen {
                 actor,
                 kind,
-                condition: lore.condition(actor),
+                condition: catalogue.condition(actor),
             })
         });
         let dodges = matches!(policy, Policy::Team | Policy::Selfish);
         let threats = noticed.filter(|_| dodges).map(|(warning, reading)| Threat {
             warning,
-            ability: lore.ability(warning.ability),
-            source: view.actor(warning.source).map(|it| it.pos.centre(lore.actor(it.kind).size)),
+            ability: catalogue.ability(warning.ability),
+            source: view
+                .actor(warning.source)
+                .map(|it| it.pos.centre(catalogue.actor(it.kind).size)),
             reading,
         });
         Some(Self {
             view,
             own,
-            lore,
+            catalogue,
             policy,
             now: view.tick + 1,
             seat,
@@ -109,12 +111,12 @@ impl<'a> Scene<'a> {
         self.party.iter().filter(|friend| friend.hero.life == Life::Standing)
     }
 
-    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Thing<'a>> + Clone {
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Seen<'a>> + Clone {
         self.things.iter().filter(move |thing| thing.kind.role == role)
     }
 
     /// What is worth attacking. A sleeping boss is left to sleep.
-    pub fn foes(&self) -> impl Iterator<Item = &Thing<'a>> {
+    pub fn foes(&self) -> impl Iterator<Item = &Seen<'a>> {
         self.things.iter().filter(|thing| {
             thing.kind.role.is_foe()
                 && thing.actor.max_hp > 0
@@ -140,17 +142,17 @@ impl<'a> Scene<'a> {
     }
 
     #[inline]
-    pub fn tile_lore(&self, pos: Pos) -> TileLore {
-        self.lore.tile(self.view.terrain.get(pos))
+    pub fn tile_traits(&self, pos: Pos) -> TileTraits {
+        self.catalogue.tile(self.view.terrain.get(pos))
     }
 
     #[inline]
     pub fn is_solid(&self, pos: Pos) -> bool {
-        self.tile_lore(pos).is_solid
+        self.tile_traits(pos).is_solid
     }
 
     pub fn is_harmful(&self, pos: Pos) -> bool {
-        self.tile_lore(pos).is_harmful
+        self.tile_traits(pos).is_harmful
     }
 
     pub fn may_build(&self) -> bool {
@@ -187,11 +189,11 @@ impl<'a> Scene<'a> {
     }
 }
 
-impl Ground for Scene<'_> {
+impl Ground for Situation<'_> {
     fn tile(&self, pos: Pos) -> &TileKind {
         // A catalogue comes over a socket, and may lack a tile that the View names.
         static MISSING: LazyLock<TileKind> = LazyLock::new(TileKind::default);
-        let tiles = &self.lore.catalogue.tiles;
+        let tiles = &self.catalogue.full.tiles;
         tiles.get(self.view.terrain.get(pos).index()).unwrap_or_else(|| &MISSING)
     }
 
@@ -205,7 +207,7 @@ impl Ground for Scene<'_> {
     }
 }
 
-impl Thing<'_> {
+impl Seen<'_> {
     #[inline]
     pub fn covers(&self, pos: Pos) -> bool {
         self.actor.pos.body_covers(self.kind.size, pos)

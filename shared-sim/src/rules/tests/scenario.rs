@@ -7,9 +7,9 @@ use arena_protocol::*;
 use bevy_ecs::prelude::Entity;
 
 use crate::content::primitives::Damage;
-use crate::grid::Grid;
 use crate::rules::game::Source;
 use crate::rules::ground::Level;
+use crate::space::grid::Grid;
 use crate::{Content, Input, Recruit, Setup, Sim};
 
 pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
@@ -29,7 +29,7 @@ const TILES: [(char, &str); 7] = [
 const MONSTERS: [(char, &str); 5] =
     [('d', "dummy"), ('c', "chaser"), ('O', "ogre"), ('b', "biter"), ('0', "egg")];
 
-pub struct Scene {
+pub struct Scenario {
     pub sim: Sim,
     pub events: Vec<Event>,
     inputs: Vec<Input>,
@@ -54,14 +54,14 @@ pub fn ability(key: &str) -> AbilityId {
 /// The first hero does these, each as soon as it can.
 #[track_caller]
 pub fn check(before: &str, actions: &[Action], after: &str) {
-    let mut scene = Scene::of(before);
+    let mut scenario = Scenario::of(before);
     for &action in actions {
-        scene.act(0, action).wait(10);
+        scenario.act(0, action).wait(10);
     }
-    scene.shows(after);
+    scenario.shows(after);
 }
 
-impl Scene {
+impl Scenario {
     pub fn of(picture: &str) -> Self {
         Self::with_boss(picture, "idol")
     }
@@ -87,7 +87,7 @@ impl Scene {
         game.dismiss_minions();
         game.run.fight = None;
         let mut tiles =
-            Grid::filled(rows[0].len() as u8 + 2, rows.len() as u8 + 2, book.known.border);
+            Grid::filled(rows[0].len() as u8 + 2, rows.len() as u8 + 2, book.builtin.border);
         for &(pos, glyph) in &cells {
             let key = TILES
                 .iter()
@@ -102,7 +102,7 @@ impl Scene {
             game.move_to(entity, pos);
         }
         let builder = Source { seat: Some(SeatId(0)), ..Source::default() };
-        places('=').for_each(|pos| game.place_tile(pos, book.known.wall, None, &builder));
+        places('=').for_each(|pos| game.place_tile(pos, book.builtin.wall, None, &builder));
         for (glyph, key) in MONSTERS {
             let kind = KindId(book.actors.find(key).unwrap() as u16);
             let count = if book[kind].size.0 > 1 { 1 } else { usize::MAX };

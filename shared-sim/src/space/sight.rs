@@ -100,8 +100,8 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::dice::{Dice, Stream};
-    use crate::grid::Grid;
+    use crate::rng::{Rng, Stream};
+    use crate::space::grid::Grid;
 
     fn seen_from(eye: Pos, radius: u8, walls: &Grid<bool>) -> BTreeSet<Pos> {
         let mut seen = BTreeSet::new();
@@ -127,9 +127,9 @@ mod tests {
     #[test]
     fn sight_between_floor_tiles_is_symmetric() {
         for seed in 0..20 {
-            let mut dice = Dice::new(seed, Stream::Layout, 0);
+            let mut rng = Rng::new(seed, Stream::Layout, 0);
             let mut walls = Grid::filled(20, 20, true);
-            Pos::new(1, 1).body(18).for_each(|pos| walls[pos] = dice.percent(5 + seed as u32));
+            Pos::new(1, 1).body(18).for_each(|pos| walls[pos] = rng.percent(5 + seed as u32));
             let mut sights = walls.map(|_| BTreeSet::new());
             let floors = walls.positions().filter(|&pos| !walls[pos]);
             floors.clone().for_each(|eye| sights[eye] = seen_from(eye, 9, &walls));

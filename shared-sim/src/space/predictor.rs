@@ -9,17 +9,17 @@ use arena_protocol::{
     TileId, TileKind, View, Vitals,
 };
 
-use crate::motion::{self, CREDIT, Ground, Walker};
+use crate::space::motion::{self, Ground, MAX_LATE_TICKS, Walker};
 
 /// A held key is looked at once a frame, which may be after its cooldown has ended. A Request this
 /// soon after is stamped with that end, so that a slow screen costs no speed.
 const BACKDATE: Tick = 2;
 /// A Request that is this overdue was dropped, as happens when a seat changes hands.
-const PATIENCE: Tick = 90;
+const TIMEOUT: Tick = 90;
 
 /// What a client has been told.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct Received<'a> {
     pub view: &'a View,
     pub own: &'a Own,
     pub seat: SeatId,
@@ -27,60 +27,60 @@ pub struct Scene<'a> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Forecast {
+pub struct Predictor {
     pending: VecDeque<Request>,
 }
 
-impl Forecast {
+impl Predictor {
     pub fn clear(&mut self) {
         self.pending.clear();
     }
 
     /// Whether the server has dealt with every Request.
-    pub fn is_settled(&self) -> bool {
+    pub fn is_acknowledged(&self) -> bool {
         self.pending.is_empty()
     }
 
     /// Forgets the Requests that the server has dealt with.
-    pub fn settle(&mut self, scene: Scene) {
+    pub fn drop_acknowledged(&mut self, received: Received) {
         let Some(first) = self.pending.front() else { return };
         // An acknowledgement from outside our numbers wraps to a large count, and clears them all.
-        let done = scene.own.vitals.ack.wrapping_add(1).wrapping_sub(first.seq) as usize;
+        let done = received.own.vitals.ack.wrapping_add(1).wrapping_sub(first.seq) as usize;
         self.pending.drain(..done.min(self.pending.len()));
-        self.pending.retain(|request| request.tick.saturating_add(PATIENCE) >= scene.view.tick);
+        self.pending.retain(|request| request.tick.saturating_add(TIMEOUT) >= received.view.tick);
     }
 
     /// `None` when the seat has no hero.
-    pub fn predict<'a>(&self, scene: Scene<'a>) -> Option<Prediction<'a>> {
-        let hero = scene.view.hero(scene.seat)?;
-        let body = scene.view.actor(hero.actor)?;
+    pub fn predict<'a>(&self, received: Received<'a>) -> Option<Prediction<'a>> {
+        let hero = received.view.hero(received.seat)?;
+        let body = received.view.actor(hero.actor)?;
         let mut prediction = Prediction {
             actor: body.id,
             pos: body.pos,
             facing: body.facing,
-            vitals: scene.own.vitals,
+            vitals: received.own.vitals,
             tiles: Vec::new(),
             standing: hero.life == Life::Standing,
-            scene,
+            received,
         };
         for &Request { action, tick, .. } in &self.pending {
-            let start = tick.max(scene.view.tick.saturating_sub(CREDIT - 1));
+            let start = tick.max(received.view.tick.saturating_sub(MAX_LATE_TICKS - 1));
             let ready = motion::ready_at(&prediction.vitals.ready, action);
-            let waits = ready <= start.saturating_add(CREDIT);
+            let waits = ready <= start.saturating_add(MAX_LATE_TICKS);
             prediction.play(action, if waits { start.max(ready) } else { start });
         }
         Some(prediction)
     }
 
     /// Numbers, stamps and remembers a Request for tick `now`, unless the rules would refuse it.
-    pub fn request(&mut self, action: Action, now: Tick, scene: Scene) -> Option<Request> {
-        let mut prediction = self.predict(scene)?;
+    pub fn request(&mut self, action: Action, now: Tick, received: Received) -> Option<Request> {
+        let mut prediction = self.predict(received)?;
         let last = self.pending.back();
         let ready = motion::ready_at(&prediction.vitals.ready, action);
         let wanted =
             if (now.saturating_sub(BACKDATE)..=now).contains(&ready) { ready } else { now };
         let tick = wanted.max(last.map_or(0, |last| last.tick));
-        let seq = last.map_or(scene.own.vitals.ack, |last| last.seq).wrapping_add(1);
+        let seq = last.map_or(received.own.vitals.ack, |last| last.seq).wrapping_add(1);
         let request = prediction.play(action, tick).then_some(Request { seq, tick, action })?;
         self.pending.push_back(request);
         Some(request)
@@ -96,18 +96,18 @@ pub struct Prediction<'a> {
     /// What the hero has dug and built, oldest first.
     pub tiles: Vec<(Pos, TileId)>,
     standing: bool,
-    scene: Scene<'a>,
+    received: Received<'a>,
 }
 
 impl Prediction<'_> {
     pub fn tile_id(&self, pos: Pos) -> TileId {
         let changed = self.tiles.iter().rfind(|(changed, _)| *changed == pos);
-        changed.map_or_else(|| self.scene.view.terrain.get(pos), |&(_, tile)| tile)
+        changed.map_or_else(|| self.received.view.terrain.get(pos), |&(_, tile)| tile)
     }
 
     /// The server's View with this prediction worked in.
     pub fn view(&self) -> View {
-        let mut view = self.scene.view.clone();
+        let mut view = self.received.view.clone();
         if let Some(body) = view.actors.iter_mut().find(|actor| actor.id == self.actor) {
             (body.pos, body.facing) = (self.pos, self.facing);
         }
@@ -117,7 +117,7 @@ impl Prediction<'_> {
 
     /// Whether the rules accept the action.
     fn play(&mut self, action: Action, tick: Tick) -> bool {
-        let (kit, vitals) = (&self.scene.own.kit, &mut self.vitals);
+        let (kit, vitals) = (&self.received.own.kit, &mut self.vitals);
         let allowed = self.standing && tick >= motion::ready_at(&vitals.ready, action);
         let (ready, cooldown, mana, potions) = match action {
             Action::Step(_) | Action::Dash(_) | Action::Dig(_) | Action::Build(_) => {
@@ -145,16 +145,16 @@ impl Prediction<'_> {
     fn walk(&mut self, action: Action, tick: Tick) -> bool {
         let Vitals { ready, stone, .. } = self.vitals;
         let mut walker = Walker { pos: self.pos, facing: self.facing, ready, stone };
-        let moved = motion::step(&mut walker, action, tick, &self.scene.own.kit.mobility, self);
+        let moved = motion::step(&mut walker, action, tick, &self.received.own.kit.mobility, self);
         (self.pos, self.facing) = (walker.pos, walker.facing);
         (self.vitals.ready, self.vitals.stone) = (walker.ready, walker.stone);
-        self.tiles.extend(moved.and_then(|moved| moved.tile_change(self.scene.catalogue)));
+        self.tiles.extend(moved.and_then(|moved| moved.tile_change(self.received.catalogue)));
         moved.is_some()
     }
 
     fn others_at(&self, pos: Pos) -> impl Iterator<Item = (&Actor, &ActorKind)> {
-        self.scene.view.actors.iter().filter_map(move |actor| {
-            let kind = self.scene.catalogue.actors.get(actor.kind.index())?;
+        self.received.view.actors.iter().filter_map(move |actor| {
+            let kind = self.received.catalogue.actors.get(actor.kind.index())?;
             let is_there = actor.id != self.actor && actor.pos.body_covers(kind.size, pos);
             is_there.then_some((actor, kind))
         })
@@ -165,11 +165,11 @@ impl Ground for Prediction<'_> {
     fn tile(&self, pos: Pos) -> &TileKind {
         static UNLISTED: LazyLock<TileKind> =
             LazyLock::new(|| TileKind { solid: true, ..TileKind::default() });
-        self.scene.catalogue.tiles.get(self.tile_id(pos).index()).unwrap_or_else(|| &UNLISTED)
+        self.received.catalogue.tiles.get(self.tile_id(pos).index()).unwrap_or_else(|| &UNLISTED)
     }
 
     fn is_blocked(&self, pos: Pos) -> bool {
-        let statuses = &self.scene.catalogue.statuses;
+        let statuses = &self.received.catalogue.statuses;
         self.others_at(pos).any(|(actor, kind)| {
             let mut on_it = actor.statuses.iter().filter_map(|status| statuses.get(status.index()));
             kind.blocks && !on_it.any(|status| status.has_tag("hidden"))
@@ -177,7 +177,7 @@ impl Ground for Prediction<'_> {
     }
 
     fn is_occupied(&self, pos: Pos) -> bool {
-        let heroes = &self.scene.view.heroes;
+        let heroes = &self.received.view.heroes;
         self.others_at(pos).any(|(actor, kind)| {
             let hero = heroes.iter().find(|hero| hero.actor == actor.id);
             kind.role != Role::Rune

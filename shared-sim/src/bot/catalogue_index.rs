@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use arena_protocol::{AbilityId, Actor, Catalogue, Entry, KindId, Role, TileId};
 
-pub(super) struct Lore {
-    pub catalogue: Arc<Catalogue>,
-    tiles: Vec<TileLore>,
-    actors: Vec<ActorLore>,
-    abilities: Vec<AbilityLore>,
+pub(super) struct CatalogueIndex {
+    pub full: Arc<Catalogue>,
+    tiles: Vec<TileTraits>,
+    actors: Vec<ActorTraits>,
+    abilities: Vec<AbilityTraits>,
     statuses: Vec<Condition>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct TileLore {
+pub(super) struct TileTraits {
     pub is_solid: bool,
     pub is_diggable: bool,
     pub is_built: bool,
@@ -27,7 +27,7 @@ pub(super) struct TileLore {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct ActorLore {
+pub(super) struct ActorTraits {
     pub role: Role,
     pub size: u8,
     pub blocks: bool,
@@ -37,7 +37,7 @@ pub(super) struct ActorLore {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct AbilityLore {
+pub(super) struct AbilityTraits {
     pub purpose: Purpose,
     pub range: u8,
     /// A wall shields those behind it.
@@ -65,13 +65,13 @@ pub(super) struct Condition {
     pub is_hidden: bool,
 }
 
-impl Lore {
+impl CatalogueIndex {
     pub fn new(catalogue: Arc<Catalogue>) -> Self {
         let tiles = catalogue.tiles.iter().enumerate().map(|(index, kind)| {
             let tag = |tag| kind.entry.has_tag(tag);
             // Routes hope for the best of what nobody has seen.
             let is_known = index != TileId::UNKNOWN.index();
-            TileLore {
+            TileTraits {
                 is_solid: kind.solid && is_known,
                 is_diggable: kind.diggable,
                 is_built: tag("built"),
@@ -83,14 +83,14 @@ impl Lore {
                 drag: kind.drag,
             }
         });
-        let actors = catalogue.actors.iter().map(|kind| ActorLore {
+        let actors = catalogue.actors.iter().map(|kind| ActorTraits {
             role: kind.role,
             size: kind.size,
             blocks: kind.blocks,
             binds: kind.entry.has_tag("binds"),
             is_urgent: kind.entry.has_tag("hatches") || kind.entry.has_tag("healer"),
         });
-        let abilities = catalogue.abilities.iter().map(|kind| AbilityLore {
+        let abilities = catalogue.abilities.iter().map(|kind| AbilityTraits {
             purpose: purpose(&kind.entry),
             range: kind.range,
             has_cover: kind.entry.has_tag("cover"),
@@ -105,22 +105,22 @@ impl Lore {
             actors: actors.collect(),
             abilities: abilities.collect(),
             statuses: statuses.collect(),
-            catalogue,
+            full: catalogue,
         }
     }
 
     #[inline]
-    pub fn tile(&self, id: TileId) -> TileLore {
+    pub fn tile(&self, id: TileId) -> TileTraits {
         self.tiles.get(id.index()).copied().unwrap_or_default()
     }
 
     #[inline]
-    pub fn actor(&self, id: KindId) -> ActorLore {
+    pub fn actor(&self, id: KindId) -> ActorTraits {
         self.actors.get(id.index()).copied().unwrap_or_default()
     }
 
     #[inline]
-    pub fn ability(&self, id: AbilityId) -> AbilityLore {
+    pub fn ability(&self, id: AbilityId) -> AbilityTraits {
         self.abilities.get(id.index()).copied().unwrap_or_default()
     }
 

@@ -4,12 +4,12 @@
 use arena_protocol::{AbilitySlot, Action, Own, Tick};
 
 /// Ticks after which a Request that was never acknowledged counts as lost.
-const PATIENCE: Tick = 12;
-const HANDS: usize = 7;
+const TIMEOUT: Tick = 12;
+const COOLDOWNS: usize = 7;
 
 /// One for each cooldown.
 #[derive(Clone, Copy)]
-pub(super) enum Hand {
+pub(super) enum Cooldown {
     Step,
     Dash,
     Wall,
@@ -20,17 +20,17 @@ pub(super) enum Hand {
 }
 
 #[derive(Default)]
-pub(super) struct Hands {
+pub(super) struct Cooldowns {
     /// The tick on which what is asked for now would run.
     now: Tick,
-    ready: [Tick; HANDS],
-    /// The number and tick of each hand's Request that is still on its way.
-    waiting: [Option<(u32, Tick)>; HANDS],
+    ready: [Tick; COOLDOWNS],
+    /// The number and tick of each cooldown's Request that is still on its way.
+    waiting: [Option<(u32, Tick)>; COOLDOWNS],
     /// The number that the driver will have given the last Request.
     last_sent: u32,
 }
 
-impl Hands {
+impl Cooldowns {
     pub fn catch_up(&mut self, now: Tick, own: &Own) {
         let (ack, ready) = (own.vitals.ack, own.vitals.ready);
         let [first, second] = ready.abilities;
@@ -38,23 +38,23 @@ impl Hands {
         self.ready =
             [ready.step, ready.dash, ready.wall, ready.attack, first, second, ready.potion];
         for request in &mut self.waiting {
-            request.take_if(|&mut (number, tick)| ack >= number || now >= tick + PATIENCE);
+            request.take_if(|&mut (number, tick)| ack >= number || now >= tick + TIMEOUT);
         }
         if self.waiting.iter().all(Option::is_none) {
             self.last_sent = ack;
         }
     }
 
-    pub fn is_free(&self, hand: Hand) -> bool {
-        self.ready[hand as usize] <= self.now && self.waiting[hand as usize].is_none()
+    pub fn is_free(&self, cooldown: Cooldown) -> bool {
+        self.ready[cooldown as usize] <= self.now && self.waiting[cooldown as usize].is_none()
     }
 
-    /// Whether the action can be asked for, in which case its hand is busy from now on.
+    /// Whether the action can be asked for, in which case its cooldown is busy from now on.
     pub fn claim(&mut self, action: Action) -> bool {
-        let Some(hand) = hand_of(action) else { return true };
-        let is_free = self.is_free(hand);
+        let Some(cooldown) = cooldown_of(action) else { return true };
+        let is_free = self.is_free(cooldown);
         if is_free {
-            self.waiting[hand as usize] = Some((u32::MAX, self.now));
+            self.waiting[cooldown as usize] = Some((u32::MAX, self.now));
         }
         is_free
     }
@@ -64,9 +64,9 @@ impl Hands {
         for &action in actions {
             self.last_sent = self.last_sent.wrapping_add(1);
             // A dash moves the hero too, so no step is planned from the old place.
-            let also = matches!(action, Action::Dash(_)).then_some(Hand::Step);
-            for hand in hand_of(action).into_iter().chain(also) {
-                self.waiting[hand as usize] = Some((self.last_sent, self.now));
+            let also = matches!(action, Action::Dash(_)).then_some(Cooldown::Step);
+            for cooldown in cooldown_of(action).into_iter().chain(also) {
+                self.waiting[cooldown as usize] = Some((self.last_sent, self.now));
             }
         }
     }
@@ -77,15 +77,15 @@ impl Hands {
     }
 }
 
-fn hand_of(action: Action) -> Option<Hand> {
+fn cooldown_of(action: Action) -> Option<Cooldown> {
     Some(match action {
-        Action::Step(_) => Hand::Step,
-        Action::Dash(_) => Hand::Dash,
-        Action::Dig(_) | Action::Build(_) => Hand::Wall,
-        Action::Attack(_) => Hand::Attack,
-        Action::Ability(AbilitySlot::First, _) => Hand::FirstAbility,
-        Action::Ability(AbilitySlot::Second, _) => Hand::SecondAbility,
-        Action::Potion => Hand::Potion,
+        Action::Step(_) => Cooldown::Step,
+        Action::Dash(_) => Cooldown::Dash,
+        Action::Dig(_) | Action::Build(_) => Cooldown::Wall,
+        Action::Attack(_) => Cooldown::Attack,
+        Action::Ability(AbilitySlot::First, _) => Cooldown::FirstAbility,
+        Action::Ability(AbilitySlot::Second, _) => Cooldown::SecondAbility,
+        Action::Potion => Cooldown::Potion,
         _ => return None,
     })
 }
