@@ -1,4 +1,4 @@
-//! Room codes, replay ids, seat tokens and seeds: everything that the server draws by lot.
+//! Room codes, replay ids, seat tokens and seeds: everything that the server draws at random.
 
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -14,9 +14,9 @@ const SEEDS: u64 = 1_000_000_000_000;
 const SECONDS_PER_DAY: u64 = 86_400;
 
 /// A cryptographic generator, since what it draws is all that guards a room or a seat.
-pub(crate) struct Lots(ChaCha20Rng);
+pub(crate) struct TokenRng(ChaCha20Rng);
 
-impl Lots {
+impl TokenRng {
     pub(crate) fn new(entropy: [u8; 32]) -> Self {
         Self(ChaCha20Rng::from_seed(entropy))
     }
@@ -52,7 +52,7 @@ impl Lots {
 
 /// The same on every server for one UTC day.
 pub fn daily_seed(unix_seconds: u64) -> u64 {
-    Lots(ChaCha20Rng::seed_from_u64(unix_seconds / SECONDS_PER_DAY)).seed()
+    TokenRng(ChaCha20Rng::seed_from_u64(unix_seconds / SECONDS_PER_DAY)).seed()
 }
 
 /// Reads a code as people type it: in any case, with spaces or dashes.
@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn a_code_names_its_shard_and_is_read_however_it_is_typed() {
-        let code = Lots::new([1; 32]).room_code('K');
+        let code = TokenRng::new([1; 32]).room_code('K');
         assert!(code.starts_with('K'));
         let typed = format!(" {}-{} ", &code[..3], code[3..].to_lowercase());
         assert_eq!(parse_room_code(&typed), Some(code));

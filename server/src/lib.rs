@@ -1,14 +1,15 @@
 //! The server of Arena. Its interface is the `arena-server` program; what is public here serves
 //! the workspace's tests, and may change in any release.
+//!
+//! Each module uses only those after it: `cli`, `serve`, `http`, `hub`, `socket`, `store`, `room`,
+//! `replay`, `settings`. The modules of one file use none of these.
 
-mod admin;
-mod allowance;
-mod api;
 mod cli;
 mod codes;
+mod counters;
 mod http;
-#[doc(hidden)]
-pub mod hub;
+mod hub;
+mod rate_limiter;
 mod refusals;
 #[doc(hidden)]
 pub mod replay;
@@ -23,4 +24,4 @@ mod words;
 #[doc(hidden)]
 pub use cli::main;
 #[doc(hidden)]
-pub use settings::check_settings;
+pub use settings::{Limits, check_settings};

@@ -5,6 +5,7 @@ use arena_protocol::{PROTOCOL_VERSION, Refusal};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refuse {
     Version(u16),
+    Origin,
     NoPassword,
     WrongPassword,
     NoSuchRoom,
@@ -39,6 +40,9 @@ impl From<Refuse> for Refusal {
                      {theirs}: reload the page, or update the older of the two."
                 ),
             ),
+            Origin => {
+                ("origin", "This page is not the server's own. Its operator can set publicUrl.")
+            }
             NoPassword => ("password", "This server needs a password."),
             WrongPassword => ("password", "That is not this server's password."),
             NoSuchRoom => ("no_such_room", "No room has that code: it is mistyped, or has closed."),

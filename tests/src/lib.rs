@@ -1,20 +1,20 @@
 //! The harness of Arena's whole-system tests.
 //!
-//! Most tests play at a [`Table`]: a real room and real clients on a virtual clock. A few start a
+//! Most tests play in a [`Harness`]: a real room and real clients on a virtual clock. A few start a
 //! real [`Server`] and join it as a [`Player`] over loopback.
 
 pub mod fuzz;
+mod harness;
 mod player;
 mod server;
-mod table;
 
 use arena_protocol::{Destination, Hello, PROTOCOL_VERSION, ServerMessage};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
+pub use harness::{Disk, Harness, TestClient};
 pub use player::Player;
 pub use server::{Reply, Server, client_command, server_command};
-pub use table::{Disk, Guest, Table};
 
 /// Settings under which any party wins in seconds.
 pub const QUICK_WIN: [(&str, &str); 6] = [
@@ -38,16 +38,16 @@ pub fn hello(name: &str, destination: Destination) -> Hello {
     }
 }
 
-fn has_notice(heard: &[ServerMessage], part: &str) -> bool {
-    heard
+fn has_notice(received: &[ServerMessage], part: &str) -> bool {
+    received
         .iter()
         .any(|message| matches!(message, ServerMessage::Notice(text) if text.contains(part)))
 }
 
 /// Seeded choices, the same on every machine.
-pub struct Chance(ChaCha8Rng);
+pub struct SeededRng(ChaCha8Rng);
 
-impl Chance {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }

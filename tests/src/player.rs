@@ -9,7 +9,7 @@ use arena_protocol::{
     Tick,
 };
 
-use crate::server::PATIENCE;
+use crate::server::TIMEOUT;
 use crate::{Server, has_notice, hello};
 
 pub struct Player {
@@ -17,7 +17,7 @@ pub struct Player {
     connection: Connection,
     /// With one, the player fights while it waits.
     pub pilot: Option<Pilot>,
-    pub heard: Vec<ServerMessage>,
+    pub received: Vec<ServerMessage>,
     pub snapshots: usize,
     /// Frames that held a tick.
     pub ticks: usize,
@@ -34,12 +34,12 @@ impl Deref for Player {
 
 impl Player {
     /// Says `hello`, without waiting for the answer.
-    pub async fn knock(url: &str, hello: Hello) -> Self {
+    pub async fn connect(url: &str, hello: Hello) -> Self {
         let mut player = Self {
             session: Session::new(hello),
-            connection: connect(url).await,
+            connection: open(url).await,
             pilot: None,
-            heard: Vec::new(),
+            received: Vec::new(),
             snapshots: 0,
             ticks: 0,
             started: Instant::now(),
@@ -49,7 +49,7 @@ impl Player {
     }
 
     pub async fn enter(server: &Server, hello: Hello) -> Self {
-        let mut player = Self::knock(&server.url(), hello).await;
+        let mut player = Self::connect(&server.url(), hello).await;
         player.until("it is in the room", |player| player.me().is_some()).await;
         player
     }
@@ -77,7 +77,7 @@ impl Player {
     }
 
     pub fn has_notice(&self, part: &str) -> bool {
-        has_notice(&self.heard, part)
+        has_notice(&self.received, part)
     }
 
     pub async fn send(&mut self, message: ClientMessage) {
@@ -98,14 +98,14 @@ impl Player {
                 assert!(self.read().await, "cut off before {what}: {:?}", self.refusal());
             }
         };
-        let waited = tokio::time::timeout(PATIENCE, waiting).await;
+        let waited = tokio::time::timeout(TIMEOUT, waiting).await;
         waited.unwrap_or_else(|_| panic!("waited in vain until {what}"));
     }
 
     /// Reads until the server hangs up, and returns the reason that it gave.
     pub async fn refused(&mut self) -> Refusal {
         let reading = async { while self.read().await {} };
-        tokio::time::timeout(PATIENCE, reading).await.expect("the server hangs up");
+        tokio::time::timeout(TIMEOUT, reading).await.expect("the server hangs up");
         self.refusal().expect("the server says why").clone()
     }
 
@@ -117,7 +117,7 @@ impl Player {
         assert!(!update.desynced, "the View differs from the server's");
         self.snapshots += usize::from(update.snapshot);
         self.ticks += usize::from(update.ticked);
-        self.heard.extend(update.messages);
+        self.received.extend(update.messages);
         if let Some(pilot) = &mut self.pilot {
             pilot.drive(&mut self.session, now);
         }
@@ -133,6 +133,6 @@ impl Player {
     }
 }
 
-async fn connect(url: &str) -> Connection {
+async fn open(url: &str) -> Connection {
     Connection::open(&Link::parse(url).expect("a link")).await.expect("the server takes a socket")
 }

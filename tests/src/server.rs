@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// Only a failing test waits this long, so it can be generous to a loaded machine.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(90);
+pub(crate) const TIMEOUT: Duration = Duration::from_secs(90);
 
 pub fn server_command() -> Command {
     command("tested-server")
@@ -107,7 +107,7 @@ impl Server {
     pub async fn until(&self, what: &str, is_so: impl Fn(&Self) -> bool) {
         let started = Instant::now();
         while !is_so(self) {
-            assert!(started.elapsed() < PATIENCE, "waited in vain until {what}");
+            assert!(started.elapsed() < TIMEOUT, "waited in vain until {what}");
             tokio::time::sleep(Duration::from_millis(25)).await;
         }
     }
@@ -143,7 +143,7 @@ impl Reply {
     /// In HTTP/1.0, so that the body comes whole.
     pub fn get(address: SocketAddr, path: &str, headers: &[(&str, &str)]) -> Self {
         let mut stream = TcpStream::connect(address).expect("the server listens");
-        stream.set_read_timeout(Some(PATIENCE)).expect("a timeout");
+        stream.set_read_timeout(Some(TIMEOUT)).expect("a timeout");
         let headers: String =
             headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
         let request = format!("GET {path} HTTP/1.0\r\nHost: {address}\r\n{headers}\r\n");

@@ -13,7 +13,7 @@ use arena_sim::{Bot, Content, Input, Policy, Recruit, Setup, Sim};
 use serde::Serialize;
 
 use super::trace::Trace;
-use crate::codes::Lots;
+use crate::codes::TokenRng;
 use crate::replay::FileRecorder;
 
 const MINUTE: Tick = 60 * TICKS_PER_SECOND;
@@ -88,7 +88,7 @@ impl BotRun<'_> {
 
     /// What a room tells whoever joins it.
     fn greeting(&self) -> [ServerMessage; 3] {
-        let mut lots = Lots::new([0; 32]);
+        let mut lots = TokenRng::new([0; 32]);
         let code = lots.room_code('A');
         let member = |recruit: &Recruit| Member {
             id: MemberId(recruit.seat.0.into()),

@@ -1,5 +1,6 @@
 //! The command line. Results go to stdout, logs and progress to stderr.
 
+mod admin_client;
 mod bot_run;
 mod map;
 mod operator;
@@ -16,8 +17,8 @@ use arena_sim::yaml::{Names, Node};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use serde::de::DeserializeOwned;
 
-use crate::admin::archive;
 use crate::settings::{Loaded, Settings, socket_address};
+use crate::store::archive;
 use crate::{replay, serve};
 
 /// Hosts Arena, a real-time co-op roguelike. Without a command, it serves games.

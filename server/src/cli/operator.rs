@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use super::admin_client::AdminClient;
 use super::{print, remark};
-use crate::admin::archive;
-use crate::admin::client::AdminClient;
 use crate::settings::Settings;
+use crate::store::archive;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {

@@ -1,18 +1,56 @@
 //! Who a request is from and which page made it, given that only some proxies are believed.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::{Arc, Once};
 
+use arena_protocol::Refusal;
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, header};
 use ipnet::IpNet;
+use tracing::{debug, warn};
 use url::Url;
 
 use super::site::list;
+use crate::refusals::Refuse;
 use crate::settings::Settings;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
 
-pub(super) struct Trust {
+static PROXY_HINT: Once = Once::new();
+static ORIGIN_HINT: Once = Once::new();
+
+/// The other end of the TCP connection; an extension of every request to the public port.
+#[derive(Clone)]
+pub(super) struct Peer {
+    pub address: IpAddr,
+    pub trust: Arc<Trust>,
+}
+
+/// The address that limits apply to. Refuses a request that another site's page made.
+pub(super) fn client_address(request: &Parts) -> Result<IpAddr, Refusal> {
+    let Some(Peer { address: peer, trust }) = request.extensions.get() else {
+        return Ok(Ipv6Addr::UNSPECIFIED.into());
+    };
+    let headers = &request.headers;
+    if headers.contains_key(FORWARDED_FOR) && !trust.is_proxy(*peer) {
+        PROXY_HINT.call_once(|| {
+            warn!(%peer, "ignoring X-Forwarded-For; if this is your proxy, add it to trustedProxies");
+        });
+    }
+    if !trust.allows_origin(*peer, headers) {
+        let (origin, host) = (headers.get(header::ORIGIN), headers.get(header::HOST));
+        ORIGIN_HINT.call_once(|| {
+            warn!(?origin, ?host, "refusing another site's page; if it is yours, set publicUrl");
+        });
+        debug!(?origin, ?host, "refused an origin");
+        return Err(Refuse::Origin.into());
+    }
+    Ok(trust.client(*peer, headers))
+}
+
+/// The proxies and the origins that the operator has named.
+pub(crate) struct Trust {
     proxies: Vec<IpNet>,
     origins: Vec<String>,
 }
@@ -59,10 +97,6 @@ impl Trust {
         list(headers, header::HOST).chain(forwarded).any(is_same)
             || self.origins.contains(&origin.origin().ascii_serialization())
     }
-}
-
-pub(super) fn is_forwarded(headers: &HeaderMap) -> bool {
-    headers.contains_key(FORWARDED_FOR)
 }
 
 fn parse_hop(text: &str) -> Option<IpAddr> {

@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -16,7 +17,7 @@ use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 use tracing::warn;
 
-use super::Doorkeeper;
+use super::forwarded::{Peer, Trust};
 use crate::hub::Hub;
 
 /// Enough for every client of a full server to come back at once.
@@ -29,17 +30,13 @@ const LIFETIME: Duration = Duration::from_secs(300);
 /// How long a refused client gets to read why.
 const LINGER: Duration = Duration::from_millis(200);
 
-/// The address at the other end of the TCP connection; an extension of every request.
-#[derive(Clone, Copy)]
-pub(super) struct Peer(pub IpAddr);
-
 pub(crate) struct Listener {
     socket: TcpListener,
     pub address: SocketAddr,
 }
 
 pub(crate) enum Port {
-    Public(Doorkeeper, Hub),
+    Public(Arc<Trust>, Hub),
     Admin,
 }
 
@@ -63,25 +60,34 @@ impl Listener {
         Ok(Self { address: socket.local_addr()?, socket })
     }
 
-    /// `patience` is for a request's headers, and so also for an idle connection.
-    pub async fn serve(self, router: Router, port: Port, patience: Duration) {
+    /// `header_timeout` is for a request's headers, and so also for an idle connection.
+    pub async fn serve(self, router: Router, port: Port, header_timeout: Duration) {
         loop {
             let (stream, peer) = self.accept().await;
-            let Port::Public(keeper, hub) = &port else {
-                tokio::spawn(converse(stream, peer, router.clone(), patience, Duration::MAX));
+            let Port::Public(trust, hub) = &port else {
+                tokio::spawn(serve_connection(
+                    stream,
+                    None,
+                    router.clone(),
+                    header_timeout,
+                    Duration::MAX,
+                ));
                 continue;
             };
-            match keeper.admit_connection(peer) {
-                Ok(ticket) => {
+            // A proxy speaks for everybody, so its own connections are not limited.
+            let permit = (!trust.is_proxy(peer)).then(|| hub.limiter().admit_connection(peer));
+            match permit.transpose() {
+                Ok(permit) => {
                     let router = router.clone();
+                    let peer = Some(Peer { address: peer, trust: trust.clone() });
                     tokio::spawn(async move {
-                        converse(stream, peer, router, patience, LIFETIME).await;
-                        drop(ticket);
+                        serve_connection(stream, peer, router, header_timeout, LIFETIME).await;
+                        drop(permit);
                     });
                 }
                 Err(refusal) => {
                     hub.counters().count_refusal(&refusal.reason);
-                    tokio::spawn(timeout(LINGER, turn_away(stream, refusal.text)));
+                    tokio::spawn(timeout(LINGER, refuse(stream, refusal.text)));
                 }
             }
         }
@@ -113,20 +119,25 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(BACKLOG)
 }
 
-async fn converse(
+async fn serve_connection(
     stream: TcpStream,
-    peer: IpAddr,
+    peer: Option<Peer>,
     router: Router,
-    patience: Duration,
+    header_timeout: Duration,
     lifetime: Duration,
 ) {
     let routes = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(Peer(peer));
+        if let Some(peer) = &peer {
+            request.extensions_mut().insert(peer.clone());
+        }
         routes.call(request)
     });
     let mut builder = http1::Builder::new();
-    builder.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(MAX_BUFFER_BYTES);
+    builder
+        .timer(TokioTimer::new())
+        .header_read_timeout(header_timeout)
+        .max_buf_size(MAX_BUFFER_BYTES);
     let mut connection =
         pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
     if timeout(lifetime, connection.as_mut()).await.is_err() {
@@ -135,7 +146,7 @@ async fn converse(
     }
 }
 
-async fn turn_away(mut stream: TcpStream, text: String) -> io::Result<()> {
+async fn refuse(mut stream: TcpStream, text: String) -> io::Result<()> {
     let head = "HTTP/1.1 429 Too Many Requests\r\nConnection: close\r\nContent-Type: text/plain";
     let response = format!("{head}\r\nContent-Length: {}\r\n\r\n{text}", text.len());
     stream.write_all(response.as_bytes()).await?;

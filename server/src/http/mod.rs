@@ -1,9 +1,14 @@
-//! The public port: its routes, who is let in, and the connections themselves.
+//! The routes of the public and the admin port, and the connections that they are served on.
 
+pub(crate) mod admin;
+mod api;
 mod forwarded;
-mod gate;
 mod listener;
+mod probes;
 mod site;
+#[cfg(test)]
+mod tests;
+mod ws;
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
@@ -14,15 +19,16 @@ use serde_json::{Value, json};
 
 use crate::hub::Hub;
 use crate::settings::Settings;
-pub(crate) use gate::Doorkeeper;
+pub(crate) use forwarded::Trust;
 pub(crate) use listener::{Listener, Port};
 
 pub(crate) fn router(hub: &Hub, settings: &Settings) -> Router {
     let config = Json(config_json(settings));
     let routes = Router::new()
         .route("/api/config", get(async move || config))
-        .merge(probes(hub))
-        .merge(hub.router())
+        .route("/ws", get(ws::upgrade).with_state(hub.clone()))
+        .merge(probes::router(hub))
+        .merge(api::router(hub.clone()))
         .fallback(get(site::file))
         .layer(middleware::map_response(add_safe_headers));
     match sub_path(settings) {
@@ -32,16 +38,6 @@ pub(crate) fn router(hub: &Hub, settings: &Settings) -> Router {
             .layer(middleware::map_request_with_state(prefix, strip_sub_path)),
         None => routes,
     }
-}
-
-/// A draining server is healthy, but not ready for new rooms.
-pub(crate) fn probes(hub: &Hub) -> Router {
-    let ready = async |State(hub): State<Hub>| match hub.is_draining() {
-        false => (StatusCode::OK, "ready\n"),
-        true => (StatusCode::SERVICE_UNAVAILABLE, "draining\n"),
-    };
-    let router = Router::new().route("/healthz", get(async || "ok\n"));
-    router.route("/readyz", get(ready)).with_state(hub.clone())
 }
 
 fn config_json(settings: &Settings) -> Value {

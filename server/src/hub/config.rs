@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use arena_protocol::ClientConfig;
 use arena_sim::{Content, Rules};
+
+use crate::room::RoomConfig;
+use crate::settings::Limits;
 
 pub struct HubConfig {
     /// The first character of every room code and replay id.
@@ -24,30 +26,15 @@ pub struct HubConfig {
     pub limits: Limits,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub max_message_bytes: usize,
-    pub messages_per_second: u32,
-    pub chat_per_minute: u32,
-    /// From the upgrade to the `Hello`.
-    pub handshake: Duration,
-    /// How long a socket may leave a ping unanswered.
-    pub silence: Duration,
-    /// How long a room waits with nobody connected, and a place outside a run for its owner.
-    pub empty_room: Duration,
-    pub max_spectators: usize,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            max_message_bytes: 4096,
-            messages_per_second: 120,
-            chat_per_minute: 30,
-            handshake: Duration::from_secs(10),
-            silence: Duration::from_secs(20),
-            empty_room: Duration::from_secs(600),
-            max_spectators: 16,
+impl HubConfig {
+    pub(super) fn for_rooms(&self) -> RoomConfig {
+        RoomConfig {
+            shard: self.shard,
+            rules: self.rules.clone(),
+            client: self.client.clone(),
+            limits: self.limits,
+            records_replays: self.replay_budget_bytes > 0,
+            ..RoomConfig::new(self.content.clone())
         }
     }
 }

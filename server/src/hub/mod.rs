@@ -1,13 +1,9 @@
 //! The rooms of one server: finding, opening and waking them, and the operator's hold on them all.
 
 mod config;
-mod counters;
-mod gate;
-mod glance;
 mod operator;
+mod summary;
 mod task;
-#[cfg(test)]
-mod tests;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -17,27 +13,25 @@ use anyhow::anyhow;
 use arena_protocol::{Catalogue, Destination, Refusal, RoomPhase, RoomState};
 use tokio::sync::{mpsc, watch};
 
-pub use config::{HubConfig, Limits};
-pub use counters::Counters;
-pub use gate::{Gate, Pass};
-pub(crate) use glance::Glance;
-pub use operator::RoomStatus;
+pub use config::HubConfig;
+pub(crate) use summary::RoomSummary;
 use task::Command;
 
-pub use crate::codes::CODE_ALPHABET;
-use crate::codes::{Lots, is_same_secret, parse_room_code};
+use crate::codes::{TokenRng, is_same_secret, parse_room_code};
+use crate::counters::Counters;
 use crate::refusals::Refuse;
-use crate::room::{House, Now, Room};
-use crate::socket::Visitor;
-use crate::store::{SavedRoom, Store};
+use crate::room::{Now, Room, RoomConfig, SavedRoom};
+use crate::settings::Limits;
+use crate::socket::{AddressLimiter, Joiner, Permit};
+use crate::store::Store;
 
 #[derive(Clone)]
 pub struct Hub(Arc<Shared>);
 
 struct Shared {
     config: HubConfig,
-    house: Arc<House>,
-    gate: Arc<dyn Gate>,
+    room_config: Arc<RoomConfig>,
+    limiter: AddressLimiter,
     store: Store,
     counters: Arc<Counters>,
     /// Every room's ticks are counted from it.
@@ -47,10 +41,10 @@ struct Shared {
 }
 
 struct Registry {
-    rooms: HashMap<String, Door>,
+    rooms: HashMap<String, RoomHandle>,
     /// The codes of rooms that are only on disk, which a new room must not take.
-    asleep: HashSet<String>,
-    lots: Lots,
+    saved_codes: HashSet<String>,
+    rng: TokenRng,
     opened: u32,
     service: Service,
 }
@@ -64,28 +58,32 @@ enum Service {
 
 /// The way to a room's task.
 #[derive(Clone)]
-struct Door {
+struct RoomHandle {
     commands: mpsc::Sender<Command>,
-    glance: watch::Receiver<Glance>,
+    summary: watch::Receiver<RoomSummary>,
 }
 
 impl Hub {
-    pub fn open(config: HubConfig, gate: Arc<dyn Gate>) -> anyhow::Result<Self> {
+    pub fn open(config: HubConfig) -> anyhow::Result<Self> {
         let counters = Arc::new(Counters::default());
-        let (store, asleep) =
+        let (store, saved_codes) =
             Store::open(&config.data_dir, config.replay_budget_bytes, counters.clone())?;
         let mut entropy = [0; 32];
         getrandom::fill(&mut entropy).map_err(|error| anyhow!("no random numbers: {error}"))?;
-        let (rooms, lots) = (HashMap::new(), Lots::new(entropy));
+        let (rooms, rng) = (HashMap::new(), TokenRng::new(entropy));
         let registry =
-            Mutex::new(Registry { rooms, asleep, lots, opened: 0, service: Service::Open });
-        let (house, epoch) = (Arc::new(House::new(&config)), Instant::now());
-        Ok(Self(Arc::new(Shared { config, house, gate, store, counters, epoch, registry })))
-    }
-
-    pub fn router(&self) -> axum::Router {
-        let sockets = axum::routing::get(crate::socket::upgrade).with_state(self.clone());
-        crate::api::router(self.clone()).route("/ws", sockets)
+            Mutex::new(Registry { rooms, saved_codes, rng, opened: 0, service: Service::Open });
+        let (room_config, epoch) = (Arc::new(config.for_rooms()), Instant::now());
+        let limiter = AddressLimiter::new(&config.limits);
+        Ok(Self(Arc::new(Shared {
+            config,
+            room_config,
+            limiter,
+            store,
+            counters,
+            epoch,
+            registry,
+        })))
     }
 
     pub fn counters(&self) -> &Counters {
@@ -96,12 +94,12 @@ impl Hub {
         self.0.counters.clone()
     }
 
-    pub(crate) fn gate(&self) -> &dyn Gate {
-        &*self.0.gate
+    pub(crate) fn limiter(&self) -> &AddressLimiter {
+        &self.0.limiter
     }
 
-    pub(crate) fn limits(&self) -> &Limits {
-        &self.0.config.limits
+    pub(crate) fn limits(&self) -> Limits {
+        self.0.config.limits
     }
 
     pub(crate) fn store(&self) -> &Store {
@@ -113,7 +111,7 @@ impl Hub {
     }
 
     /// The rooms that strangers are invited to, those about to start and the fullest first.
-    pub(crate) fn listed(&self) -> Vec<Glance> {
+    pub(crate) fn listed(&self) -> Vec<RoomSummary> {
         self.registry().listed()
     }
 
@@ -121,11 +119,11 @@ impl Hub {
     pub(crate) async fn peek(
         &self,
         typed: &str,
-        pass: &dyn Pass,
+        permit: &Permit,
     ) -> Result<(String, Option<u16>), Refusal> {
-        Ok(match self.look_up(typed, pass).await? {
-            Found::Awake(door) => {
-                let RoomState { code, saved_depth, .. } = &door.glance.borrow().state;
+        Ok(match self.look_up(typed, permit).await? {
+            Found::Open(handle) => {
+                let RoomState { code, saved_depth, .. } = &handle.summary.borrow().state;
                 (code.clone(), *saved_depth)
             }
             Found::Saved(saved) => (saved.code, saved.progress.map(|progress| progress.depth)),
@@ -133,69 +131,69 @@ impl Hub {
     }
 
     /// Hands a socket to the room that it asks for, or turns it away.
-    pub(crate) async fn receive(&self, visitor: Visitor) {
-        let (refusal, visitor) = match self.find_door(&visitor.hello, &*visitor.pass).await {
-            Err(refusal) => (refusal, visitor),
-            Ok(door) => match door.commands.reserve().await {
-                Ok(permit) => return permit.send(Command::Join(Box::new(visitor))),
+    pub(crate) async fn join(&self, joiner: Joiner, came_by_localhost: bool) {
+        let (refusal, joiner) = match self.find_room(&joiner.hello, &joiner.permit).await {
+            Err(refusal) => (refusal, joiner),
+            Ok(handle) => match handle.commands.reserve().await {
+                Ok(slot) => return slot.send(Command::Join(Box::new(joiner), came_by_localhost)),
                 // The room closed meanwhile. The next try finds it saved, or gone.
-                Err(_) => (Refuse::Busy.into(), visitor),
+                Err(_) => (Refuse::Busy.into(), joiner),
             },
         };
-        visitor.link.close(Some(refusal), Some(visitor.pass));
+        joiner.socket.close(Some(refusal), Some(joiner.permit));
     }
 
-    async fn find_door(
+    async fn find_room(
         &self,
         hello: &arena_protocol::Hello,
-        pass: &dyn Pass,
-    ) -> Result<Door, Refusal> {
-        self.check_password(hello.password.as_deref(), pass)?;
+        permit: &Permit,
+    ) -> Result<RoomHandle, Refusal> {
+        self.check_password(hello.password.as_deref(), permit)?;
         match &hello.destination {
-            Destination::NewRoom => self.open_room(&mut self.registry(), false, pass),
+            Destination::NewRoom => self.open_room(&mut self.registry(), false, permit),
             Destination::QuickPlay => {
                 let mut registry = self.registry();
                 let joinable = registry.listed().into_iter().find(|room| room.free_seats() > 0);
                 match joinable.and_then(|room| registry.rooms.get(&room.state.code)) {
-                    Some(door) => Ok(door.clone()),
-                    None => self.open_room(&mut registry, true, pass),
+                    Some(handle) => Ok(handle.clone()),
+                    None => self.open_room(&mut registry, true, permit),
                 }
             }
-            Destination::Room(typed) => match self.look_up(typed, pass).await? {
-                Found::Awake(door) => Ok(door),
+            Destination::Room(typed) => match self.look_up(typed, permit).await? {
+                Found::Open(handle) => Ok(handle),
                 Found::Saved(saved) => self.wake(saved),
             },
         }
     }
 
-    fn check_password(&self, given: Option<&str>, pass: &dyn Pass) -> Result<(), Refusal> {
+    fn check_password(&self, given: Option<&str>, permit: &Permit) -> Result<(), Refusal> {
         let Some(password) = &self.0.config.password else { return Ok(()) };
         let given = given.filter(|given| !given.is_empty()).ok_or(Refuse::NoPassword)?;
-        pass.may_guess()?;
+        permit.may_guess()?;
         if !is_same_secret(password, given) {
-            pass.guessed_wrong();
+            permit.guessed_wrong();
             return Err(Refuse::WrongPassword.into());
         }
         Ok(())
     }
 
-    async fn look_up(&self, typed: &str, pass: &dyn Pass) -> Result<Found, Refusal> {
-        pass.may_guess()?;
+    async fn look_up(&self, typed: &str, permit: &Permit) -> Result<Found, Refusal> {
+        permit.may_guess()?;
         let found = self.find(typed).await.map_err(|error| {
             tracing::error!("cannot load a saved room: {error:#}");
             Refuse::Unreadable
         })?;
         found.ok_or_else(|| {
-            pass.guessed_wrong();
+            permit.guessed_wrong();
             Refuse::NoSuchRoom.into()
         })
     }
 
     async fn find(&self, typed: &str) -> anyhow::Result<Option<Found>> {
         let Some(code) = parse_room_code(typed) else { return Ok(None) };
-        let door = self.registry().rooms.get(&code).cloned();
-        match door {
-            Some(door) => Ok(Some(Found::Awake(door))),
+        let handle = self.registry().rooms.get(&code).cloned();
+        match handle {
+            Some(handle) => Ok(Some(Found::Open(handle))),
             None => Ok(self.0.store.load_room(code).await?.map(Found::Saved)),
         }
     }
@@ -204,29 +202,30 @@ impl Hub {
         &self,
         registry: &mut Registry,
         listed: bool,
-        pass: &dyn Pass,
-    ) -> Result<Door, Refusal> {
+        permit: &Permit,
+    ) -> Result<RoomHandle, Refusal> {
         self.check_space(registry)?;
-        pass.may_open_room()?;
+        permit.may_open_room()?;
         let code = loop {
-            let code = registry.lots.room_code(self.0.config.shard);
-            if !registry.rooms.contains_key(&code) && !registry.asleep.contains(&code) {
+            let code = registry.rng.room_code(self.0.config.shard);
+            if !registry.rooms.contains_key(&code) && !registry.saved_codes.contains(&code) {
                 break code;
             }
         };
-        let entropy = registry.lots.entropy();
-        let room = Room::new(self.0.house.clone(), code, listed, entropy, Now::read());
+        let entropy = registry.rng.entropy();
+        let room = Room::new(self.0.room_config.clone(), code, listed, entropy, Now::read());
         Ok(self.launch(registry, room))
     }
 
-    fn wake(&self, saved: SavedRoom) -> Result<Door, Refusal> {
+    fn wake(&self, saved: SavedRoom) -> Result<RoomHandle, Refusal> {
         let mut registry = self.registry();
         // A friend may have woken it while it was being read.
-        if let Some(door) = registry.rooms.get(&saved.code) {
-            return Ok(door.clone());
+        if let Some(handle) = registry.rooms.get(&saved.code) {
+            return Ok(handle.clone());
         }
         self.check_space(&registry)?;
-        let room = Room::restore(self.0.house.clone(), saved, registry.lots.entropy(), Now::read());
+        let room =
+            Room::restore(self.0.room_config.clone(), saved, registry.rng.entropy(), Now::read());
         Ok(self.launch(&mut registry, room))
     }
 
@@ -239,13 +238,13 @@ impl Hub {
         }
     }
 
-    fn launch(&self, registry: &mut Registry, room: Room) -> Door {
+    fn launch(&self, registry: &mut Registry, room: Room) -> RoomHandle {
         registry.opened = registry.opened.wrapping_add(1);
         let code = room.state().code;
-        let door = task::spawn(self.clone(), room, registry.opened);
-        registry.asleep.remove(&code);
-        registry.rooms.insert(code, door.clone());
-        door
+        let handle = task::spawn(self.clone(), room, registry.opened);
+        registry.saved_codes.remove(&code);
+        registry.rooms.insert(code, handle.clone());
+        handle
     }
 
     fn registry(&self) -> MutexGuard<'_, Registry> {
@@ -254,20 +253,20 @@ impl Hub {
 }
 
 enum Found {
-    Awake(Door),
+    Open(RoomHandle),
     Saved(SavedRoom),
 }
 
 impl Registry {
     fn close(&mut self, code: String, is_saved: bool) {
         self.rooms.remove(&code);
-        self.asleep.extend(is_saved.then_some(code));
+        self.saved_codes.extend(is_saved.then_some(code));
     }
 
-    fn listed(&self) -> Vec<Glance> {
-        let glances = self.rooms.values().map(|door| door.glance.borrow());
-        let open =
-            glances.filter(|room| self.service == Service::Open && room.welcomes_strangers());
+    fn listed(&self) -> Vec<RoomSummary> {
+        let summaries = self.rooms.values().map(|handle| handle.summary.borrow());
+        let open = summaries
+            .filter(|room| self.service == Service::Open && room.is_joinable_by_strangers());
         let mut listed: Vec<_> = open.map(|room| room.clone()).collect();
         listed.sort_by_cached_key(|room| {
             let is_busy = matches!(room.state.phase, RoomPhase::Playing | RoomPhase::Paused);

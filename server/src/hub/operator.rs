@@ -11,10 +11,9 @@ use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
 use super::task::Command;
-use super::{Door, Found, Glance, Hub, Service};
+use super::{Found, Hub, RoomHandle, RoomSummary, Service};
 use crate::refusals::Refuse;
-use crate::room::Room;
-use crate::store::Write;
+use crate::room::{Room, Write};
 use crate::words::{mode_word, phase_word};
 
 /// A shutdown waits three and a half of these at most, which fits a container's ten seconds.
@@ -41,7 +40,7 @@ pub struct MemberStatus {
 impl Hub {
     pub async fn status(&self) -> Vec<RoomStatus> {
         let mut rooms: Vec<_> =
-            self.doors().iter().map(|door| status(&door.glance.borrow())).collect();
+            self.handles().iter().map(|handle| status(&handle.summary.borrow())).collect();
         rooms.sort_by(|a, b| a.code.cmp(&b.code));
         rooms
     }
@@ -58,16 +57,16 @@ impl Hub {
         let no_room = || format!("no open room has the code {code:?}");
         let found = self.find(code).await.map_err(|error| format!("{error:#}"))?;
         match (found.ok_or_else(no_room)?, name) {
-            (Found::Awake(door), Some(name)) => {
+            (Found::Open(handle), Some(name)) => {
                 let whom = name.to_owned();
-                let was_there = door.ask(move |room| room.kick_by_name(&whom)).await;
+                let was_there = handle.ask(move |room| room.kick_by_name(&whom)).await;
                 let nobody = || format!("nobody in room {code} is named {name:?}");
                 was_there.ok_or_else(no_room)?.then_some(1).ok_or_else(nobody)
             }
-            (Found::Awake(door), None) => {
-                let members = door.glance.borrow().state.members.len();
-                door.ask(|room| room.dissolve(&Refuse::RoomClosed.into())).await;
-                door.commands.closed().await;
+            (Found::Open(handle), None) => {
+                let members = handle.summary.borrow().state.members.len();
+                handle.ask(|room| room.close_and_forget(&Refuse::RoomClosed.into())).await;
+                handle.commands.closed().await;
                 Ok(members)
             }
             (Found::Saved(saved), None) => {
@@ -116,23 +115,33 @@ impl Hub {
         self.0.store.backup(to).await
     }
 
+    #[cfg(test)]
+    pub async fn plant_panic(&self, code: &str) {
+        let handle = self.registry().rooms[code].clone();
+        assert_eq!(handle.ask::<()>(|_| panic!("a planted fault")).await, None);
+    }
+
     fn restrict(&self, service: Service) {
         let mut registry = self.registry();
         registry.service = registry.service.max(service);
     }
 
-    fn doors(&self) -> Vec<Door> {
+    fn handles(&self) -> Vec<RoomHandle> {
         self.registry().rooms.values().cloned().collect()
     }
 
     /// Returns in how many it was done.
     async fn in_every_room(&self, act: impl Fn(&mut Room) + Clone + Send + 'static) -> usize {
-        let doors = self.doors();
-        join_all(doors.iter().map(|door| door.ask(act.clone()))).await.iter().flatten().count()
+        let handles = self.handles();
+        join_all(handles.iter().map(|handle| handle.ask(act.clone())))
+            .await
+            .iter()
+            .flatten()
+            .count()
     }
 }
 
-impl Door {
+impl RoomHandle {
     /// Gives nothing if the room has closed.
     pub(super) async fn ask<T: Send + 'static>(
         &self,
@@ -151,7 +160,7 @@ async fn until_zero(gauge: &AtomicU64) {
     }
 }
 
-fn status(Glance { state, tick }: &Glance) -> RoomStatus {
+fn status(RoomSummary { state, tick }: &RoomSummary) -> RoomStatus {
     let members = state.members.iter().map(|member| MemberStatus {
         name: member.name.clone(),
         seat: member.seat.map(|seat| seat.0),

@@ -1,7 +1,7 @@
 //! The task that owns a room and its sockets.
 //!
 //! In a fight it wakes once a tick: it reads every socket, steps the room and writes every socket,
-//! with no channel or other task in between. Otherwise it sleeps until a socket or a timer stirs.
+//! with no channel or other task in between. Otherwise it sleeps until a socket or a timer is ready.
 
 use std::future::poll_fn;
 use std::panic::AssertUnwindSafe;
@@ -15,29 +15,30 @@ use futures_util::FutureExt;
 use tokio::sync::{mpsc, watch};
 use tracing::{Instrument, Span};
 
-use super::{Door, Glance, Hub, Pass};
+use super::{Hub, RoomHandle, RoomSummary};
 use crate::refusals::Refuse;
-use crate::room::{Arrival, ConnectionId, Now, Outgoing, Room, Stored, Write};
-use crate::socket::{Hangup, Health, Link, Visitor};
+use crate::room::{ConnectionId, JoinRequest, Now, Outgoing, Room, Stored, Write};
+use crate::socket::{Disconnect, Health, Joiner, Permit, Socket};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// Rooms tick in this many groups. Each group shares a wake-up, and they spread the load.
-const BEATS: u32 = 2;
+const TICK_GROUPS: u32 = 2;
 /// A room makes up for this many late ticks. Past that, its game runs slow rather than in a burst.
 const MAX_TICKS_BEHIND: u32 = 15;
 const PING_IN_A_FIGHT: Duration = Duration::from_secs(3);
 const MAX_COMMANDS: usize = 32;
 
 pub(super) enum Command {
-    Join(Box<Visitor>),
+    /// With whether the socket came by localhost.
+    Join(Box<Joiner>, bool),
     Stored(Stored),
     Act(Box<dyn FnOnce(&mut Room) + Send>),
 }
 
-struct Guest {
+struct Client {
     id: ConnectionId,
-    link: Link,
-    pass: Box<dyn Pass>,
+    socket: Socket,
+    permit: Permit,
     span: Span,
     is_stalled: bool,
 }
@@ -45,34 +46,34 @@ struct Guest {
 struct Task {
     hub: Hub,
     room: Room,
-    guests: Vec<Guest>,
+    clients: Vec<Client>,
     last_connection: u64,
     commands: mpsc::Receiver<Command>,
-    own_door: mpsc::Sender<Command>,
-    glance: watch::Sender<Glance>,
+    own_commands: mpsc::Sender<Command>,
+    summary: watch::Sender<RoomSummary>,
     /// Ticks fall on this instant plus whole ticks.
-    beat: Instant,
+    phase_origin: Instant,
     next_tick: Option<Instant>,
     next_check: Instant,
     is_saved: bool,
 }
 
 /// `number` counts the server's rooms.
-pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> Door {
+pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> RoomHandle {
     let state = room.state();
     let span = tracing::info_span!(parent: None, "room", code = state.code);
     let (sender, commands) = mpsc::channel(MAX_COMMANDS);
-    let (glance, watcher) = watch::channel(Glance { state, tick: 0 });
+    let (summary, watcher) = watch::channel(RoomSummary { state, tick: 0 });
     hub.counters().rooms.fetch_add(1, Relaxed);
     let mut task = Task {
-        beat: hub.0.epoch + TICK / BEATS * (number % BEATS),
+        phase_origin: hub.0.epoch + TICK / TICK_GROUPS * (number % TICK_GROUPS),
         hub,
         room,
-        guests: Vec::new(),
+        clients: Vec::new(),
         last_connection: 0,
         commands,
-        own_door: sender.clone(),
-        glance,
+        own_commands: sender.clone(),
+        summary,
         next_tick: None,
         next_check: Instant::now(),
         is_saved: true,
@@ -89,7 +90,7 @@ pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> Door {
         tracing::info!("room closed");
     };
     tokio::spawn(life.instrument(span));
-    Door { commands: sender, glance: watcher }
+    RoomHandle { commands: sender, summary: watcher }
 }
 
 impl Task {
@@ -105,20 +106,24 @@ impl Task {
                 if let Poll::Ready(command) = self.commands.poll_recv(cx) {
                     return Poll::Ready(command);
                 }
-                let has_heard =
-                    self.next_tick.is_none() && self.listen(Some(cx.waker()), Now::read());
-                if has_heard { Poll::Ready(None) } else { alarm.as_mut().poll(cx).map(|()| None) }
+                let has_received =
+                    self.next_tick.is_none() && self.read_sockets(Some(cx.waker()), Now::read());
+                if has_received {
+                    Poll::Ready(None)
+                } else {
+                    alarm.as_mut().poll(cx).map(|()| None)
+                }
             })
             .await;
             let now = Now::read();
             if let Some(command) = command {
-                self.obey(command, now);
+                self.handle_command(command, now);
             }
             match self.next_tick {
                 Some(due) if due <= now.instant => self.tick(due, now),
                 Some(_) => self.deliver(),
                 None => {
-                    self.keep_time(now);
+                    self.run_timers(now);
                     self.deliver();
                     tokio::task::yield_now().await;
                 }
@@ -128,7 +133,9 @@ impl Task {
 
     fn wake_at(&mut self) -> Instant {
         if self.room.is_ticking() {
-            return *self.next_tick.get_or_insert_with(|| next_beat(self.beat, Instant::now()));
+            return *self
+                .next_tick
+                .get_or_insert_with(|| next_tick_after(self.phase_origin, Instant::now()));
         }
         self.next_tick = None;
         self.room.deadline().map_or(self.next_check, |deadline| deadline.min(self.next_check))
@@ -136,12 +143,12 @@ impl Task {
 
     fn tick(&mut self, due: Instant, now: Now) {
         // Nothing is woken by a socket in a fight: a Request could not run before the tick anyway.
-        self.listen(None, now);
-        self.keep_time(now);
+        self.read_sockets(None, now);
+        self.run_timers(now);
         self.room.handle_tick(now);
         self.deliver();
-        self.glance.send_if_modified(|glance| {
-            glance.tick = self.room.view().map_or(0, |view| view.tick);
+        self.summary.send_if_modified(|summary| {
+            summary.tick = self.room.view().map_or(0, |view| view.tick);
             false
         });
         let (counters, behind) = (self.hub.counters(), now.instant - due);
@@ -150,30 +157,30 @@ impl Task {
             counters.late_ticks.fetch_add(1, Relaxed);
         }
         self.next_tick = Some(if behind > TICK * MAX_TICKS_BEHIND {
-            next_beat(self.beat, now.instant)
+            next_tick_after(self.phase_origin, now.instant)
         } else {
             due + TICK
         });
     }
 
-    fn obey(&mut self, command: Command, now: Now) {
+    fn handle_command(&mut self, command: Command, now: Now) {
         match command {
-            Command::Join(visitor) => self.admit(*visitor, now),
+            Command::Join(joiner, came_by_localhost) => self.admit(*joiner, came_by_localhost, now),
             Command::Stored(stored) => self.room.handle_stored(stored),
             Command::Act(act) => act(&mut self.room),
         }
     }
 
-    fn admit(&mut self, visitor: Visitor, now: Now) {
-        let Visitor { link, pass, hello, early_messages, came_by_localhost } = visitor;
+    fn admit(&mut self, joiner: Joiner, came_by_localhost: bool, now: Now) {
+        let Joiner { socket, permit, hello, early_messages } = joiner;
         let config = &self.hub.0.config;
         let lan_url = config.lan_url.as_ref().filter(|_| came_by_localhost);
         let public_url = config.public_url.as_ref().or(lan_url).cloned();
         self.last_connection += 1;
         let id = ConnectionId(self.last_connection);
-        let span = tracing::info_span!("player", address = %pass.address(), member = tracing::field::Empty);
-        self.guests.push(Guest { id, link, pass, span: span.clone(), is_stalled: false });
-        if let Some(member) = self.room.handle_join(id, Arrival { hello, public_url }, now) {
+        let span = tracing::info_span!("player", address = %permit.address(), member = tracing::field::Empty);
+        self.clients.push(Client { id, socket, permit, span: span.clone(), is_stalled: false });
+        if let Some(member) = self.room.handle_join(id, JoinRequest { hello, public_url }, now) {
             span.record("member", member.0).in_scope(|| tracing::info!("player connected"));
         }
         for message in early_messages {
@@ -182,39 +189,39 @@ impl Task {
     }
 
     /// Hands the room whatever the sockets have for it, and writes what they would not take
-    /// before. Returns whether anything was heard.
-    fn listen(&mut self, waker: Option<&Waker>, now: Now) -> bool {
+    /// before. Returns whether anything came.
+    fn read_sockets(&mut self, waker: Option<&Waker>, now: Now) -> bool {
         let cx = &mut Context::from_waker(waker.unwrap_or(Waker::noop()));
-        let mut has_heard = false;
+        let mut has_received = false;
         let mut lost = Vec::new();
-        for guest in &mut self.guests {
-            if let Poll::Ready(Err(_)) = guest.link.poll_flush(cx) {
-                lost.push((guest.id, Hangup::Gone));
+        for client in &mut self.clients {
+            if let Poll::Ready(Err(_)) = client.socket.poll_flush(cx) {
+                lost.push((client.id, Disconnect::Gone));
             }
-            // The link's rate limit ends this loop, however fast the client sends.
+            // The socket's rate limit ends this loop, however fast the client sends.
             while let Poll::Ready(read) = match waker {
-                Some(_) => guest.link.poll_read(cx, now.instant),
-                None => guest.link.try_read(now.instant),
+                Some(_) => client.socket.poll_read(cx, now.instant),
+                None => client.socket.try_read(now.instant),
             } {
-                has_heard = true;
-                let Ok(messages) = read.map_err(|hangup| lost.push((guest.id, hangup))) else {
+                has_received = true;
+                let Ok(messages) = read.map_err(|cause| lost.push((client.id, cause))) else {
                     break;
                 };
                 for message in messages {
                     if message == ClientMessage::Resync {
                         self.hub.counters().resyncs.fetch_add(1, Relaxed);
                     }
-                    self.room.handle_message(guest.id, message, now);
+                    self.room.handle_message(client.id, message, now);
                 }
             }
         }
-        has_heard |= !lost.is_empty();
-        self.drop_guests(lost, now);
-        has_heard
+        has_received |= !lost.is_empty();
+        self.drop_clients(lost, now);
+        has_received
     }
 
-    /// Looks after the room's timers and the links' pings.
-    fn keep_time(&mut self, now: Now) {
+    /// Looks after the room's timers and the sockets' pings.
+    fn run_timers(&mut self, now: Now) {
         if self.room.deadline().is_some_and(|deadline| deadline <= now.instant) {
             self.room.handle_timeout(now);
         }
@@ -225,68 +232,69 @@ impl Task {
         }
         let interval = self.next_tick.map_or(at_rest, |_| PING_IN_A_FIGHT.min(at_rest));
         let mut lost = Vec::new();
-        for guest in &mut self.guests {
-            let health = guest.link.check(now.instant, interval, silence);
+        for client in &mut self.clients {
+            let health = client.socket.check(now.instant, interval, silence);
             if health == Health::Lost {
-                lost.push((guest.id, Hangup::Refuse(Refuse::Silent)));
-            } else if guest.is_stalled != (health == Health::Stalled) {
-                guest.is_stalled = !guest.is_stalled;
-                self.room.handle_stall(guest.id, guest.is_stalled);
-                self.hub.counters().resyncs.fetch_add(u64::from(!guest.is_stalled), Relaxed);
+                lost.push((client.id, Disconnect::Refuse(Refuse::Silent)));
+            } else if client.is_stalled != (health == Health::Stalled) {
+                client.is_stalled = !client.is_stalled;
+                self.room.handle_stall(client.id, client.is_stalled);
+                self.hub.counters().resyncs.fetch_add(u64::from(!client.is_stalled), Relaxed);
             }
         }
-        self.drop_guests(lost, now);
+        self.drop_clients(lost, now);
     }
 
-    /// Carries out what the room wants. A write that fails shows at the next `listen`.
+    /// Carries out what the room wants. A write that fails shows at the next `read_sockets`.
     fn deliver(&mut self) {
         while let Some(outgoing) = self.room.poll_outgoing() {
             match outgoing {
                 Outgoing::Frame(id, frame) => {
-                    if let Some(guest) = self.guests.iter_mut().find(|guest| guest.id == id) {
-                        guest.link.queue(frame);
+                    if let Some(client) = self.clients.iter_mut().find(|client| client.id == id) {
+                        client.socket.queue(frame);
                     }
                 }
-                Outgoing::Close(id, refusal) => self.see_off(id, refusal),
+                Outgoing::Close(id, refusal) => self.disconnect(id, refusal),
                 Outgoing::Store(write) => {
                     self.is_saved &= !matches!(write, Write::Forget(_));
-                    let door = self.own_door.clone();
-                    let answer = move |stored| _ = door.blocking_send(Command::Stored(stored));
+                    let handle = self.own_commands.clone();
+                    let answer = move |stored| _ = handle.blocking_send(Command::Stored(stored));
                     if let Some(failure) = self.hub.store().write(write, answer) {
                         self.room.handle_stored(failure);
                     }
                 }
-                Outgoing::Changed(state) => self.show(Glance { state: *state, tick: 0 }),
+                Outgoing::Changed(state) => self.show(RoomSummary { state: *state, tick: 0 }),
             }
         }
-        for guest in &mut self.guests {
-            _ = guest.link.poll_flush(&mut Context::from_waker(Waker::noop()));
+        for client in &mut self.clients {
+            _ = client.socket.poll_flush(&mut Context::from_waker(Waker::noop()));
         }
     }
 
-    fn drop_guests(&mut self, lost: Vec<(ConnectionId, Hangup)>, now: Now) {
-        for (id, hangup) in lost {
+    fn drop_clients(&mut self, lost: Vec<(ConnectionId, Disconnect)>, now: Now) {
+        for (id, cause) in lost {
             self.room.handle_close(id, now);
-            self.see_off(id, hangup.refusal());
+            self.disconnect(id, cause.refusal());
         }
     }
 
-    fn see_off(&mut self, id: ConnectionId, refusal: Option<Refusal>) {
-        let Some(index) = self.guests.iter().position(|guest| guest.id == id) else { return };
-        let Guest { link, pass, span, .. } = self.guests.remove(index);
+    fn disconnect(&mut self, id: ConnectionId, refusal: Option<Refusal>) {
+        let Some(index) = self.clients.iter().position(|client| client.id == id) else { return };
+        let Client { socket, permit, span, .. } = self.clients.remove(index);
         let reason = refusal.as_ref().map_or("left", |refusal| &refusal.reason);
         span.in_scope(|| tracing::info!(reason, "player disconnected"));
-        link.close(refusal, Some(pass));
+        socket.close(refusal, Some(permit));
     }
 
     /// Replaces what the hub sees of the room, and the room's share of the server's gauges.
-    fn show(&mut self, mut glance: Glance) {
-        let share = |room: &Glance| [room.players(), room.spectators(), room.is_fighting().into()];
+    fn show(&mut self, mut summary: RoomSummary) {
+        let share =
+            |room: &RoomSummary| [room.players(), room.spectators(), room.is_fighting().into()];
         let counters = self.hub.counters();
         let gauges = [&counters.players, &counters.spectators, &counters.fights];
-        let after = share(&glance);
-        glance.tick = self.glance.borrow().tick;
-        let before = share(&self.glance.send_replace(glance));
+        let after = share(&summary);
+        summary.tick = self.summary.borrow().tick;
+        let before = share(&self.summary.send_replace(summary));
         for ((gauge, before), after) in gauges.into_iter().zip(before).zip(after) {
             gauge.fetch_add((after as u64).wrapping_sub(before as u64), Relaxed);
         }
@@ -294,23 +302,23 @@ impl Task {
 
     /// Leaves the room itself alone, since a panic may have left it in any state.
     async fn close(&mut self) {
-        let code = self.glance.borrow().state.code.clone();
+        let code = self.summary.borrow().state.code.clone();
         self.hub.registry().close(code, self.is_saved);
         self.commands.close();
         while let Some(command) = self.commands.recv().await {
-            if let Command::Join(visitor) = command {
-                visitor.link.close(Some(Refuse::Busy.into()), Some(visitor.pass));
+            if let Command::Join(joiner, _) = command {
+                joiner.socket.close(Some(Refuse::Busy.into()), Some(joiner.permit));
             }
         }
-        while let Some(guest) = self.guests.first() {
-            self.see_off(guest.id, Some(Refuse::Crashed.into()));
+        while let Some(client) = self.clients.first() {
+            self.disconnect(client.id, Some(Refuse::Crashed.into()));
         }
-        self.show(Glance::default());
+        self.show(RoomSummary::default());
         self.hub.counters().rooms.fetch_sub(1, Relaxed);
     }
 }
 
-fn next_beat(beat: Instant, now: Instant) -> Instant {
-    let into_tick = now.saturating_duration_since(beat).as_nanos() % TICK.as_nanos();
+fn next_tick_after(phase_origin: Instant, now: Instant) -> Instant {
+    let into_tick = now.saturating_duration_since(phase_origin).as_nanos() % TICK.as_nanos();
     now + TICK - Duration::from_nanos(into_tick as u64)
 }

@@ -49,13 +49,13 @@ pub(crate) fn pack(records: &[u8], is_first: bool) -> io::Result<Vec<u8>> {
     encoder.finish()
 }
 
-/// What a visitor of records can object to.
-pub(super) enum Objection {
+/// Why the visitor of a record stopped.
+pub(super) enum VisitError {
     Damage(String),
     Other(ReplayError),
 }
 
-impl<E: std::error::Error> From<E> for Objection {
+impl<E: std::error::Error> From<E> for VisitError {
     fn from(error: E) -> Self {
         Self::Damage(error.to_string())
     }
@@ -64,7 +64,7 @@ impl<E: std::error::Error> From<E> for Objection {
 /// Visits each record of each intact chunk, and fails unless they make a whole replay.
 pub(super) fn read(
     mut file: impl BufRead,
-    mut visit: impl FnMut(Record<'_>) -> Result<(), Objection>,
+    mut visit: impl FnMut(Record<'_>) -> Result<(), VisitError>,
 ) -> Result<(), ReplayError> {
     read_header(&mut file)?;
     let (mut frames, mut total, mut has_ended): (Tick, _, _) = (0, 0, false);
@@ -92,9 +92,9 @@ pub(super) fn read(
             let after = frames.saturating_sub(1);
             frames += Tick::from(matches!(record, Record::Frame(_)));
             has_ended = matches!(record, Record::End);
-            visit(record).map_err(|objection| match objection {
-                Objection::Damage(cause) => ReplayError::Damaged { after, cause },
-                Objection::Other(error) => error,
+            visit(record).map_err(|error| match error {
+                VisitError::Damage(cause) => ReplayError::Damaged { after, cause },
+                VisitError::Other(error) => error,
             })?;
         }
     }

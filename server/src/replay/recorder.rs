@@ -42,7 +42,7 @@ impl Recorder {
         let mut first = Vec::new();
         let catalogue = Box::new(Catalogue::clone(content.catalogue()));
         write_message(&ServerMessage::Catalogue(catalogue), &mut first);
-        write_message(&ServerMessage::Room(for_the_public(room)), &mut first);
+        write_message(&ServerMessage::Room(without_private_fields(room)), &mut first);
         view.write_snapshot(&mut first);
         Record::Frame(&first).write(&mut records);
         // The opening leaves at once, so that no room holds a catalogue of its own for long.
@@ -54,7 +54,7 @@ impl Recorder {
     }
 
     pub fn note_room(&mut self, room: &RoomState) {
-        self.room = Some(for_the_public(room));
+        self.room = Some(without_private_fields(room));
     }
 
     /// `delta` is the tick that `inputs` led to, as it was sent.
@@ -108,7 +108,7 @@ impl Recorder {
 }
 
 /// A replay can be public, so it gives away neither the room's code nor who was watching.
-fn for_the_public(room: &RoomState) -> RoomState {
+fn without_private_fields(room: &RoomState) -> RoomState {
     RoomState {
         phase: RoomPhase::Playing,
         members: room.members.iter().filter(|member| member.seat.is_some()).cloned().collect(),

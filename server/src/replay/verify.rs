@@ -9,7 +9,7 @@ use anyhow::Context;
 use arena_protocol::{ClientMessage, Mirror, Outcome, ServerMessage, Tick, decode_client};
 use arena_sim::{Content, Input, RULES_VERSION, Sim};
 
-use super::file::{Objection, ReplayError, read};
+use super::file::{ReplayError, VisitError, read};
 use super::record::{Opening, Provenance, Record};
 
 /// Far more than a room lets through in a tick.
@@ -57,7 +57,7 @@ struct Verifier {
 }
 
 impl Verifier {
-    fn take(&mut self, record: Record<'_>) -> Result<(), Objection> {
+    fn take(&mut self, record: Record<'_>) -> Result<(), VisitError> {
         match record {
             Record::Provenance(json) => {
                 let Provenance { rules: recorded, release } = serde_json::from_slice(json)?;
@@ -65,7 +65,7 @@ impl Verifier {
                     let release = release.escape_debug().to_string();
                     let error =
                         ReplayError::OtherRules { recorded, current: RULES_VERSION, release };
-                    return Err(Objection::Other(error));
+                    return Err(VisitError::Other(error));
                 }
             }
             Record::ContentFile(file) => {
@@ -104,7 +104,7 @@ impl Verifier {
         Ok(())
     }
 
-    fn compare_frame(&mut self, frame: &[u8]) -> Result<(), Objection> {
+    fn compare_frame(&mut self, frame: &[u8]) -> Result<(), VisitError> {
         let sim = self.sim.as_mut().ok_or_else(no_opening)?;
         if self.mirror.view().is_some() {
             sim.step(&self.inputs);
@@ -121,15 +121,15 @@ impl Verifier {
     }
 }
 
-fn agree(sim: &Sim, is_same: bool, part: &'static str) -> Result<(), Objection> {
-    let differs = || Objection::Other(ReplayError::Differs { tick: sim.view().tick, part });
+fn agree(sim: &Sim, is_same: bool, part: &'static str) -> Result<(), VisitError> {
+    let differs = || VisitError::Other(ReplayError::Differs { tick: sim.view().tick, part });
     is_same.then_some(()).ok_or_else(differs)
 }
 
-fn damage(cause: impl ToString) -> Objection {
-    Objection::Damage(cause.to_string())
+fn damage(cause: impl ToString) -> VisitError {
+    VisitError::Damage(cause.to_string())
 }
 
-fn no_opening() -> Objection {
+fn no_opening() -> VisitError {
     damage("it does not say how the run began")
 }

@@ -14,9 +14,9 @@ use crate::refusals::Refuse;
 /// A room is opened or woken just before the socket that asked for it gets there.
 const FIRST_ARRIVAL: Duration = Duration::from_secs(5);
 
-/// Somebody whom the server has let in, at the door of a room.
+/// Somebody whom the server has let in, and who now asks to join a room.
 #[derive(Clone, Debug)]
-pub struct Arrival {
+pub struct JoinRequest {
     pub hello: Hello,
     pub public_url: Option<String>,
 }
@@ -26,33 +26,33 @@ impl Room {
     pub fn handle_join(
         &mut self,
         connection: ConnectionId,
-        arrival: Arrival,
+        request: JoinRequest,
         now: Now,
     ) -> Option<MemberId> {
         self.now = now;
-        let known = arrival.hello.token.as_ref().and_then(|token| self.roster.claimed_by(token));
-        let id = match known.map_or_else(|| self.enrol(&arrival.hello), Ok) {
+        let known = request.hello.token.as_ref().and_then(|token| self.roster.claimed_by(token));
+        let id = match known.map_or_else(|| self.add_person(&request.hello), Ok) {
             Ok(id) => id,
             Err(why) => {
                 self.outgoing.push_back(Outgoing::Close(connection, Some(why.into())));
                 return None;
             }
         };
-        self.hang_up(id, Some(Refuse::Replaced.into()));
+        self.disconnect(id, Some(Refuse::Replaced.into()));
         let member = self.roster.get_mut(id)?;
         member.attendance = Attendance::Connected(Box::new(Connection::new(connection)));
         member.active_at = now.instant;
-        let found_no_seat = known.is_none() && member.seat.is_none() && !arrival.hello.spectate;
+        let found_no_seat = known.is_none() && member.seat.is_none() && !request.hello.spectate;
         let welcome = encoded(&ServerMessage::Welcome(Welcome {
             version: PROTOCOL_VERSION,
             member: id,
             code: self.code.clone(),
             token: member.token.clone().unwrap_or_default(),
-            public_url: arrival.public_url,
-            config: self.house.client.clone(),
+            public_url: request.public_url,
+            config: self.config.client.clone(),
         }));
         self.outgoing.push_back(Outgoing::Frame(connection, welcome.into()));
-        self.outgoing.push_back(Outgoing::Frame(connection, self.house.catalogue_frame.clone()));
+        self.outgoing.push_back(Outgoing::Frame(connection, self.config.catalogue_frame.clone()));
         self.has_been_entered = true;
         self.has_changed = true;
         self.publish();
@@ -89,12 +89,12 @@ impl Room {
     }
 
     pub(super) fn remove(&mut self, id: MemberId, refusal: Option<Refusal>) {
-        self.hang_up(id, refusal);
+        self.disconnect(id, refusal);
         self.roster.remove(id);
         self.has_changed = true;
     }
 
-    pub(super) fn hang_up(&mut self, id: MemberId, refusal: Option<Refusal>) {
+    pub(super) fn disconnect(&mut self, id: MemberId, refusal: Option<Refusal>) {
         let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) else {
             return;
         };
@@ -121,7 +121,7 @@ impl Room {
 
     /// The lobby's class that the fewest of the party have.
     pub(super) fn missing_class(&self) -> ClassId {
-        let classes = (0..).map(ClassId).zip(&self.house.catalogue().classes);
+        let classes = (0..).map(ClassId).zip(&self.config.catalogue().classes);
         let count = |class: &ClassId| {
             let party = self.roster.iter().filter(|member| member.seat.is_some());
             party.filter(|member| member.class == *class).count()
@@ -132,9 +132,9 @@ impl Room {
 
     pub(super) fn review_attendance(&mut self) {
         if self.roster.iter().any(Member::is_connected) {
-            self.deserted_since = None;
+            self.empty_since = None;
         } else {
-            self.deserted_since.get_or_insert(self.now.instant);
+            self.empty_since.get_or_insert(self.now.instant);
         }
         if self.host.and_then(|host| self.roster.get(host)).is_none() {
             self.pass_host_on();
@@ -146,8 +146,8 @@ impl Room {
 
     /// A room that everybody has left for good has nobody to wait for.
     pub(super) fn closes_at(&self) -> Option<Instant> {
-        let since = self.deserted_since?;
-        let wait = self.house.limits.empty_room;
+        let since = self.empty_since?;
+        let wait = self.config.limits.empty_room;
         Some(match self.has_been_entered {
             false => since + wait.max(FIRST_ARRIVAL),
             true if self.roster.iter().all(Member::is_bot) => since,
@@ -156,11 +156,11 @@ impl Room {
     }
 
     /// A place with a hero, in play or saved, is kept for as long as the room is.
-    pub(super) fn place_lapses_at(&self, member: &Member) -> Option<Instant> {
+    pub(super) fn member_expires_at(&self, member: &Member) -> Option<Instant> {
         let since = member.away_since()?;
         let is_kept = |seat| self.has_had_a_hero(seat) || self.saving.has_hero(seat);
-        (self.deserted_since.is_none() && !member.seat.is_some_and(is_kept))
-            .then(|| since + self.house.limits.empty_room)
+        (self.empty_since.is_none() && !member.seat.is_some_and(is_kept))
+            .then(|| since + self.config.limits.empty_room)
     }
 
     fn has_had_a_hero(&self, seat: SeatId) -> bool {
@@ -170,25 +170,25 @@ impl Room {
         }
     }
 
-    fn enrol(&mut self, hello: &Hello) -> Result<MemberId, Refuse> {
+    fn add_person(&mut self, hello: &Hello) -> Result<MemberId, Refuse> {
         if self.options.locked {
             return Err(Refuse::Locked);
         }
         let seat = if hello.spectate { None } else { self.seat_for_a_person() };
-        if seat.is_none() && !self.make_space_to_watch() {
+        if seat.is_none() && !self.make_space_for_spectator() {
             return Err(Refuse::RoomFull);
         }
         let id = self.roster.next_id();
-        let (name, token) = (self.roster.unique_name(&hello.name, id), self.lots.token());
-        let member = Member::new(id, name, Some(token), &self.house.limits, self.now.instant);
+        let (name, token) = (self.roster.unique_name(&hello.name, id), self.rng.token());
+        let member = Member::new(id, name, Some(token), &self.config.limits, self.now.instant);
         self.roster.push(Member { seat, class: self.missing_class(), ..member });
         Ok(id)
     }
 
     /// Forgets a spectator who is away, if that is what it takes.
-    pub(super) fn make_space_to_watch(&mut self) -> bool {
+    pub(super) fn make_space_for_spectator(&mut self) -> bool {
         let spectators = || self.roster.iter().filter(|member| member.seat.is_none());
-        if spectators().count() < self.house.limits.max_spectators {
+        if spectators().count() < self.config.limits.max_spectators {
             return true;
         }
         let away = spectators().find(|member| !member.is_connected()).map(|member| member.id);

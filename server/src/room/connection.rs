@@ -37,7 +37,7 @@ impl Connection {
     }
 
     /// Makes the next View that it is sent a full one.
-    pub fn start_over(&mut self) {
+    pub fn request_snapshot(&mut self) {
         self.is_caught_up = false;
     }
 

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use arena_protocol::{ClassId, HostCommand, MemberId, RoomOptions};
 
 use super::Room;
+use super::commands::CommandResult;
 use super::member::Member;
-use super::messages::Verdict;
 use crate::refusals::Refuse;
 
 /// Long enough for a reload, or for a phone to find the network again.
@@ -17,7 +17,11 @@ const BOT_NAMES: [&str; 8] = ["Flint", "Moss", "Ember", "Slate", "Wick", "Fern",
 const NOBODY: &str = "They are no longer in the room.";
 
 impl Room {
-    pub(super) fn obey_host(&mut self, id: MemberId, command: HostCommand) -> Verdict {
+    pub(super) fn handle_host_command(
+        &mut self,
+        id: MemberId,
+        command: HostCommand,
+    ) -> CommandResult {
         if self.host != Some(id) {
             return Err("Only the host can do that.");
         }
@@ -32,7 +36,7 @@ impl Room {
             HostCommand::Pause(_) if self.is_between_runs() => return Err("No run is under way."),
             HostCommand::Pause(pause) => {
                 self.paused_by_host = pause;
-                self.wake_everybody();
+                self.reset_idle_timers();
             }
             HostCommand::Start => {
                 self.check_can_start()?;
@@ -53,26 +57,26 @@ impl Room {
     }
 
     pub(super) fn host_passes_at(&self) -> Option<Instant> {
-        self.heir()?;
+        self.next_host()?;
         let host = self.roster.get(self.host?)?;
         let when_away = host.away_since().map(|since| since + HOST_AWAY);
         when_away.or(self.paused_by_host.then(|| host.active_at + HOST_IDLE))
     }
 
     pub(super) fn pass_host_on(&mut self) {
-        match self.heir() {
-            Some(heir) => self.make_host(heir),
+        match self.next_host() {
+            Some(next_host) => self.make_host(next_host),
             None => self.host = None,
         }
     }
 
     /// Whoever has been here longest, players before spectators and the wakeful before the idle.
-    fn heir(&self) -> Option<MemberId> {
+    fn next_host(&self) -> Option<MemberId> {
         let others = self.roster.iter().filter(|member| Some(member.id) != self.host);
         let present = others.filter(|member| member.is_connected());
-        let is_asleep = |member: &Member| member.active_at + HOST_IDLE <= self.now.instant;
-        let heir = present.min_by_key(|member| (is_asleep(member), member.seat.is_none()));
-        heir.map(|member| member.id)
+        let is_idle = |member: &Member| member.active_at + HOST_IDLE <= self.now.instant;
+        let next_host = present.min_by_key(|member| (is_idle(member), member.seat.is_none()));
+        next_host.map(|member| member.id)
     }
 
     fn make_host(&mut self, id: MemberId) {
@@ -82,8 +86,8 @@ impl Room {
     }
 
     /// Listing and locking take effect at once, and the rest with the next run.
-    fn set_options(&mut self, mut options: RoomOptions) -> Verdict {
-        let catalogue = self.house.catalogue();
+    fn set_options(&mut self, mut options: RoomOptions) -> CommandResult {
+        let catalogue = self.config.catalogue();
         if options.boss.is_some_and(|boss| boss.index() >= catalogue.bosses.len()) {
             return Err("This server has no such boss.");
         }
@@ -96,18 +100,18 @@ impl Room {
         Ok(())
     }
 
-    fn add_bot(&mut self, class: Option<ClassId>) -> Verdict {
+    fn add_bot(&mut self, class: Option<ClassId>) -> CommandResult {
         let class = class.unwrap_or_else(|| self.missing_class());
         self.check_class(class)?;
         let seat = self.free_seat().ok_or("Every seat is taken.")?;
         let id = self.roster.next_id();
         let name = self.roster.unique_name(BOT_NAMES[seat.index()], id);
-        let bot = Member::new(id, name, None, &self.house.limits, self.now.instant);
+        let bot = Member::new(id, name, None, &self.config.limits, self.now.instant);
         self.roster.push(Member { seat: Some(seat), class, ..bot });
         Ok(())
     }
 
-    fn move_seat(&mut self, from: MemberId, to: MemberId) -> Verdict {
+    fn move_seat(&mut self, from: MemberId, to: MemberId) -> CommandResult {
         let giver = self.roster.get(from).ok_or(NOBODY)?;
         let Member { seat, class, race, .. } = *giver;
         if seat.is_none() || giver.is_connected() {

@@ -6,12 +6,12 @@ use arena_protocol::{MemberId, Mode, SeedChoice};
 use arena_sim::{Recruit, Setup, Sim};
 
 use super::Room;
+use super::commands::CommandResult;
 use super::member::Member;
-use super::messages::Verdict;
+use super::records::RunFlags;
 use super::run::{Run, recruit};
 use crate::codes::daily_seed;
 use crate::replay::Opening;
-use crate::store::Marks;
 
 /// How long those who are ready wait for those who do nothing: as half or more, and as fewer.
 const MAJORITY_WAITS: Duration = Duration::from_secs(30);
@@ -24,7 +24,7 @@ impl Room {
         self.unready();
     }
 
-    pub(super) fn set_ready(&mut self, id: MemberId, ready: bool) -> Verdict {
+    pub(super) fn set_ready(&mut self, id: MemberId, ready: bool) -> CommandResult {
         if !self.is_between_runs() {
             // It crossed the start on the way.
             return Ok(());
@@ -37,14 +37,14 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn check_not_draining(&self) -> Verdict {
+    pub(super) fn check_not_draining(&self) -> CommandResult {
         if self.is_draining {
             return Err("The server is about to restart, so no run can start just now.");
         }
         Ok(())
     }
 
-    pub(super) fn check_can_start(&self) -> Verdict {
+    pub(super) fn check_can_start(&self) -> CommandResult {
         self.check_not_draining()?;
         if !self.is_between_runs() {
             return Err("A run is already under way.");
@@ -82,25 +82,25 @@ impl Room {
             Err(notice) => return self.announce(&notice),
         };
         marks.modified |=
-            self.house.content.is_modified() || self.house.rules != Default::default();
-        let id = self.lots.replay_id(self.house.shard);
+            self.config.content.is_modified() || self.config.rules != Default::default();
+        let id = self.rng.replay_id(self.config.shard);
         tracing::info!(run = id, mode = ?self.options.mode, resumed = marks.resumed, "run began");
-        let mut run = Run::new(id, sim, self.options.mode, marks, self.lots.seed());
-        if self.house.records_replays {
-            run.start_recording(&self.house.content, &opening, &self.state());
+        let mut run = Run::new(id, sim, self.options.mode, marks, self.rng.seed());
+        if self.config.records_replays {
+            run.start_recording(&self.config.content, &opening, &self.state());
         }
         // Now, since a quick client's first Request arrives before the first tick.
-        run.seat(&self.roster, &self.house.content);
+        run.seat(&self.roster, &self.config.content);
         self.run = Some(run);
         self.saving.begin_run();
-        self.wake_everybody();
+        self.reset_idle_timers();
         for connection in self.roster.iter_mut().filter_map(Member::connection_mut) {
-            connection.start_over();
+            connection.request_snapshot();
         }
         // The full View goes out now, so that the events of the first tick are not lost.
         self.announce_state();
         self.send_full_views();
-        self.keep_progress();
+        self.save_checkpoint();
     }
 
     pub(super) fn unready(&mut self) {
@@ -109,11 +109,11 @@ impl Room {
         self.has_changed = true;
     }
 
-    fn begin(&mut self) -> (Sim, Opening, Marks) {
+    fn begin(&mut self) -> (Sim, Opening, RunFlags) {
         let is_daily = self.options.seed == SeedChoice::Daily;
         let setup = Setup {
             seed: match self.options.seed {
-                SeedChoice::Random => self.lots.seed(),
+                SeedChoice::Random => self.rng.seed(),
                 SeedChoice::Daily => daily_seed(self.now.unix_seconds),
                 SeedChoice::Fixed(seed) => seed,
             },
@@ -122,11 +122,12 @@ impl Room {
             boss: self.options.boss.filter(|_| !is_daily),
             difficulty: self.options.difficulty,
             oaths: self.options.oaths.clone(),
-            rules: self.house.rules.clone(),
+            rules: self.config.rules.clone(),
         };
         let party = self.party();
-        let sim = Sim::new(self.house.content.clone(), setup.clone(), &party);
-        let marks = Marks { daily: is_daily.then_some(self.now.unix_seconds), ..Marks::default() };
+        let sim = Sim::new(self.config.content.clone(), setup.clone(), &party);
+        let marks =
+            RunFlags { daily: is_daily.then_some(self.now.unix_seconds), ..RunFlags::default() };
         (sim, Opening::New { setup, party }, marks)
     }
 

@@ -6,9 +6,9 @@ use arena_protocol::{self as protocol, ClassId, MAX_SEATS, MemberId, Presence, R
 
 use super::connection::{Connection, ConnectionId};
 use super::text;
-use crate::allowance::Allowance;
 use crate::codes::is_same_secret;
-use crate::hub::Limits;
+use crate::rate_limiter::RateLimiter;
+use crate::settings::Limits;
 
 const CHAT_BURST: u32 = 8;
 /// Commands are told to the whole room, so they are held to what a hand on a menu can do.
@@ -29,8 +29,8 @@ pub(super) struct Member {
     pub active_at: Instant,
     /// Connected, but with a bot playing for them until their next Request.
     pub is_idle: bool,
-    pub chat: Allowance,
-    pub commands: Allowance,
+    pub chat: RateLimiter,
+    pub commands: RateLimiter,
 }
 
 pub(super) enum Attendance {
@@ -61,8 +61,8 @@ impl Member {
             ready: false,
             active_at: now,
             is_idle: false,
-            chat: Allowance::new(limits.chat_per_minute, minute, chat_burst, now),
-            commands: Allowance::new(COMMANDS_PER_SECOND, second, COMMAND_BURST, now),
+            chat: RateLimiter::new(limits.chat_per_minute, minute, chat_burst, now),
+            commands: RateLimiter::new(COMMANDS_PER_SECOND, second, COMMAND_BURST, now),
         }
     }
 
@@ -105,7 +105,7 @@ impl Member {
         self.ready = false;
         self.is_idle = false;
         if let Some(connection) = self.connection_mut() {
-            connection.start_over();
+            connection.request_snapshot();
         }
     }
 

@@ -4,12 +4,14 @@
 //! and calls [`Room::handle_timeout`] when [`Room::deadline`] has come.
 
 mod attendance;
+mod commands;
+mod config;
 mod connection;
 mod host;
 mod lobby;
 mod member;
-mod messages;
 mod play;
+mod records;
 mod run;
 mod saving;
 mod text;
@@ -19,52 +21,20 @@ use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
 use arena_protocol::{
-    Catalogue, ClientConfig, MemberId, Refusal, RoomOptions, RoomPhase, RoomState, ServerMessage,
-    View, write_message,
+    MemberId, Refusal, RoomOptions, RoomPhase, RoomState, ServerMessage, View, write_message,
 };
-use arena_sim::{Content, Rules, Sim};
+use arena_sim::Sim;
 use bytes::Bytes;
 
-pub use attendance::Arrival;
+pub use attendance::JoinRequest;
+pub use config::RoomConfig;
 pub use connection::ConnectionId;
 use member::{Member, Roster};
+pub use records::*;
 use run::Run;
 use saving::Saving;
 
-use crate::codes::Lots;
-use crate::hub::Limits;
-pub use crate::store::{RunResult, SavedRoom, Stored, Write};
-
-/// What all rooms of a server have in common.
-pub struct House {
-    shard: char,
-    content: Arc<Content>,
-    rules: Rules,
-    client: ClientConfig,
-    limits: Limits,
-    records_replays: bool,
-    /// Encoded once, and shared by every queue that it waits in.
-    catalogue_frame: Bytes,
-}
-
-impl House {
-    pub fn new(config: &crate::hub::HubConfig) -> Self {
-        let catalogue = Box::new(Catalogue::clone(config.content.catalogue()));
-        Self {
-            shard: config.shard,
-            content: config.content.clone(),
-            rules: config.rules.clone(),
-            client: config.client.clone(),
-            limits: config.limits,
-            records_replays: config.replay_budget_bytes > 0,
-            catalogue_frame: encoded(&ServerMessage::Catalogue(catalogue)).into(),
-        }
-    }
-
-    fn catalogue(&self) -> &Catalogue {
-        self.content.catalogue()
-    }
-}
+use crate::codes::TokenRng;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
@@ -93,9 +63,9 @@ pub enum Outgoing {
 }
 
 pub struct Room {
-    house: Arc<House>,
+    config: Arc<RoomConfig>,
     code: String,
-    lots: Lots,
+    rng: TokenRng,
     now: Now,
     roster: Roster,
     host: Option<MemberId>,
@@ -105,7 +75,7 @@ pub struct Room {
     paused_by_host: bool,
     /// Since when somebody has been ready and waiting for the rest.
     waiting_since: Option<Instant>,
-    deserted_since: Option<Instant>,
+    empty_since: Option<Instant>,
     has_been_entered: bool,
     saving: Saving,
     is_draining: bool,
@@ -117,11 +87,17 @@ pub struct Room {
 
 impl Room {
     /// `entropy` decides its tokens and seeds.
-    pub fn new(house: Arc<House>, code: String, listed: bool, entropy: [u8; 32], now: Now) -> Self {
+    pub fn new(
+        config: Arc<RoomConfig>,
+        code: String,
+        listed: bool,
+        entropy: [u8; 32],
+        now: Now,
+    ) -> Self {
         Self {
-            house,
+            config,
             code,
-            lots: Lots::new(entropy),
+            rng: TokenRng::new(entropy),
             now,
             roster: Roster::default(),
             host: None,
@@ -129,7 +105,7 @@ impl Room {
             run: None,
             paused_by_host: false,
             waiting_since: None,
-            deserted_since: Some(now.instant),
+            empty_since: Some(now.instant),
             has_been_entered: false,
             saving: Saving::default(),
             is_draining: false,
@@ -156,11 +132,11 @@ impl Room {
 
     /// When something is next due, ticks apart.
     pub fn deadline(&self) -> Option<Instant> {
-        let lapses = self.roster.iter().filter_map(|member| self.place_lapses_at(member));
+        let expiries = self.roster.iter().filter_map(|member| self.member_expires_at(member));
         [self.starts_at(), self.host_passes_at(), self.closes_at(), self.saving.due_at()]
             .into_iter()
             .flatten()
-            .chain(lapses)
+            .chain(expiries)
             .min()
     }
 
@@ -168,10 +144,10 @@ impl Room {
         self.now = now;
         let is_due = |at: Option<Instant>| at.is_some_and(|at| at <= now.instant);
         if is_due(self.closes_at()) {
-            return self.close_deserted();
+            return self.close_empty();
         }
-        let lapsed = self.roster.iter().filter(|member| is_due(self.place_lapses_at(member)));
-        for id in lapsed.map(|member| member.id).collect::<Vec<_>>() {
+        let expired = self.roster.iter().filter(|member| is_due(self.member_expires_at(member)));
+        for id in expired.map(|member| member.id).collect::<Vec<_>>() {
             self.remove(id, None);
         }
         if is_due(self.host_passes_at()) {

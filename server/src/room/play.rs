@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use arena_protocol::{Life, MemberId, Mode, Outcome, Request, ServerMessage, TICKS_PER_SECOND};
 
-use super::messages::Verdict;
+use super::commands::CommandResult;
 use super::{Now, Outgoing, Room};
 
 /// After this long without a Request, a bot plays for somebody whose friends are still playing.
@@ -18,7 +18,7 @@ impl Room {
             return;
         }
         let Some(run) = &mut self.run else { return };
-        run.seat(&self.roster, &self.house.content);
+        run.seat(&self.roster, &self.config.content);
         run.step();
         let tick = run.sim.view().tick;
         for member in self.roster.iter_mut() {
@@ -30,11 +30,11 @@ impl Room {
         self.outgoing.extend(run.replay_chunk().map(Outgoing::Store));
         let is_over = run.is_over();
         self.send_full_views();
-        self.keep_progress();
+        self.save_checkpoint();
         if is_over {
             self.finish();
         } else if tick.is_multiple_of(TICKS_PER_SECOND) {
-            self.stand_in_for_the_idle();
+            self.mark_idle_players();
         }
     }
 
@@ -44,7 +44,7 @@ impl Room {
         let Some((seat, connection)) = member.seat.zip(member.connection_id()) else { return };
         if std::mem::take(&mut member.is_idle) {
             self.has_changed = true;
-            run.seat(&self.roster, &self.house.content);
+            run.seat(&self.roster, &self.config.content);
         }
         run.take_request(seat, connection, request);
     }
@@ -72,7 +72,7 @@ impl Room {
         }
     }
 
-    pub(super) fn descend(&mut self) -> Verdict {
+    pub(super) fn descend(&mut self) -> CommandResult {
         self.check_not_draining()?;
         let can_descend = self
             .sim()
@@ -81,7 +81,7 @@ impl Room {
         let run = self.run.as_mut().filter(|run| can_descend && run.is_over());
         run.ok_or("The way down opens after a descent's victory.")?.descend();
         self.unready();
-        self.wake_everybody();
+        self.reset_idle_timers();
         Ok(())
     }
 
@@ -101,7 +101,7 @@ impl Room {
         self.unready();
     }
 
-    pub(super) fn wake_everybody(&mut self) {
+    pub(super) fn reset_idle_timers(&mut self) {
         for member in self.roster.iter_mut() {
             member.is_idle = false;
             member.active_at = self.now.instant;
@@ -111,13 +111,13 @@ impl Room {
     fn finish(&mut self) {
         let Some(report) = self.sim().and_then(|sim| sim.report()).cloned() else { return };
         tracing::info!(outcome = ?report.outcome, ticks = report.ticks, "run ended");
-        self.wake_everybody();
+        self.reset_idle_timers();
         self.unready();
         self.record_result(&report);
         self.broadcast(&ServerMessage::Ended(Box::new(report)));
     }
 
-    fn stand_in_for_the_idle(&mut self) {
+    fn mark_idle_players(&mut self) {
         let Some(run) = &self.run else { return };
         let now = self.now.instant;
         let someone_plays = self.roster.players().any(|player| now < player.active_at + IDLE / 2);

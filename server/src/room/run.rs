@@ -8,8 +8,8 @@ use arena_sim::{Bot, Content, Input, Policy, Recruit, Sim};
 
 use super::connection::ConnectionId;
 use super::member::{Member, Roster, all_seats};
+use super::records::{ReplayChunk, RunFlags, Write};
 use crate::replay::{Opening, Recorder};
-use crate::store::{Marks, ReplayChunk, Write};
 
 /// More than a client sends in a stall of seconds. It bounds what gathers during a pause.
 const MAX_WAITING_REQUESTS: usize = 64;
@@ -24,11 +24,11 @@ pub(super) struct Run {
     /// The last tick's sections, encoded once for every client and the replay.
     pub delta: Vec<u8>,
     pub mode: Mode,
-    pub marks: Marks,
+    pub marks: RunFlags,
     pub recorded: Option<Recorded>,
     /// Whether the party has chosen to go on from its victory, which takes a tick.
     is_descending: bool,
-    places: [Place; MAX_SEATS],
+    seats: [SeatState; MAX_SEATS],
     inputs: Vec<Input>,
     bot_seed: u64,
     recorder: Option<Recorder>,
@@ -36,7 +36,7 @@ pub(super) struct Run {
 }
 
 #[derive(Default)]
-struct Place {
+struct SeatState {
     driver: Driver,
     /// Whoever has the seat or had it last, and whether they are a bot.
     occupant: Option<(String, bool)>,
@@ -57,11 +57,11 @@ enum Driver {
 }
 
 impl Run {
-    pub fn new(id: String, sim: Sim, mode: Mode, marks: Marks, bot_seed: u64) -> Self {
-        let mut places: [Place; MAX_SEATS] = Default::default();
+    pub fn new(id: String, sim: Sim, mode: Mode, marks: RunFlags, bot_seed: u64) -> Self {
+        let mut seats: [SeatState; MAX_SEATS] = Default::default();
         for hero in &sim.view().heroes {
-            places[hero.seat.index()] =
-                Place { driver: Driver::Undecided, had_hero: true, ..Place::default() };
+            seats[hero.seat.index()] =
+                SeatState { driver: Driver::Undecided, had_hero: true, ..SeatState::default() };
         }
         Self {
             id,
@@ -72,7 +72,7 @@ impl Run {
             marks,
             recorded: None,
             is_descending: false,
-            places,
+            seats,
             inputs: Vec::new(),
             bot_seed,
             recorder: None,
@@ -85,11 +85,11 @@ impl Run {
     }
 
     pub fn has_had_a_hero(&self, seat: SeatId) -> bool {
-        self.places[seat.index()].had_hero
+        self.seats[seat.index()].had_hero
     }
 
     pub fn occupant(&self, seat: SeatId) -> Option<&(String, bool)> {
-        self.places[seat.index()].occupant.as_ref()
+        self.seats[seat.index()].occupant.as_ref()
     }
 
     pub fn descend(&mut self) {
@@ -100,10 +100,10 @@ impl Run {
 
     /// Drops a Request from a connection that does not drive the seat.
     pub fn take_request(&mut self, seat: SeatId, from: ConnectionId, request: Request) {
-        let place = &mut self.places[seat.index()];
-        let is_driver = matches!(place.driver, Driver::Person(driver) if driver == from);
-        if is_driver && place.waiting_requests < MAX_WAITING_REQUESTS {
-            place.waiting_requests += 1;
+        let state = &mut self.seats[seat.index()];
+        let is_driver = matches!(state.driver, Driver::Person(driver) if driver == from);
+        if is_driver && state.waiting_requests < MAX_WAITING_REQUESTS {
+            state.waiting_requests += 1;
             self.inputs.push(Input::Request(seat, request));
         }
     }
@@ -115,7 +115,7 @@ impl Run {
             self.seat_member(member, content);
         }
         for seat in all_seats().filter(|&seat| roster.at(seat).is_none()) {
-            let driver = std::mem::take(&mut self.places[seat.index()].driver);
+            let driver = std::mem::take(&mut self.seats[seat.index()].driver);
             if !matches!(driver, Driver::Vacant) {
                 self.inputs.push(Input::Leave(seat));
             }
@@ -124,13 +124,13 @@ impl Run {
 
     fn seat_member(&mut self, member: &Member, content: &Content) {
         let Some(seat) = member.seat else { return };
-        let place = &mut self.places[seat.index()];
-        if place.occupant.as_ref().is_none_or(|(name, _)| *name != member.name) {
-            place.occupant = Some((member.name.clone(), member.is_bot()));
+        let state = &mut self.seats[seat.index()];
+        if state.occupant.as_ref().is_none_or(|(name, _)| *name != member.name) {
+            state.occupant = Some((member.name.clone(), member.is_bot()));
         }
         self.marks.bots |= member.is_bot();
         let person = member.connection_id().filter(|_| !member.is_idle);
-        match (&place.driver, person) {
+        match (&state.driver, person) {
             (Driver::Person(old), Some(new)) if *old == new => return,
             (Driver::Bot(_), None) => return,
             (Driver::Vacant, _) if member.away_since().is_some() => return,
@@ -141,8 +141,8 @@ impl Run {
                 self.inputs.push(Input::Rebind(seat));
             }
         }
-        place.had_hero = true;
-        place.driver = person.map(Driver::Person).unwrap_or_else(|| {
+        state.had_hero = true;
+        state.driver = person.map(Driver::Person).unwrap_or_else(|| {
             let seed = self.bot_seed + u64::from(seat.0);
             Driver::Bot(Box::new(Bot::new(seat, seed, Policy::Team, content.catalogue().clone())))
         });
@@ -150,7 +150,7 @@ impl Run {
 
     /// Plays a tick, and leaves it encoded in `delta`.
     pub fn step(&mut self) {
-        self.let_bots_think();
+        self.run_bots();
         self.sim.step(&self.inputs);
         self.is_descending = false;
         self.delta.clear();
@@ -159,19 +159,19 @@ impl Run {
             recorder.tick(&self.inputs, &self.delta, &self.sim);
         }
         self.inputs.clear();
-        self.places.iter_mut().for_each(|place| place.waiting_requests = 0);
+        self.seats.iter_mut().for_each(|state| state.waiting_requests = 0);
     }
 
-    fn let_bots_think(&mut self) {
+    fn run_bots(&mut self) {
         let view = self.sim.view();
         let is_person =
-            self.places.each_ref().map(|place| matches!(place.driver, Driver::Person(_)));
-        for (seat, place) in all_seats().zip(&mut self.places) {
-            let Driver::Bot(bot) = &mut place.driver else { continue };
+            self.seats.each_ref().map(|state| matches!(state.driver, Driver::Person(_)));
+        for (seat, state) in all_seats().zip(&mut self.seats) {
+            let Driver::Bot(bot) = &mut state.driver else { continue };
             let Some(own) = self.sim.own(seat) else { continue };
             bot.set_people(all_seats().filter(|seat| is_person[seat.index()]));
-            place.bot_ticks += 1;
-            self.marks.bots |= place.bot_ticks > STAND_IN_GRACE;
+            state.bot_ticks += 1;
+            self.marks.bots |= state.bot_ticks > STAND_IN_GRACE;
             for (action, number) in bot.think(view, own).into_iter().zip(1..) {
                 let (seq, tick) = (own.vitals.ack.wrapping_add(number), view.tick + 1);
                 self.inputs.push(Input::Request(seat, Request { seq, tick, action }));
@@ -215,7 +215,13 @@ impl Run {
 
     fn chunk(&mut self, records: Vec<u8>, is_last: bool) -> Write {
         let is_first = !std::mem::replace(&mut self.has_begun_replay, true);
-        Write::Replay(ReplayChunk { id: self.id.clone(), records, is_first, is_last })
+        Write::Replay(ReplayChunk {
+            id: self.id.clone(),
+            records,
+            is_first,
+            is_last,
+            resume_at: None,
+        })
     }
 }
 

@@ -10,11 +10,11 @@ use arena_protocol::{
 use arena_sim::Sim;
 
 use super::member::Member;
-use super::{House, Now, Outgoing, Room};
-use crate::replay::Opening;
-use crate::store::{
-    HeroResult, Lost, Marks, Progress, RunResult, SavedMember, SavedRoom, Stored, Write,
+use super::records::{
+    HeroResult, Lost, Progress, RunFlags, RunResult, SavedMember, SavedRoom, Stored, Write,
 };
+use super::{Now, Outgoing, Room, RoomConfig};
+use crate::replay::Opening;
 
 /// However fast a lobby changes, it is written at most this often.
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
@@ -53,9 +53,9 @@ impl Saving {
 
 impl Room {
     /// Brings a room back as its lobby, with every person away.
-    pub fn restore(house: Arc<House>, saved: SavedRoom, entropy: [u8; 32], now: Now) -> Self {
-        let mut room = Self::new(house.clone(), saved.code, saved.listed, entropy, now);
-        let Catalogue { bosses, oaths, classes, races, .. } = house.catalogue();
+    pub fn restore(config: Arc<RoomConfig>, saved: SavedRoom, entropy: [u8; 32], now: Now) -> Self {
+        let mut room = Self::new(config.clone(), saved.code, saved.listed, entropy, now);
+        let Catalogue { bosses, oaths, classes, races, .. } = config.catalogue();
         room.options = RoomOptions {
             mode: saved.mode,
             boss: saved.boss.and_then(|key| index_of(bosses, &key)).map(BossId),
@@ -71,7 +71,7 @@ impl Room {
                 seat: seat.filter(|seat| room.roster.free_seats().any(|free| free == *seat)),
                 class: class.map(ClassId).unwrap_or_default(),
                 race: index_of(races, &race).map(RaceId).unwrap_or_default(),
-                ..Member::new(id, name, token, &house.limits, now.instant)
+                ..Member::new(id, name, token, &config.limits, now.instant)
             });
         }
         room.roster.last_id = saved.last_member;
@@ -83,6 +83,7 @@ impl Room {
 
     pub fn handle_stored(&mut self, stored: Stored) {
         match stored {
+            Stored::Room => {}
             Stored::Checkpoint(progress) => {
                 if self.saving.progress.as_ref() == Some(&progress) {
                     self.saving.depth_on_disk = Some(progress.depth);
@@ -106,16 +107,16 @@ impl Room {
     }
 
     /// Closes the room for good, with its save.
-    pub(crate) fn dissolve(&mut self, refusal: &Refusal) {
+    pub(crate) fn close_and_forget(&mut self, refusal: &Refusal) {
         self.outgoing.push_back(Outgoing::Store(Write::Forget(self.code.clone())));
         self.close(refusal);
     }
 
     /// A saved descent waits on disk for its link to be opened again.
-    pub(super) fn close_deserted(&mut self) {
+    pub(super) fn close_empty(&mut self) {
         let refusal = crate::refusals::Refuse::RoomClosed.into();
         if self.saving.progress.is_none() {
-            return self.dissolve(&refusal);
+            return self.close_and_forget(&refusal);
         }
         // With no token left to open it, a lock would keep everybody out for ever.
         self.options.locked &= !self.roster.iter().all(Member::is_bot);
@@ -125,7 +126,7 @@ impl Room {
     fn close(&mut self, refusal: &Refusal) {
         self.end_run();
         for id in self.roster.iter().map(|member| member.id).collect::<Vec<_>>() {
-            self.hang_up(id, Some(refusal.clone()));
+            self.disconnect(id, Some(refusal.clone()));
         }
         self.is_closed = true;
     }
@@ -142,11 +143,11 @@ impl Room {
     }
 
     /// The error is for the players to read.
-    pub(super) fn resume(&mut self) -> Result<Option<(Sim, Opening, Marks)>, String> {
+    pub(super) fn resume(&mut self) -> Result<Option<(Sim, Opening, RunFlags)>, String> {
         let Some(progress) = self.saving.usable().cloned() else { return Ok(None) };
         let opening = Opening::Resumed { checkpoint: progress.checkpoint.clone() };
-        match opening.start(self.house.content.clone()) {
-            Ok(sim) => Ok(Some((sim, opening, Marks { resumed: true, ..progress.marks }))),
+        match opening.start(self.config.content.clone()) {
+            Ok(sim) => Ok(Some((sim, opening, RunFlags { resumed: true, ..progress.marks }))),
             Err(error) => {
                 tracing::warn!(%error, "a saved descent could not be resumed");
                 self.saving.is_unusable = true;
@@ -158,7 +159,7 @@ impl Room {
     }
 
     /// Saves the sim's checkpoint, if it has just made one.
-    pub(super) fn keep_progress(&mut self) {
+    pub(super) fn save_checkpoint(&mut self) {
         let Some(run) = &mut self.run else { return };
         let Some(checkpoint) = run.sim.take_checkpoint() else { return };
         self.saving.progress = Some(Arc::new(Progress {
@@ -168,7 +169,7 @@ impl Room {
             checkpoint: serde_json::to_value(&checkpoint).expect("a checkpoint is plain data"),
         }));
         self.saving.is_unusable = false;
-        let saved = self.saved_afresh();
+        let saved = self.snapshot_for_write();
         self.outgoing.push_back(Outgoing::Store(Write::Checkpoint(saved)));
     }
 
@@ -181,12 +182,12 @@ impl Room {
         if report.mode == Mode::Descent {
             self.discard_progress();
         }
-        let room = self.saved_afresh();
+        let room = self.snapshot_for_write();
         let Some(run) = &mut self.run else { return };
         if !report.can_descend {
             self.outgoing.extend(run.last_replay_chunk().map(Outgoing::Store));
         }
-        let catalogue = self.house.catalogue();
+        let catalogue = self.config.catalogue();
         let heroes = report.heroes.iter().map(|hero| {
             let (name, bot) = run.occupant(hero.seat).cloned().unwrap_or_default();
             let class = catalogue.classes[hero.class.index()].entry.name.clone();
@@ -201,6 +202,7 @@ impl Room {
             heroes: heroes.collect(),
             marks: run.marks,
             report: report.clone(),
+            is_ranked: true,
         };
         self.outgoing.push_back(Outgoing::Store(Write::Result(Box::new(result), room)));
     }
@@ -215,12 +217,12 @@ impl Room {
     pub(super) fn save_now(&mut self) {
         self.saving.is_due = false;
         if self.saving.last_written.as_ref() != Some(&self.saved()) {
-            let saved = self.saved_afresh();
+            let saved = self.snapshot_for_write();
             self.outgoing.push_back(Outgoing::Store(Write::Room(saved)));
         }
     }
 
-    fn saved_afresh(&mut self) -> Box<SavedRoom> {
+    fn snapshot_for_write(&mut self) -> Box<SavedRoom> {
         self.saving.quiet_until = Some(self.now.instant + SAVE_INTERVAL);
         let saved = self.saved();
         self.saving.last_written = Some(saved.clone());
@@ -228,7 +230,7 @@ impl Room {
     }
 
     fn saved(&self) -> SavedRoom {
-        let Catalogue { bosses, oaths, classes, races, .. } = self.house.catalogue();
+        let Catalogue { bosses, oaths, classes, races, .. } = self.config.catalogue();
         let RoomOptions { mode, boss, difficulty, oaths: sworn, seed, listed, locked } =
             self.options.clone();
         let members = self.roster.iter().map(|member| SavedMember {
@@ -252,6 +254,7 @@ impl Room {
             last_member: self.roster.last_id,
             members: members.collect(),
             progress: self.saving.progress.clone(),
+            run: None,
         }
     }
 

@@ -19,14 +19,14 @@ pub(super) fn clean_chat(raw: &str) -> String {
 
 /// Cleans a name, and numbers it if it reads like one that is `taken`.
 pub(super) fn unique_name<'a>(raw: &str, taken: impl Iterator<Item = &'a str>) -> String {
-    let taken: Vec<_> = taken.map(as_read).collect();
+    let taken: Vec<_> = taken.map(comparison_key).collect();
     let mut wanted = clean(raw, NAME_GRAPHEMES);
     if wanted.is_empty() {
         wanted = UNNAMED.to_owned();
     }
     let mut name = wanted.clone();
     let mut number = 1;
-    while taken.contains(&as_read(&name)) {
+    while taken.contains(&comparison_key(&name)) {
         number += 1;
         let suffix = format!(" {number}");
         name = clean(&wanted, NAME_GRAPHEMES - suffix.len()) + &suffix;
@@ -36,7 +36,7 @@ pub(super) fn unique_name<'a>(raw: &str, taken: impl Iterator<Item = &'a str>) -
 
 /// Whether an operator who types `typed` means `name`.
 pub(super) fn is_same_name(name: &str, typed: &str) -> bool {
-    as_read(name) == as_read(typed.trim())
+    comparison_key(name) == comparison_key(typed.trim())
 }
 
 fn clean(raw: &str, most_graphemes: usize) -> String {
@@ -55,7 +55,7 @@ fn clean(raw: &str, most_graphemes: usize) -> String {
 }
 
 /// What is left of a name to the eye: no case, no invisible characters, no stylistic forms.
-fn as_read(name: &str) -> String {
+fn comparison_key(name: &str) -> String {
     Normalizer::new_nfkc().normalize(&name.replace(is_invisible, "")).to_lowercase()
 }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use crate::admin::archive::{SCRATCH_PREFIX, scratch};
 use crate::settings::Settings;
+use crate::store::archive::{SCRATCH_PREFIX, scratch};
 use crate::store::create_private;
 
 const LOCK_FILE: &str = "arena.lock";

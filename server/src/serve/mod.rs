@@ -14,9 +14,9 @@ use anyhow::{Context, Result};
 use tokio::time::{sleep, timeout};
 use tracing::{error, info, warn};
 
-use crate::admin;
-use crate::http::{self, Doorkeeper, Listener, Port};
-use crate::hub::{CODE_ALPHABET, Hub, HubConfig};
+use crate::codes::CODE_ALPHABET;
+use crate::http::{self, Listener, Port, Trust, admin};
+use crate::hub::{Hub, HubConfig};
 use crate::settings::{Loaded, Settings};
 pub(crate) use data_folder::DataFolder;
 use links::Links;
@@ -52,16 +52,15 @@ async fn serve(settings: &Settings, mut signals: Signals) -> Result<()> {
     let folder = DataFolder::claim(settings)?;
     let links = Links::new(settings, public.address, admin.address);
 
-    let keeper = Doorkeeper::new(settings);
     let config = hub_config(settings, content, folder.path(), links.lan.clone());
     let shard = config.shard;
-    let hub = Hub::open(config, Arc::new(keeper.clone()))?;
+    let hub = Hub::open(config)?;
     let admin_routes = admin::router(&hub, settings, folder.path())?;
 
     let version = env!("CARGO_PKG_VERSION");
     info!(version, %shard, bind = %public.address, admin = %admin.address, open_files, "serving");
     let patience = settings.room_limits().handshake;
-    let port = Port::Public(keeper, hub.clone());
+    let port = Port::Public(Arc::new(Trust::new(settings)), hub.clone());
     tokio::spawn(public.serve(http::router(&hub, settings), port, patience));
     tokio::spawn(admin.serve(admin_routes, Port::Admin, patience));
     links.print(settings, folder.path());

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod content;
+mod limits;
 mod sources;
 #[cfg(test)]
 mod tests;
@@ -16,8 +17,9 @@ use arena_sim::{Generator, LevelSettings, Rules};
 use ipnet::IpNet;
 use serde::Serialize;
 
-use crate::hub::{CODE_ALPHABET, Limits};
+use crate::codes::CODE_ALPHABET;
 use bindings::Bindings;
+pub use limits::Limits;
 pub(crate) use sources::Loaded;
 pub use sources::check_settings;
 pub(crate) use values::{LogFormat, Secret, socket_address};
@@ -94,9 +96,9 @@ settings! {
     replay_budget_mb: u64 = 1024, whole(0..=100_000_000);
 
     max_rooms: usize = 500, whole(1..=100_000);
-    max_connections_per_address: u32 = 64, whole(0..=1_000_000);
-    new_rooms_per_minute: u32 = 30, whole(1..=1_000_000);
-    wrong_guesses_per_minute: u32 = 30, whole(1..=1_000_000);
+    max_connections_per_address: u32 = limits().max_connections_per_address, whole(0..=1_000_000);
+    new_rooms_per_minute: u32 = limits().new_rooms_per_minute, whole(1..=1_000_000);
+    wrong_guesses_per_minute: u32 = limits().wrong_guesses_per_minute, whole(1..=1_000_000);
     max_spectators: usize = limits().max_spectators, whole(0..=100);
     max_message_bytes: usize = limits().max_message_bytes, whole(2048..=65_536);
     messages_per_second: u32 = limits().messages_per_second, whole(60..=100_000);
@@ -152,6 +154,9 @@ impl Settings {
             silence: seconds(self.silence_seconds),
             empty_room: seconds(self.empty_room_seconds),
             max_spectators: self.max_spectators,
+            max_connections_per_address: self.max_connections_per_address,
+            new_rooms_per_minute: self.new_rooms_per_minute,
+            wrong_guesses_per_minute: self.wrong_guesses_per_minute,
         }
     }
 }

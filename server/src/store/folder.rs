@@ -9,8 +9,9 @@ use rusqlite::Connection;
 
 use super::database::{self, Survives, transact};
 use super::results::{self, Board, Listing, Page};
+use super::saves;
 use super::shelf::{self, Shelf};
-use super::{Stored, Write, saves};
+use crate::room::{Stored, Write};
 
 pub(crate) const DATABASE: &str = "arena.db";
 pub(crate) const REPLAYS: &str = "replays";
@@ -46,7 +47,11 @@ impl Folder {
     pub fn write(&mut self, write: Write) -> anyhow::Result<Option<Stored>> {
         let database = &mut self.database;
         match write {
-            Write::Room(room) => transact(database, Survives::Crash, |db| saves::save(db, &room))?,
+            Write::Room(room) => {
+                transact(database, Survives::Crash, |db| saves::save(db, &room))?;
+                return Ok(Some(Stored::Room));
+            }
+            Write::ForgetReplay(id) => self.shelf.remove(&id)?,
             Write::Forget(code) => {
                 transact(database, Survives::Crash, |db| saves::forget(db, &code))?;
             }
@@ -69,7 +74,10 @@ impl Folder {
                 })?;
                 let run = result.id;
                 let is_kept = self.keep_budget().is_ok() && self.shelf.sync(&run).is_ok();
-                let recorded = Recorded { replay: is_kept.then(|| run.clone()), rank: Some(rank) };
+                let recorded = Recorded {
+                    replay: is_kept.then(|| run.clone()),
+                    rank: result.is_ranked.then_some(rank),
+                };
                 return Ok(Some(Stored::Result { run, recorded }));
             }
         }

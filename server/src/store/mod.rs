@@ -1,6 +1,7 @@
 //! The data folder: SQLite for rooms and results, and a file for each replay. One thread owns it
 //! and takes jobs in order, so a tick never waits for the disk and a read sees every earlier write.
 
+pub(crate) mod archive;
 mod database;
 mod folder;
 mod results;
@@ -15,58 +16,18 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
 
 use anyhow::{Context, anyhow};
-use arena_protocol::Recorded;
 use tokio::sync::oneshot;
 
 use folder::Folder;
 pub(crate) use folder::{DATABASE, REPLAYS, create_private};
 pub(crate) use results::{Board, Page};
-pub use results::{HeroResult, RunResult};
-pub use saves::{Marks, Progress, SavedMember, SavedRoom};
-pub use shelf::ReplayChunk;
 
-use crate::hub::Counters;
+use crate::counters::Counters;
+use crate::room::{Lost, SavedRoom, Stored, Write};
 
 /// Minutes of work for a full server. A disk that is further behind counts as failed.
 const MAX_JOBS: usize = 4096;
 const BEHIND: &str = "the server's disk is not keeping up";
-
-#[derive(Debug)]
-pub enum Write {
-    Room(Box<SavedRoom>),
-    /// The same, but flushed to the disk and answered.
-    Checkpoint(Box<SavedRoom>),
-    Forget(String),
-    Replay(ReplayChunk),
-    /// With the room as the result leaves it, in one transaction: no run is both lost and saved.
-    Result(Box<RunResult>, Box<SavedRoom>),
-}
-
-#[derive(Debug)]
-pub enum Stored {
-    Checkpoint(Arc<Progress>),
-    Result { run: String, recorded: Recorded },
-    Failed { lost: Lost, cause: String },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Lost {
-    Room,
-    Checkpoint,
-    Replay(String),
-    Result,
-}
-
-impl Write {
-    pub fn at_stake(&self) -> Lost {
-        match self {
-            Self::Room(_) | Self::Forget(_) => Lost::Room,
-            Self::Checkpoint(_) => Lost::Checkpoint,
-            Self::Replay(chunk) => Lost::Replay(chunk.id.clone()),
-            Self::Result(..) => Lost::Result,
-        }
-    }
-}
 
 type Job = Box<dyn FnOnce(&mut Folder) + Send>;
 
@@ -114,6 +75,15 @@ impl Store {
 
     pub async fn load_room(&self, code: String) -> anyhow::Result<Option<SavedRoom>> {
         self.ask(move |folder| saves::load(&folder.database, &code)).await
+    }
+
+    /// The replay's file, with every earlier write in it.
+    pub async fn read_replay(&self, id: &str) -> anyhow::Result<Option<Vec<u8>>> {
+        self.ask(|_| Ok(())).await?;
+        match tokio::fs::read(self.replay_path(id)).await {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(None),
+            file => Ok(Some(file?)),
+        }
     }
 
     pub async fn scores(&self, board: Board, page: Page) -> anyhow::Result<results::Listing> {

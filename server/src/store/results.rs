@@ -3,38 +3,18 @@
 
 use std::collections::HashSet;
 
-use arena_protocol::{Entry, Mode, Outcome, Report};
+use arena_protocol::{Mode, Outcome};
 use rusqlite::types::Value;
 use rusqlite::{Connection, Row, named_params, params_from_iter};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::Marks;
+use crate::room::{HeroResult, RunResult};
 use crate::words::{difficulty_word, mode_word};
 
 /// Victories, then by score, then the quicker, then the earlier.
 const BEST_FIRST: &str = "won DESC, score DESC, ticks, rowid";
 /// How many places of each board have their replays kept longest.
 const FAMOUS_PLACES: u32 = 10;
-
-#[derive(Debug)]
-pub struct RunResult {
-    pub id: String,
-    pub finished_at: u64,
-    pub report: Report,
-    pub boss: Entry,
-    pub oaths: Vec<String>,
-    pub heroes: Vec<HeroResult>,
-    pub marks: Marks,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub struct HeroResult {
-    pub name: String,
-    pub class: String,
-    pub race: String,
-    pub level: u8,
-    pub bot: bool,
-}
 
 /// What is left out does not narrow the list.
 #[derive(Debug, Default)]
@@ -88,7 +68,7 @@ pub(crate) struct Score {
 /// Returns the result's place on its board, which for a daily run is the day's. A descent that
 /// went on after its victory replaces its own result, and stays a victory.
 pub(super) fn record(database: &Connection, result: &RunResult) -> anyhow::Result<u32> {
-    let RunResult { id, finished_at, report, boss, oaths, heroes, marks } = result;
+    let RunResult { id, finished_at, report, boss, oaths, heroes, marks, .. } = result;
     let board = Board {
         mode: Some(mode_word(report.mode)),
         boss: (report.mode == Mode::Arena).then(|| boss.key.clone()),

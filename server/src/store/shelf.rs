@@ -6,27 +6,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::replay::pack;
+use crate::room::ReplayChunk;
 
 const EXTENSION: &str = "replay";
 /// A recording that has been silent for this long belonged to a room that crashed.
 const ABANDONED: Duration = Duration::from_secs(86_400);
-
-#[derive(Debug)]
-pub struct ReplayChunk {
-    pub id: String,
-    /// Not yet compressed: that is the storage thread's work.
-    pub records: Vec<u8>,
-    pub is_first: bool,
-    pub is_last: bool,
-}
-
-impl ReplayChunk {
-    /// What the chunk adds to its file.
-    pub fn packed(&self) -> io::Result<Vec<u8>> {
-        if self.records.is_empty() { Ok(Vec::new()) } else { pack(&self.records, self.is_first) }
-    }
-}
 
 pub(super) struct Shelf {
     path: PathBuf,
@@ -51,17 +35,24 @@ impl Shelf {
 
     /// After one failure, the rest of that replay is dropped, so that no file has a gap.
     pub fn append(&mut self, chunk: ReplayChunk) -> io::Result<()> {
-        if self.recording.remove(&chunk.id).is_none() && !chunk.is_first {
+        let path = replay_path(&self.path, &chunk.id);
+        if let Some(length) = chunk.resume_at {
+            File::options().write(true).open(&path)?.set_len(length)?;
+        } else if self.recording.remove(&chunk.id).is_none() && !chunk.is_first {
             return Ok(());
         }
         let bytes = chunk.packed()?;
-        let path = replay_path(&self.path, &chunk.id);
         File::options().append(true).create_new(chunk.is_first).open(path)?.write_all(&bytes)?;
         self.used += bytes.len() as u64;
         if !chunk.is_last {
             self.recording.insert(chunk.id, Instant::now());
         }
         Ok(())
+    }
+
+    pub fn remove(&mut self, id: &str) -> io::Result<()> {
+        self.recording.remove(id);
+        fs::remove_file(replay_path(&self.path, id))
     }
 
     pub fn has(&self, id: &str) -> bool {

@@ -4,7 +4,8 @@ use arena_protocol::{Difficulty, Entry, Mode, Outcome, Report, SeedChoice};
 use tempfile::TempDir;
 
 use super::*;
-use crate::codes::Lots;
+use crate::codes::TokenRng;
+use crate::room::{ReplayChunk, RunResult};
 
 fn open(replay_budget: u64) -> (Folder, TempDir) {
     let home = tempfile::tempdir().unwrap();
@@ -12,7 +13,7 @@ fn open(replay_budget: u64) -> (Folder, TempDir) {
 }
 
 fn id(number: u8) -> String {
-    Lots::new([number; 32]).replay_id('A')
+    TokenRng::new([number; 32]).replay_id('A')
 }
 
 fn room() -> Box<SavedRoom> {
@@ -29,6 +30,7 @@ fn room() -> Box<SavedRoom> {
         last_member: Default::default(),
         members: Vec::new(),
         progress: None,
+        run: None,
     })
 }
 
@@ -49,7 +51,16 @@ fn victory(number: u8, score: u32) -> Box<RunResult> {
         falls: Vec::new(),
     };
     let (boss, oaths, heroes, marks) = Default::default();
-    Box::new(RunResult { id: id(number), finished_at: 0, report, boss, oaths, heroes, marks })
+    Box::new(RunResult {
+        id: id(number),
+        finished_at: 0,
+        report,
+        boss,
+        oaths,
+        heroes,
+        marks,
+        is_ranked: true,
+    })
 }
 
 fn rank(folder: &mut Folder, result: Box<RunResult>) -> u32 {
@@ -61,10 +72,16 @@ fn rank(folder: &mut Folder, result: Box<RunResult>) -> u32 {
 
 /// Adds a little over 1,000 bytes, since noise does not compress.
 fn append(folder: &mut Folder, number: u8, is_first: bool, is_last: bool) {
-    let mut lots = Lots::new([number; 32]);
+    let mut lots = TokenRng::new([number; 32]);
     let records = (0..32).flat_map(|_| lots.entropy()).collect();
     folder
-        .write(Write::Replay(ReplayChunk { id: id(number), records, is_first, is_last }))
+        .write(Write::Replay(ReplayChunk {
+            id: id(number),
+            records,
+            is_first,
+            is_last,
+            resume_at: None,
+        }))
         .unwrap();
 }
 

@@ -4,7 +4,7 @@ use arena_protocol::{
     Action, Aim, ClientMessage, Destination, Dir, Hello, Point, Pos, Request, SeatId, Stage, Tick,
 };
 use arena_sim::space::motion::MAX_LATE_TICKS;
-use arena_tests::{Table, hello};
+use arena_tests::{Harness, hello};
 
 use crate::{arena, sturdy};
 
@@ -13,52 +13,54 @@ const TICKS: Tick = 150;
 const STAMPS: [fn(Tick) -> Tick; 5] =
     [|now| now, |_| 0, |now| now.saturating_sub(MAX_LATE_TICKS), |now| now + 3, |_| Tick::MAX];
 
-fn own_pos(table: &Table) -> Pos {
-    let view = table.sim().view();
+fn own_pos(harness: &Harness) -> Pos {
+    let view = harness.sim().view();
     view.actor(view.heroes[0].actor).unwrap().pos
 }
 
 /// Sends the actions ten times a tick, and calls `watch` after each tick.
 fn spam(
-    table: &mut Table,
+    harness: &mut Harness,
     who: usize,
     stamp: fn(Tick) -> Tick,
-    action: impl Fn(&Table) -> Action,
-    mut watch: impl FnMut(&Table),
+    action: impl Fn(&Harness) -> Action,
+    mut watch: impl FnMut(&Harness),
 ) {
     for round in 0..TICKS {
-        let (tick, action) = (stamp(table.sim().view().tick + 1), action(table));
+        let (tick, action) = (stamp(harness.sim().view().tick + 1), action(harness));
         for seq in round * 10..round * 10 + 10 {
-            table.say(who, ClientMessage::Request(Request { seq, tick, action }));
+            harness.say(who, ClientMessage::Request(Request { seq, tick, action }));
         }
-        table.tick();
-        watch(table);
+        harness.tick();
+        watch(harness);
     }
 }
 
-fn lone_hero() -> Table {
-    let mut table = Table::of(1, sturdy(10));
-    table.start(arena());
-    table
+fn lone_hero() -> Harness {
+    let mut harness = Harness::of(1, sturdy(10));
+    harness.start(arena());
+    harness
 }
 
 #[test]
 fn no_flood_of_steps_beats_the_stride() {
     let steps = STAMPS.map(|stamp| {
-        let mut table = lone_hero();
-        let (home, mut steps) = (own_pos(&table), 0);
-        let catalogue = table.guests[0].catalogue().unwrap().clone();
-        let terrain = &table.sim().view().terrain;
+        let mut harness = lone_hero();
+        let (home, mut steps) = (own_pos(&harness), 0);
+        let catalogue = harness.clients[0].catalogue().unwrap().clone();
+        let terrain = &harness.sim().view().terrain;
         let is_open = |dir: &Dir| !catalogue.tiles[terrain.get(home.step(*dir)).index()].solid;
         let out = Dir::STRAIGHT.into_iter().find(is_open).unwrap();
-        let pace =
-            |table: &Table| Action::Step(if own_pos(table) == home { out } else { out.turned(4) });
+        let pace = |harness: &Harness| {
+            Action::Step(if own_pos(harness) == home { out } else { out.turned(4) })
+        };
         let mut last = home;
-        spam(&mut table, 0, stamp, pace, |table| {
-            steps +=
-                Tick::from(std::mem::replace(&mut last, own_pos(table)).steps_to(own_pos(table)));
+        spam(&mut harness, 0, stamp, pace, |harness| {
+            steps += Tick::from(
+                std::mem::replace(&mut last, own_pos(harness)).steps_to(own_pos(harness)),
+            );
         });
-        let stride = Tick::from(table.guests[0].own().unwrap().kit.mobility.stride_after);
+        let stride = Tick::from(harness.clients[0].own().unwrap().kit.mobility.stride_after);
         assert!(
             steps <= (TICKS + MAX_LATE_TICKS) / stride + 1,
             "{steps} steps at a stride of {stride}"
@@ -71,14 +73,14 @@ fn no_flood_of_steps_beats_the_stride() {
 #[test]
 fn no_flood_of_attacks_beats_the_cooldown() {
     let blows = STAMPS.map(|stamp| {
-        let mut table = lone_hero();
-        table.until("the fight is on", |table| table.sim().view().run.stage == Stage::Fighting);
-        let (hero, mut blows) = (table.sim().view().heroes[0].actor, 0);
-        spam(&mut table, 0, stamp, |_| Action::Attack(Aim::Auto), |table| {
+        let mut harness = lone_hero();
+        harness.until("the fight is on", |harness| harness.sim().view().run.stage == Stage::Fighting);
+        let (hero, mut blows) = (harness.sim().view().heroes[0].actor, 0);
+        spam(&mut harness, 0, stamp, |_| Action::Attack(Aim::Auto), |harness| {
             let is_blow = |event: &&_| matches!(event, arena_protocol::Event::Act { actor, .. } if *actor == hero);
-            blows += table.sim().events().iter().filter(is_blow).count() as Tick;
+            blows += harness.sim().events().iter().filter(is_blow).count() as Tick;
         });
-        let cooldown = Tick::from(table.guests[0].own().unwrap().kit.attack.cooldown);
+        let cooldown = Tick::from(harness.clients[0].own().unwrap().kit.attack.cooldown);
         assert!(blows <= (TICKS + MAX_LATE_TICKS) / cooldown + 1, "{blows} blows, {cooldown} ticks apart");
         blows
     });
@@ -88,26 +90,28 @@ fn no_flood_of_attacks_beats_the_cooldown() {
 #[test]
 fn aiming_into_the_dark_and_asking_again_show_nothing_more() {
     let (mut honest, mut cheat) = (lone_hero(), lone_hero());
-    let probe = |table: &Table| {
-        let sweep = table.sim().view().tick as u16;
+    let probe = |harness: &Harness| {
+        let sweep = harness.sim().view().tick as u16;
         Action::Attack(Aim::At(Point { x: sweep * 97 % 384, y: sweep * 61 % 384 }))
     };
-    spam(&mut cheat, 0, STAMPS[0], probe, |table| assert_eq!(table.sim().violations(), [""; 0]));
+    spam(&mut cheat, 0, STAMPS[0], probe, |harness| {
+        assert_eq!(harness.sim().violations(), [""; 0])
+    });
     cheat.say(0, ClientMessage::Resync);
     cheat.tick();
     (0..=TICKS).for_each(|_| honest.tick());
-    let unseen = |table: &Table| {
-        let tiles = &table.guests[0].view().unwrap().terrain.tiles;
+    let unseen = |harness: &Harness| {
+        let tiles = &harness.clients[0].view().unwrap().terrain.tiles;
         tiles.iter().map(|tile| tile.0 == 0).collect::<Vec<_>>()
     };
-    assert_eq!(cheat.guests[0].snapshots, 2);
+    assert_eq!(cheat.clients[0].snapshots, 2);
     assert!(unseen(&cheat) == unseen(&honest) && unseen(&cheat).contains(&true));
 }
 
 #[test]
 fn a_spectators_requests_move_nobody() {
     let (mut honest, mut watched) = (lone_hero(), lone_hero());
-    let eye = watched.knock(Hello { spectate: true, ..hello("Eye", Destination::NewRoom) });
+    let eye = watched.connect(Hello { spectate: true, ..hello("Eye", Destination::NewRoom) });
     spam(&mut watched, eye, STAMPS[0], |_| Action::Dash(Dir::East), |_| honest.tick());
     assert_eq!(watched.sim().hash(), honest.sim().hash());
     assert_eq!(watched.sim().own(SeatId(0)).unwrap().vitals.ack, 0);

@@ -12,7 +12,7 @@ use arena_protocol::{
 };
 use arena_server::replay::{ReplayError, verify};
 use arena_sim::Rules;
-use arena_tests::{Chance, Table, hello};
+use arena_tests::{Harness, SeededRng, hello};
 
 use crate::sturdy;
 
@@ -29,8 +29,8 @@ enum Planted {
 }
 
 struct Simulation {
-    table: Table,
-    chance: Chance,
+    harness: Harness,
+    rng: SeededRng,
     planted: Planted,
     /// The tick before, and each seat's own state at it.
     last: (Tick, BTreeMap<SeatId, Own>),
@@ -47,39 +47,39 @@ fn simulate(seed: u64, planted: Planted) -> Result<u64, String> {
 
 impl Simulation {
     fn new(seed: u64, planted: Planted) -> Self {
-        let mut chance = Chance::new(seed);
-        let (hit_points, attack) = (chance.pick(&[10, 100, 5000]), chance.pick(&[10, 100, 2000]));
-        let table = Table::new(seed, Rules { hit_points, ..sturdy(attack) });
-        let mut simulation = Self { table, chance, planted, last: Default::default() };
-        for _ in 0..=simulation.chance.below(4) {
-            simulation.table.join("Al");
+        let mut rng = SeededRng::new(seed);
+        let (hit_points, attack) = (rng.pick(&[10, 100, 5000]), rng.pick(&[10, 100, 2000]));
+        let harness = Harness::new(seed, Rules { hit_points, ..sturdy(attack) });
+        let mut simulation = Self { harness, rng, planted, last: Default::default() };
+        for _ in 0..=simulation.rng.below(4) {
+            simulation.harness.join("Al");
         }
-        simulation.table.give_everybody_a_pilot();
+        simulation.harness.drive_all_by_bots();
         let options =
             RoomOptions { locked: false, oaths: vec![], boss: None, ..simulation.options() };
-        simulation.table.start(options);
+        simulation.harness.start(options);
         simulation
     }
 
     fn run(mut self) -> u64 {
         let mut played = 0;
         for tick in 0..TICKS {
-            if self.table.room.is_closed() {
+            if self.harness.room.is_closed() {
                 break;
             }
-            self.table.guests[0].loses_a_tick |= self.planted == Planted::LostTick && tick == 5;
-            if self.chance.one_in(15) {
+            self.harness.clients[0].loses_a_tick |= self.planted == Planted::LostTick && tick == 5;
+            if self.rng.one_in(15) {
                 self.disturb();
             }
-            if self.chance.one_in(4) {
+            if self.rng.one_in(4) {
                 let (who, request) = (self.anybody(), self.nonsense());
-                self.table.say(who, ClientMessage::Request(request));
+                self.harness.say(who, ClientMessage::Request(request));
             }
-            played += u64::from(self.table.room.is_ticking());
-            self.table.tick();
+            played += u64::from(self.harness.room.is_ticking());
+            self.harness.tick();
             self.check();
         }
-        for file in self.table.disk.replays.values() {
+        for file in self.harness.disk.replays.values() {
             match verify(&file[..]) {
                 Ok(_) | Err(ReplayError::CutOff { .. }) => {}
                 Err(error) => panic!("{error}"),
@@ -88,12 +88,12 @@ impl Simulation {
         played
     }
 
-    /// The table itself compares each client's View with the server's.
+    /// The harness itself compares each client's View with the server's.
     fn check(&mut self) {
-        let Some(sim) = self.table.room.sim() else { return };
+        let Some(sim) = self.harness.room.sim() else { return };
         let view = sim.view();
         assert_eq!(sim.violations(), [""; 0], "at tick {}", view.tick);
-        let members = self.table.room.state().members;
+        let members = self.harness.room.state().members;
         let mut seats: Vec<_> = members.iter().filter_map(|member| member.seat).collect();
         seats.sort();
         assert!(seats.windows(2).all(|pair| pair[0] != pair[1]), "two members share a seat");
@@ -119,25 +119,25 @@ impl Simulation {
 
     fn disturb(&mut self) {
         let who = self.anybody();
-        let (table, chance) = (&mut self.table, &mut self.chance);
-        match chance.below(24) {
-            0..=3 => table.guests[who].delay = chance.below(9) as u64,
-            4 | 5 => table.stall(who, true, chance.one_in(2)),
-            6..=9 => (0..table.guests.len()).for_each(|who| table.stall(who, false, true)),
-            10 | 11 => table.cut(who),
-            12..=14 => table.reconnect(who),
-            15 | 16 if table.guests.len() < MOST_GUESTS => {
-                let spectate = chance.one_in(4);
-                let new = table.knock(Hello { spectate, ..hello("Al", Destination::NewRoom) });
-                table.guests[new].pilot = Some(Pilot::new(chance.any().into()));
+        let (harness, rng) = (&mut self.harness, &mut self.rng);
+        match rng.below(24) {
+            0..=3 => harness.clients[who].delay = rng.below(9) as u64,
+            4 | 5 => harness.stall(who, true, rng.one_in(2)),
+            6..=9 => (0..harness.clients.len()).for_each(|who| harness.stall(who, false, true)),
+            10 | 11 => harness.cut(who),
+            12..=14 => harness.reconnect(who),
+            15 | 16 if harness.clients.len() < MOST_GUESTS => {
+                let spectate = rng.one_in(4);
+                let new = harness.connect(Hello { spectate, ..hello("Al", Destination::NewRoom) });
+                harness.clients[new].pilot = Some(Pilot::new(rng.any().into()));
             }
-            17 if chance.one_in(8) => {
-                table.crash();
-                (0..table.guests.len()).for_each(|who| table.reconnect(who));
+            17 if rng.one_in(8) => {
+                harness.crash();
+                (0..harness.clients.len()).for_each(|who| harness.reconnect(who));
             }
             17..=20 => {
                 let message = self.message();
-                self.table.say(who, message);
+                self.harness.say(who, message);
             }
             _ => {
                 let command = self.command();
@@ -145,72 +145,73 @@ impl Simulation {
             }
         }
         // Faults are of most interest in a fight, so the room is nudged back into one.
-        if !self.table.room.is_ticking() && !self.chance.one_in(3) {
-            self.table.reconnect(who);
+        if !self.harness.room.is_ticking() && !self.rng.one_in(3) {
+            self.harness.reconnect(who);
             let command = [HostCommand::Pause(false), HostCommand::Descend, HostCommand::Start];
             command.into_iter().for_each(|command| self.as_host(command));
         }
     }
 
     fn as_host(&mut self, command: HostCommand) {
-        let host = self.table.room.state().host;
-        let mut ids = self.table.guests.iter().map(|guest| guest.welcome().map(|it| it.member));
+        let host = self.harness.room.state().host;
+        let mut ids =
+            self.harness.clients.iter().map(|client| client.welcome().map(|it| it.member));
         let who = ids.position(|id| id == host).unwrap_or(0);
-        self.table.command(who, command);
+        self.harness.command(who, command);
     }
 
     fn anybody(&mut self) -> usize {
-        self.chance.below(self.table.guests.len())
+        self.rng.below(self.harness.clients.len())
     }
 
     fn options(&mut self) -> RoomOptions {
-        let chance = &mut self.chance;
+        let rng = &mut self.rng;
         RoomOptions {
-            mode: chance.pick(&[Mode::Arena, Mode::Descent]),
-            boss: Some(BossId(chance.below(4) as u16)),
-            difficulty: chance.pick(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]),
-            oaths: (0..chance.below(3)).map(|_| OathId(chance.below(8) as u16)).collect(),
-            locked: chance.one_in(8),
+            mode: rng.pick(&[Mode::Arena, Mode::Descent]),
+            boss: Some(BossId(rng.below(4) as u16)),
+            difficulty: rng.pick(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]),
+            oaths: (0..rng.below(3)).map(|_| OathId(rng.below(8) as u16)).collect(),
+            locked: rng.one_in(8),
             ..RoomOptions::default()
         }
     }
 
     fn message(&mut self) -> ClientMessage {
-        let chance = &mut self.chance;
-        let small = chance.below(9) as u16;
-        match chance.below(8) {
+        let rng = &mut self.rng;
+        let small = rng.below(9) as u16;
+        match rng.below(8) {
             0 => ClientMessage::Resync,
             1 => ClientMessage::Ready(true),
             2 => ClientMessage::Choose { class: ClassId(small), race: RaceId(small / 2) },
             3 => ClientMessage::Rename("\u{202E}Bo".repeat(small.into())),
-            4 => ClientMessage::MapPing(Pos::new(chance.any() as u8, small as u8)),
+            4 => ClientMessage::MapPing(Pos::new(rng.any() as u8, small as u8)),
             5 => ClientMessage::Leave,
-            _ => ClientMessage::Sit(!chance.one_in(3)),
+            _ => ClientMessage::Sit(!rng.one_in(3)),
         }
     }
 
     fn command(&mut self) -> HostCommand {
-        let [from, to] = [(); 2].map(|()| MemberId(self.chance.below(10) as u32));
-        match self.chance.below(12) {
+        let [from, to] = [(); 2].map(|()| MemberId(self.rng.below(10) as u32));
+        match self.rng.below(12) {
             0 | 1 => HostCommand::SetOptions(self.options()),
             2 | 3 => HostCommand::AddBot(None),
             4 | 5 => HostCommand::Kick(from),
             6 => HostCommand::Pause(true),
-            7 if self.chance.one_in(2) => HostCommand::ToLobby,
+            7 if self.rng.one_in(2) => HostCommand::ToLobby,
             7 | 8 => HostCommand::MakeHost(to),
             _ => HostCommand::MoveSeat { from, to },
         }
     }
 
     fn nonsense(&mut self) -> Request {
-        let now = self.table.room.sim().map_or(0, |sim| sim.view().tick);
-        let chance = &mut self.chance;
-        let (dir, small, any) = (chance.pick(&Dir::ALL), chance.below(12) as u8, chance.any());
+        let now = self.harness.room.sim().map_or(0, |sim| sim.view().tick);
+        let rng = &mut self.rng;
+        let (dir, small, any) = (rng.pick(&Dir::ALL), rng.below(12) as u8, rng.any());
         let far = Point { x: any as u16, y: (any >> 16) as u16 };
         let near = Point { x: far.x % 480, y: far.y % 480 };
         let (aim, item) =
-            (chance.pick(&[Aim::Auto, Aim::At(far), Aim::At(near)]), ItemId(small.into()));
-        let slot = chance.pick(&[Slot::MainHand, Slot::OffHand, Slot::Body, Slot::Trinket]);
+            (rng.pick(&[Aim::Auto, Aim::At(far), Aim::At(near)]), ItemId(small.into()));
+        let slot = rng.pick(&[Slot::MainHand, Slot::OffHand, Slot::Body, Slot::Trinket]);
         let actions = [
             Action::Step(dir),
             Action::Dash(dir),
@@ -227,8 +228,8 @@ impl Simulation {
             Action::Drop(item),
             Action::Give(item, SeatId(any as u8 % 12)),
         ];
-        let tick = chance.pick(&[0, now.saturating_sub(5), now + 1, now + 20, any, Tick::MAX]);
-        Request { seq: chance.pick(&[0, any, u32::MAX]), tick, action: chance.pick(&actions) }
+        let tick = rng.pick(&[0, now.saturating_sub(5), now + 1, now + 20, any, Tick::MAX]);
+        Request { seq: rng.pick(&[0, any, u32::MAX]), tick, action: rng.pick(&actions) }
     }
 }
 

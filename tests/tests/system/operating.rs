@@ -26,7 +26,7 @@ fn operate(server: &Server, arguments: &[&str]) -> Result<String, String> {
 }
 
 async fn refusal(server: &Server, destination: Destination) -> String {
-    Player::knock(&server.url(), hello("Late", destination)).await.refused().await.reason
+    Player::connect(&server.url(), hello("Late", destination)).await.refused().await.reason
 }
 
 #[test]

@@ -8,7 +8,7 @@ use arena_protocol::{
     ClientMessage, HostCommand, Mirror, Outcome, Report, RoomPhase, ServerMessage, Tick, View,
 };
 use arena_server::replay::{ReplayError, verify, watch};
-use arena_tests::{Table, server_command};
+use arena_tests::{Harness, server_command};
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
 
@@ -28,25 +28,25 @@ struct Played {
 
 /// A fight with a bot, a late join, a reconnect and a leaver.
 static PLAYED: LazyLock<Played> = LazyLock::new(|| {
-    let mut table = Table::of(2, sturdy(40));
-    table.command(0, HostCommand::AddBot(None));
-    table.start(arena());
-    table.give_everybody_a_pilot();
-    table.wait(4);
-    let late = table.join("Late");
-    table.guests[late].pilot = Some(Pilot::new(9));
-    table.cut(1);
-    table.wait(4);
-    table.reconnect(1);
-    table.say(1, ClientMessage::Chat("between us".into()));
-    table.wait(4);
-    table.say(1, ClientMessage::Leave);
-    table.until("the end", |table| table.phase() == RoomPhase::Ended);
-    let welcome = table.guests[0].welcome().unwrap().clone();
+    let mut harness = Harness::of(2, sturdy(40));
+    harness.command(0, HostCommand::AddBot(None));
+    harness.start(arena());
+    harness.drive_all_by_bots();
+    harness.wait(4);
+    let late = harness.join("Late");
+    harness.clients[late].pilot = Some(Pilot::new(9));
+    harness.cut(1);
+    harness.wait(4);
+    harness.reconnect(1);
+    harness.say(1, ClientMessage::Chat("between us".into()));
+    harness.wait(4);
+    harness.say(1, ClientMessage::Leave);
+    harness.until("the end", |harness| harness.phase() == RoomPhase::Ended);
+    let welcome = harness.clients[0].welcome().unwrap().clone();
     Played {
-        file: table.disk.replays[&table.disk.results[0].id].clone(),
-        view: table.sim().view().clone(),
-        report: table.sim().report().unwrap().clone(),
+        file: harness.disk.replays[&harness.disk.results[0].id].clone(),
+        view: harness.sim().view().clone(),
+        report: harness.sim().report().unwrap().clone(),
         secrets: [welcome.code, welcome.token, "between us".into()],
     }
 });
@@ -166,11 +166,11 @@ fn a_cut_off_or_damaged_file_is_named_so_and_its_start_can_be_watched() {
 
 #[test]
 fn a_crash_leaves_a_watchable_part() {
-    let mut table = Table::of(1, sturdy(1));
-    table.start(arena());
-    table.wait(25);
-    table.crash();
-    let watchable = watch(&table.disk.replays.values().next().unwrap()[..]).unwrap();
+    let mut harness = Harness::of(1, sturdy(1));
+    harness.start(arena());
+    harness.wait(25);
+    harness.crash();
+    let watchable = watch(&harness.disk.replays.values().next().unwrap()[..]).unwrap();
     assert!(matches!(watchable.problem, Some(ReplayError::CutOff { after: 601 })));
     assert_eq!(play_back(&watchable.frames).0.tick, 601);
 }

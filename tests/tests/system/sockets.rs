@@ -123,7 +123,7 @@ async fn each_refusal_at_the_door_names_its_cause() {
         (with("sesame", Destination::Room("' OR 1=1".into())), "no_such_room"),
         (with("sesame", Destination::NewRoom), "server_full"),
     ] {
-        assert_eq!(Player::knock(&server.url(), hello).await.refused().await.reason, reason);
+        assert_eq!(Player::connect(&server.url(), hello).await.refused().await.reason, reason);
     }
     let stripped = server.get("/ws");
     assert!(stripped.status == 426 && stripped.text().contains("Upgrade"));

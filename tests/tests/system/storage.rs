@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use arena_client::Pilot;
 use arena_protocol::{ClientMessage, Hello, RoomOptions, RoomPhase, SeatId, SeedChoice};
 use arena_server::replay::verify;
-use arena_tests::{Chance, Player, QUICK_WIN, Reply, Server};
+use arena_tests::{Player, QUICK_WIN, Reply, SeededRng, Server};
 use futures_util::future::join_all;
 
 use crate::replays::play_back;
@@ -47,7 +47,7 @@ async fn play(server: &Server, options: RoomOptions, promises: &RefCell<Promises
 #[tokio::test]
 async fn whatever_was_acknowledged_survives_a_kill_at_any_moment() {
     let mut server = Server::start(&QUICK_WIN);
-    let (mut chance, promises) = (Chance::new(1), RefCell::new(Promises::default()));
+    let (mut chance, promises) = (SeededRng::new(1), RefCell::new(Promises::default()));
     // Three first checkpoints come at once, so the last round lasts until there are results.
     for least in [1, 1, 1, 1, 5] {
         let kill_at = promises.borrow().count + least + chance.below(3);

@@ -132,7 +132,7 @@ async fn a_terminal_player_and_another_see_each_other_move_and_talk() {
     terminal.type_keys("/hello, 洞窟\r\r");
     let is_greeting =
         |message: &_| matches!(message, ServerMessage::Chat { text, .. } if text == "hello, 洞窟");
-    friend.until("the chat arrives", |friend| friend.heard.iter().any(is_greeting)).await;
+    friend.until("the chat arrives", |friend| friend.received.iter().any(is_greeting)).await;
     friend.send(ClientMessage::Ready(true)).await;
     friend
         .until("the run starts", |friend| {

@@ -1,6 +1,6 @@
 //! `/api/replays`: a replay's file, and its frames for a client to watch.
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 
 use anyhow::Context;
 use axum::extract::{Path, State};
@@ -45,10 +45,8 @@ async fn read(api: &Api, typed: &str) -> Result<(String, Vec<u8>), Problem> {
         Problem(StatusCode::NOT_FOUND, why.into())
     };
     let id = parse_replay_id(typed).ok_or_else(missing)?;
-    match tokio::fs::read(api.hub.store().replay_path(&id)).await {
-        Err(error) if error.kind() == ErrorKind::NotFound => Err(missing()),
-        file => Ok((id, file.context("cannot read a replay")?)),
-    }
+    let file = api.hub.store().read_replay(&id).await.context("cannot read a replay")?;
+    Ok((id, file.ok_or_else(missing)?))
 }
 
 fn unpack(file: &[u8], takes_gzip: bool) -> Result<Response, Problem> {

@@ -9,6 +9,7 @@ use axum::http::request::Parts;
 use serde_json::{Value, json};
 
 use super::{Api, Problem};
+use crate::http::forwarded::client_address;
 use crate::words::{difficulty_word, mode_word, phase_word};
 
 const MAX_LISTED: usize = 50;
@@ -40,8 +41,12 @@ pub(super) async fn one(
     Path(code): Path<String>,
     request: Parts,
 ) -> Result<Json<Value>, Problem> {
-    let peeked = async { hub.peek(&code, &*hub.gate().admit(&request)?).await }.await;
-    let (code, saved_depth) = peeked.map_err(|refusal| {
+    let peeked = async {
+        let permit = hub.limiter().admit_socket(client_address(&request)?)?;
+        hub.peek(&code, &permit).await
+    };
+
+    let (code, saved_depth) = peeked.await.map_err(|refusal| {
         hub.counters().count_refusal(&refusal.reason);
         let status = match refusal.reason.as_str() {
             "no_such_room" => StatusCode::NOT_FOUND,

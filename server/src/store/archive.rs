@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::store::{DATABASE, REPLAYS, create_private};
+use super::{DATABASE, REPLAYS, create_private};
 
 const MANIFEST: &str = "backup.json";
 const VERSION: u32 = 1;
@@ -19,7 +19,7 @@ struct Manifest {
     version: u32,
 }
 
-pub(super) fn pack(folder: &Path, to: impl Write) -> io::Result<()> {
+pub(crate) fn pack(folder: &Path, to: impl Write) -> io::Result<()> {
     let mut archive = tar::Builder::new(to);
     archive.sparse(false);
     for entry in folder.read_dir()? {

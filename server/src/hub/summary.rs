@@ -3,12 +3,12 @@
 use arena_protocol::{MAX_SEATS, Member, Presence, RoomPhase, RoomState, Tick};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Glance {
+pub(crate) struct RoomSummary {
     pub state: RoomState,
     pub tick: Tick,
 }
 
-impl Glance {
+impl RoomSummary {
     pub fn players(&self) -> usize {
         self.count(|member| member.presence == Presence::Connected && member.seat.is_some())
     }
@@ -32,7 +32,7 @@ impl Glance {
     }
 
     /// A room with no members yet counts, so that two who ask for Quick play at once meet.
-    pub fn welcomes_strangers(&self) -> bool {
+    pub fn is_joinable_by_strangers(&self) -> bool {
         let is_alive = self.players() + self.spectators() > 0 || self.state.members.is_empty();
         self.state.options.listed && !self.state.options.locked && is_alive
     }

@@ -10,12 +10,11 @@ use std::time::{Duration, Instant};
 
 use arena_client::{Pilot, Session};
 use arena_protocol::{
-    ClientConfig, ClientMessage, Destination, Hello, HostCommand, MemberId, Own, Recorded,
-    RoomOptions, RoomPhase, ServerMessage, TICKS_PER_SECOND, View, decode_client, write_message,
+    ClientMessage, Destination, Hello, HostCommand, MemberId, Own, Recorded, RoomOptions,
+    RoomPhase, ServerMessage, TICKS_PER_SECOND, View, decode_client, write_message,
 };
-use arena_server::hub::{HubConfig, Limits};
 use arena_server::room::{
-    Arrival, ConnectionId, House, Now, Outgoing, Room, RunResult, SavedRoom, Stored, Write,
+    ConnectionId, JoinRequest, Now, Outgoing, Room, RoomConfig, RunResult, SavedRoom, Stored, Write,
 };
 use arena_sim::{Content, Rules, Sim};
 
@@ -27,11 +26,11 @@ const FIRST_DAY: u64 = 1_767_268_800;
 /// Half an hour of play.
 const MAX_TICKS: u64 = 54_000;
 
-pub struct Table {
+pub struct Harness {
     pub room: Room,
-    pub guests: Vec<Guest>,
+    pub clients: Vec<TestClient>,
     pub disk: Disk,
-    house: Arc<House>,
+    config: Arc<RoomConfig>,
     seed: u64,
     started: Instant,
     /// In ticks. It runs in the lobby too.
@@ -48,10 +47,10 @@ pub struct Disk {
     pub is_full: bool,
 }
 
-pub struct Guest {
+pub struct TestClient {
     pub session: Session,
     pub pilot: Option<Pilot>,
-    pub heard: Vec<ServerMessage>,
+    pub received: Vec<ServerMessage>,
     pub snapshots: usize,
     /// Ticks that a frame takes each way.
     pub delay: u64,
@@ -62,17 +61,17 @@ pub struct Guest {
     member: Option<MemberId>,
     is_stalled: bool,
     sent: VecDeque<(u64, Vec<u8>)>,
-    coming: VecDeque<(u64, Vec<u8>, Truth)>,
+    coming: VecDeque<(u64, Vec<u8>, Expected)>,
 }
 
 /// What a client should hold once it has applied a frame.
 #[derive(Default)]
-struct Truth {
+struct Expected {
     view: Option<Rc<View>>,
     own: Option<Own>,
 }
 
-impl Deref for Guest {
+impl Deref for TestClient {
     type Target = Session;
 
     fn deref(&self) -> &Session {
@@ -80,7 +79,7 @@ impl Deref for Guest {
     }
 }
 
-impl Guest {
+impl TestClient {
     pub fn id(&self) -> MemberId {
         self.welcome().expect("welcomed").member
     }
@@ -90,7 +89,7 @@ impl Guest {
     }
 
     pub fn has_notice(&self, part: &str) -> bool {
-        has_notice(&self.heard, part)
+        has_notice(&self.received, part)
     }
 
     pub fn refused_for(&self) -> Option<&str> {
@@ -99,7 +98,7 @@ impl Guest {
 
     fn read(&mut self, clock: u64, now: Duration) {
         while !self.is_stalled
-            && let Some((_, frame, truth)) = self.coming.pop_front_if(|(due, ..)| *due <= clock)
+            && let Some((_, frame, expected)) = self.coming.pop_front_if(|(due, ..)| *due <= clock)
         {
             let before = self.loses_a_tick.then(|| self.session.clone());
             let update =
@@ -109,58 +108,46 @@ impl Guest {
                 continue;
             }
             if update.ticked {
-                let is_same = !update.desynced && self.view() == truth.view.as_deref();
+                let is_same = !update.desynced && self.view() == expected.view.as_deref();
                 assert!(is_same, "a client's View differs from the server's");
-                let is_same = truth.own.is_none() || self.own() == truth.own.as_ref();
+                let is_same = expected.own.is_none() || self.own() == expected.own.as_ref();
                 assert!(is_same, "a client's own hero differs from the server's");
             }
             self.snapshots += usize::from(update.snapshot);
-            self.heard.extend(update.messages);
+            self.received.extend(update.messages);
         }
     }
 }
 
-impl Table {
+impl Harness {
     pub fn new(seed: u64, rules: Rules) -> Self {
-        let house = Arc::new(House::new(&HubConfig {
-            shard: 'A',
-            max_rooms: 1,
-            password: None,
-            public_url: None,
-            lan_url: None,
-            client: ClientConfig::default(),
-            content: Content::shipped(),
-            rules,
-            data_dir: Default::default(),
-            replay_budget_bytes: u64::MAX,
-            limits: Limits::default(),
-        }));
+        let config = Arc::new(RoomConfig { rules, ..RoomConfig::new(Content::shipped()) });
         let started = Instant::now();
         let now = Now { instant: started, unix_seconds: FIRST_DAY };
-        let room = Room::new(house.clone(), CODE.into(), false, entropy(seed, 0), now);
-        let (guests, disk) = Default::default();
-        Self { room, guests, disk, house, seed, started, clock: 0, last_connection: 0 }
+        let room = Room::new(config.clone(), CODE.into(), false, entropy(seed, 0), now);
+        let (clients, disk) = Default::default();
+        Self { room, clients, disk, config, seed, started, clock: 0, last_connection: 0 }
     }
 
-    /// A lobby in which guest 0 is the host.
+    /// A lobby in which client 0 is the host.
     pub fn of(players: usize, rules: Rules) -> Self {
-        let mut table = Self::new(1, rules);
+        let mut harness = Self::new(1, rules);
         for number in 0..players {
-            table.join(&format!("P{number}"));
+            harness.join(&format!("P{number}"));
         }
-        table
+        harness
     }
 
-    /// Returns the guest's place in `guests`.
+    /// Returns the client's place in `clients`.
     pub fn join(&mut self, name: &str) -> usize {
-        self.knock(hello(name, Destination::Room(CODE.into())))
+        self.connect(hello(name, Destination::Room(CODE.into())))
     }
 
-    pub fn knock(&mut self, hello: Hello) -> usize {
-        self.guests.push(Guest {
+    pub fn connect(&mut self, hello: Hello) -> usize {
+        self.clients.push(TestClient {
             session: Session::new(hello),
             pilot: None,
-            heard: Vec::new(),
+            received: Vec::new(),
             snapshots: 0,
             delay: 0,
             loses_a_tick: false,
@@ -170,37 +157,37 @@ impl Table {
             sent: VecDeque::new(),
             coming: VecDeque::new(),
         });
-        let who = self.guests.len() - 1;
+        let who = self.clients.len() - 1;
         self.reconnect(who);
         who
     }
 
-    /// Opens a new socket with the guest's token. An old one is abandoned without being closed.
+    /// Opens a new socket with the client's token. An old one is abandoned without being closed.
     pub fn reconnect(&mut self, who: usize) {
         self.last_connection += 1;
-        let guest = &mut self.guests[who];
-        (guest.connection, guest.is_stalled) = (Some(ConnectionId(self.last_connection)), false);
-        guest.sent.clear();
-        guest.coming.clear();
-        guest.session.reconnect();
+        let client = &mut self.clients[who];
+        (client.connection, client.is_stalled) = (Some(ConnectionId(self.last_connection)), false);
+        client.sent.clear();
+        client.coming.clear();
+        client.session.reconnect();
         self.exchange();
     }
 
-    /// Closes the guest's socket, and loses whatever was on its way.
+    /// Closes the client's socket, and loses whatever was on its way.
     pub fn cut(&mut self, who: usize) {
-        let guest = &mut self.guests[who];
-        guest.sent.clear();
-        guest.coming.clear();
-        if let Some(connection) = guest.connection.take() {
+        let client = &mut self.clients[who];
+        client.sent.clear();
+        client.coming.clear();
+        if let Some(connection) = client.connection.take() {
             self.room.handle_close(connection, self.now());
         }
         self.exchange();
     }
 
-    /// Holds the guest's frames back both ways. The room knows only if it `is_noticed`.
+    /// Holds the client's frames back both ways. The room knows only if it `is_noticed`.
     pub fn stall(&mut self, who: usize, is_stalled: bool, is_noticed: bool) {
-        self.guests[who].is_stalled = is_stalled;
-        if let Some(connection) = self.guests[who].connection {
+        self.clients[who].is_stalled = is_stalled;
+        if let Some(connection) = self.clients[who].connection {
             self.room.handle_stall(connection, is_stalled && is_noticed);
         }
     }
@@ -209,15 +196,15 @@ impl Table {
     pub fn crash(&mut self) {
         let saved = self.disk.room.clone().expect("a saved room");
         let entropy = entropy(self.seed, self.clock + 1);
-        self.room = Room::restore(self.house.clone(), saved, entropy, self.now());
-        for guest in &mut self.guests {
-            guest.connection = None;
-            guest.sent.clear();
+        self.room = Room::restore(self.config.clone(), saved, entropy, self.now());
+        for client in &mut self.clients {
+            client.connection = None;
+            client.sent.clear();
         }
     }
 
     pub fn say(&mut self, who: usize, message: ClientMessage) {
-        self.guests[who].session.send(message);
+        self.clients[who].session.send(message);
         self.exchange();
     }
 
@@ -225,7 +212,7 @@ impl Table {
         self.say(who, ClientMessage::Host(command));
     }
 
-    /// Has guest 0 start a run.
+    /// Has client 0 start a run.
     pub fn start(&mut self, options: RoomOptions) {
         self.command(0, HostCommand::SetOptions(options));
         self.command(0, HostCommand::Start);
@@ -233,9 +220,9 @@ impl Table {
         assert_eq!(self.phase(), RoomPhase::Playing);
     }
 
-    pub fn give_everybody_a_pilot(&mut self) {
-        for (guest, number) in self.guests.iter_mut().zip(0..) {
-            guest.pilot = Some(Pilot::new(self.seed + number));
+    pub fn drive_all_by_bots(&mut self) {
+        for (client, number) in self.clients.iter_mut().zip(0..) {
+            client.pilot = Some(Pilot::new(self.seed + number));
         }
     }
 
@@ -292,35 +279,36 @@ impl Table {
     fn exchange(&mut self) {
         self.take_outgoing();
         let (clock, elapsed) = (self.clock, self.elapsed());
-        for who in 0..self.guests.len() {
-            let guest = &mut self.guests[who];
-            guest.read(clock, elapsed);
-            let Some(connection) = guest.connection else { continue };
-            if let Some(pilot) = &mut guest.pilot {
-                pilot.drive(&mut guest.session, elapsed);
+        for who in 0..self.clients.len() {
+            let client = &mut self.clients[who];
+            client.read(clock, elapsed);
+            let Some(connection) = client.connection else { continue };
+            if let Some(pilot) = &mut client.pilot {
+                pilot.drive(&mut client.session, elapsed);
             }
-            let frame = guest.session.poll_frame(elapsed);
-            guest.sent.extend(frame.map(|frame| (clock + guest.delay, frame)));
-            while !self.guests[who].is_stalled
+            let frame = client.session.poll_frame(elapsed);
+            client.sent.extend(frame.map(|frame| (clock + client.delay, frame)));
+            while !self.clients[who].is_stalled
                 && let Some((_, frame)) =
-                    self.guests[who].sent.pop_front_if(|(due, _)| *due <= clock)
+                    self.clients[who].sent.pop_front_if(|(due, _)| *due <= clock)
             {
-                self.hand_over(connection, &frame);
+                self.deliver(connection, &frame);
             }
         }
-        self.guests.iter_mut().for_each(|guest| guest.read(clock, elapsed));
+        self.clients.iter_mut().for_each(|client| client.read(clock, elapsed));
     }
 
-    fn hand_over(&mut self, connection: ConnectionId, frame: &[u8]) {
+    fn deliver(&mut self, connection: ConnectionId, frame: &[u8]) {
         if self.room.is_closed() {
             return;
         }
         for message in decode_client(frame).expect("the server could not read a frame") {
             if let ClientMessage::Hello(hello) = message {
-                let arrival = Arrival { hello, public_url: None };
-                let member = self.room.handle_join(connection, arrival, self.now());
-                let guests = self.guests.iter_mut().filter(|it| it.connection == Some(connection));
-                guests.for_each(|guest| guest.member = member);
+                let request = JoinRequest { hello, public_url: None };
+                let member = self.room.handle_join(connection, request, self.now());
+                let clients =
+                    self.clients.iter_mut().filter(|it| it.connection == Some(connection));
+                clients.for_each(|client| client.member = member);
             } else {
                 self.room.handle_message(connection, message, self.now());
             }
@@ -344,8 +332,8 @@ impl Table {
                         write_message(&ServerMessage::Refused(refusal), &mut frame);
                         self.send(to, frame, None);
                     }
-                    for guest in &mut self.guests {
-                        guest.connection.take_if(|connection| *connection == to);
+                    for client in &mut self.clients {
+                        client.connection.take_if(|connection| *connection == to);
                     }
                     // As with a real socket, its end comes after the room has let go of it.
                     self.room.handle_close(to, self.now());
@@ -359,13 +347,14 @@ impl Table {
     }
 
     fn send(&mut self, to: ConnectionId, frame: Vec<u8>, view: Option<Rc<View>>) {
-        let Some(guest) = self.guests.iter_mut().find(|guest| guest.connection == Some(to)) else {
+        let Some(client) = self.clients.iter_mut().find(|client| client.connection == Some(to))
+        else {
             return;
         };
-        let id = guest.member;
+        let id = client.member;
         let member = self.room.state().members.into_iter().find(|member| Some(member.id) == id);
         let own = member.and_then(|member| self.room.sim()?.own(member.seat?)).cloned();
-        guest.coming.push_back((self.clock + guest.delay, frame, Truth { view, own }));
+        client.coming.push_back((self.clock + client.delay, frame, Expected { view, own }));
     }
 }
 
@@ -376,7 +365,11 @@ impl Disk {
             return Some(Stored::Failed { lost, cause: "the server's disk is full".into() });
         }
         match write {
-            Write::Room(room) => self.room = Some(*room),
+            Write::Room(room) => {
+                self.room = Some(*room);
+                return Some(Stored::Room);
+            }
+            Write::ForgetReplay(id) => _ = self.replays.remove(&id),
             Write::Forget(_) => self.room = None,
             Write::Checkpoint(room) => {
                 return self.room.insert(*room).progress.clone().map(Stored::Checkpoint);

@@ -49,7 +49,7 @@ impl Counters {
         *refusals.entry(reason.to_owned()).or_default() += 1;
     }
 
-    pub(super) fn count_tick(&self, took: Duration) {
+    pub fn count_tick(&self, took: Duration) {
         let nanos = took.as_nanos() as u64;
         self.ticks.fetch_add(1, Relaxed);
         self.tick_nanos.fetch_add(nanos, Relaxed);

@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 /// The generic cell rate algorithm: a token bucket kept as the time at which it is full again.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
+pub(crate) struct RateLimiter {
     cost: Duration,
     depth: Duration,
     full_at: Instant,
 }
 
-impl Allowance {
+impl RateLimiter {
     /// Allows `count` in each `period`, and `burst` at once.
     pub(crate) fn new(count: u32, period: Duration, burst: u32, now: Instant) -> Self {
         let cost = period / count.max(1);
@@ -38,9 +38,9 @@ mod tests {
     #[test]
     fn a_burst_is_allowed_once_and_then_the_rate() {
         let start = Instant::now();
-        let mut allowance = Allowance::new(2, Duration::from_secs(1), 5, start);
+        let mut limiter = RateLimiter::new(2, Duration::from_secs(1), 5, start);
         let mut taken_at = |seconds| {
-            (0..100).filter(|_| allowance.take(start + Duration::from_secs(seconds))).count()
+            (0..100).filter(|_| limiter.take(start + Duration::from_secs(seconds))).count()
         };
         assert_eq!([taken_at(0), taken_at(1), taken_at(60)], [5, 2, 5]);
     }

@@ -10,7 +10,7 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, StatusCode, header};
 
 use super::Failure;
-use crate::codes::{Lots, is_same_secret};
+use crate::codes::{TokenRng, is_same_secret};
 use crate::settings::Settings;
 
 const TOKEN_FILE: &str = "admin.token";
@@ -62,7 +62,7 @@ impl Access {
     }
 }
 
-pub(super) fn stored_token(data_dir: &Path) -> Option<String> {
+pub(crate) fn stored_token(data_dir: &Path) -> Option<String> {
     let text = fs::read_to_string(data_dir.join(TOKEN_FILE)).ok()?;
     text.split_whitespace().next().map(str::to_owned)
 }
@@ -70,7 +70,7 @@ pub(super) fn stored_token(data_dir: &Path) -> Option<String> {
 fn store_new_token(data_dir: &Path) -> Result<String> {
     let mut entropy = [0; 32];
     getrandom::fill(&mut entropy).map_err(anyhow::Error::msg)?;
-    let token = Lots::new(entropy).token();
+    let token = TokenRng::new(entropy).token();
     let mut options = fs::File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

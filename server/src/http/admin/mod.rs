@@ -2,8 +2,6 @@
 //! None of these routes is ever on the public port, but for the probes.
 
 mod access;
-pub(crate) mod archive;
-pub(crate) mod client;
 mod metrics;
 
 use std::io::{self, BufWriter};
@@ -26,7 +24,9 @@ use tracing::{info, warn};
 
 use crate::hub::Hub;
 use crate::settings::Settings;
+use crate::store::archive;
 use access::Access;
+pub(crate) use access::stored_token;
 use metrics::Metrics;
 
 const MAX_ANNOUNCEMENT_CHARS: usize = 300;
@@ -59,7 +59,7 @@ pub(crate) fn router(hub: &Hub, settings: &Settings, data_dir: &Path) -> anyhow:
         .route("/backup", post(backup))
         .route_layer(middleware::from_fn_with_state(admin.clone(), authorize))
         .route("/metrics", get(metrics));
-    Ok(router.with_state(admin).merge(crate::http::probes(hub)))
+    Ok(router.with_state(admin).merge(super::probes::router(hub)))
 }
 
 async fn authorize(

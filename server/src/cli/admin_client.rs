@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
-use super::access::stored_token;
+use crate::http::admin::stored_token;
 use crate::serve::reachable;
 use crate::settings::Settings;
 

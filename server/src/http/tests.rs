@@ -1,43 +1,23 @@
 //! What cannot be brought about from outside the process.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::Ipv4Addr;
 use std::sync::atomic::Ordering::Relaxed;
 
 use arena_protocol::{
-    ClientMessage, Hello, Mirror, PROTOCOL_VERSION, ServerMessage, Welcome, encode_client,
+    ClientMessage, Destination, Hello, Mirror, PROTOCOL_VERSION, ServerMessage, Welcome,
+    encode_client,
 };
 use arena_sim::Content;
-use axum::http::request::Parts;
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
 use super::*;
-
-struct Anybody;
-
-impl Gate for Anybody {
-    fn admit(&self, _: &Parts) -> Result<Box<dyn Pass>, Refusal> {
-        Ok(Box::new(Self))
-    }
-}
-
-impl Pass for Anybody {
-    fn address(&self) -> IpAddr {
-        Ipv4Addr::LOCALHOST.into()
-    }
-
-    fn may_open_room(&self) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    fn may_guess(&self) -> Result<(), Refusal> {
-        Ok(())
-    }
-
-    fn guessed_wrong(&self) {}
-}
+use crate::counters::Counters;
+use crate::hub::HubConfig;
+use crate::refusals::Refuse;
+use crate::settings::Limits;
 
 struct Client(WebSocketStream<TcpStream>, Mirror);
 
@@ -63,10 +43,10 @@ impl Served {
             replay_budget_bytes: 0,
             limits: Limits::default(),
         };
-        let hub = Hub::open(config, Arc::new(Anybody)).unwrap();
+        let hub = Hub::open(config).unwrap();
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let port = listener.local_addr().unwrap().port();
-        tokio::spawn(axum::serve(listener, hub.router()).into_future());
+        tokio::spawn(axum::serve(listener, router(&hub, &Settings::default())).into_future());
         Self { hub, port, _data: data }
     }
 
@@ -107,8 +87,7 @@ async fn a_panic_ends_only_its_own_room_which_then_reopens() {
     let served = Served::new().await;
     let (mut unlucky, welcome) = served.enter("localhost", None).await;
     let (mut other, _) = served.enter("localhost", None).await;
-    let door = served.hub.registry().rooms[&welcome.code].clone();
-    assert_eq!(door.ask::<()>(|_| panic!("a planted fault")).await, None);
+    served.hub.plant_panic(&welcome.code).await;
 
     let ping = ClientMessage::Ping(1);
     let last = unlucky.ask(ping.clone(), |it| matches!(it, ServerMessage::Refused(_))).await;

@@ -8,7 +8,7 @@ use super::{Now, Room, text};
 use crate::refusals::Refuse;
 
 /// A command is carried out, or its sender is told why not.
-pub(super) type Verdict = Result<(), &'static str>;
+pub(super) type CommandResult = Result<(), &'static str>;
 
 impl Room {
     pub fn handle_message(&mut self, from: ConnectionId, message: ClientMessage, now: Now) {
@@ -23,17 +23,17 @@ impl Room {
             message,
             ClientMessage::Request(_) | ClientMessage::Ping(_) | ClientMessage::Leave
         );
-        let verdict = if is_limited && !member.commands.take(now.instant) {
+        let result = if is_limited && !member.commands.take(now.instant) {
             Err("That is too much at once: wait a moment.")
         } else {
-            self.obey(id, message)
+            self.handle_command(id, message)
         };
-        if let Err(why) = verdict {
+        if let Err(why) = result {
             self.tell(id, &ServerMessage::Notice(why.to_owned()));
         }
     }
 
-    fn obey(&mut self, id: MemberId, message: ClientMessage) -> Verdict {
+    fn handle_command(&mut self, id: MemberId, message: ClientMessage) -> CommandResult {
         match message {
             ClientMessage::Request(request) => self.take_request(id, request),
             ClientMessage::Ping(echo) => {
@@ -42,11 +42,11 @@ impl Room {
             }
             ClientMessage::Hello(_) => {
                 let why = Refuse::BadMessage("it said Hello twice".into());
-                self.hang_up(id, Some(why.into()));
+                self.disconnect(id, Some(why.into()));
             }
             ClientMessage::Resync => {
                 if let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) {
-                    connection.start_over();
+                    connection.request_snapshot();
                 }
             }
             ClientMessage::Ready(ready) => return self.set_ready(id, ready),
@@ -59,7 +59,7 @@ impl Room {
             ClientMessage::MapPing(pos) => self.map_ping(id, pos),
             ClientMessage::Sit(sit) => return self.sit(id, sit),
             ClientMessage::Leave => self.remove(id, None),
-            ClientMessage::Host(command) => return self.obey_host(id, command),
+            ClientMessage::Host(command) => return self.handle_host_command(id, command),
             _ => {}
         }
         Ok(())
@@ -72,8 +72,8 @@ impl Room {
         }
     }
 
-    pub(super) fn check_class(&self, class: ClassId) -> Verdict {
-        match self.house.catalogue().classes.get(class.index()) {
+    pub(super) fn check_class(&self, class: ClassId) -> CommandResult {
+        match self.config.catalogue().classes.get(class.index()) {
             None => Err("This server has no such class."),
             Some(kind) if kind.advanced => Err("That class is earned during a descent."),
             Some(_) => Ok(()),
@@ -81,14 +81,14 @@ impl Room {
     }
 
     /// During a run, the choice is for the next one.
-    fn choose(&mut self, id: MemberId, class: ClassId, race: RaceId) -> Verdict {
+    fn choose(&mut self, id: MemberId, class: ClassId, race: RaceId) -> CommandResult {
         self.check_class(class)?;
-        self.house.catalogue().races.get(race.index()).ok_or("This server has no such race.")?;
+        self.config.catalogue().races.get(race.index()).ok_or("This server has no such race.")?;
         self.edit(id, |member| (member.class, member.race) = (class, race));
         Ok(())
     }
 
-    fn chat(&mut self, from: MemberId, raw: &str) -> Verdict {
+    fn chat(&mut self, from: MemberId, raw: &str) -> CommandResult {
         let text = text::clean_chat(raw);
         if text.is_empty() {
             return Ok(());
@@ -112,13 +112,13 @@ impl Room {
         }
     }
 
-    fn sit(&mut self, id: MemberId, sit: bool) -> Verdict {
+    fn sit(&mut self, id: MemberId, sit: bool) -> CommandResult {
         if self.roster.get(id).is_none_or(|member| member.seat.is_some() == sit) {
             return Ok(());
         }
         let seat = if sit {
             Some(self.seat_for_a_person().ok_or("Every seat is taken.")?)
-        } else if self.make_space_to_watch() {
+        } else if self.make_space_for_spectator() {
             None
         } else {
             return Err("There is no space for another spectator.");

@@ -1,0 +1,156 @@
+//! What a room asks to have stored, and what the store answers. Content is named by key, so a save
+//! outlives a change of the catalogue.
+
+use std::io;
+use std::sync::Arc;
+
+use arena_protocol::{Difficulty, Entry, MemberId, Mode, Recorded, Report, SeatId, SeedChoice};
+use serde::{Deserialize, Serialize};
+
+use crate::replay::pack;
+
+#[derive(Debug)]
+pub enum Write {
+    Room(Box<SavedRoom>),
+    /// The same, but flushed so that it survives a power cut.
+    Checkpoint(Box<SavedRoom>),
+    /// Deletes the room with this code.
+    Forget(String),
+    Replay(ReplayChunk),
+    /// Deletes the replay with this id.
+    ForgetReplay(String),
+    /// With the room as the result leaves it, in one transaction: no run is both lost and saved.
+    Result(Box<RunResult>, Box<SavedRoom>),
+}
+
+/// The store's answer to a [`Write`]. A write that failed can still succeed on a retry.
+#[derive(Debug)]
+pub enum Stored {
+    Room,
+    Checkpoint(Arc<Progress>),
+    Result { run: String, recorded: Recorded },
+    Failed { lost: Lost, cause: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lost {
+    Room,
+    Checkpoint,
+    Replay(String),
+    Result,
+}
+
+impl Write {
+    /// What is lost if the write fails.
+    pub fn at_stake(&self) -> Lost {
+        match self {
+            Self::Room(_) | Self::Forget(_) => Lost::Room,
+            Self::Checkpoint(_) => Lost::Checkpoint,
+            Self::Replay(ReplayChunk { id, .. }) | Self::ForgetReplay(id) => {
+                Lost::Replay(id.clone())
+            }
+            Self::Result(..) => Lost::Result,
+        }
+    }
+}
+
+/// Stored as JSON, whose shape belongs to the schema's version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedRoom {
+    pub code: String,
+    pub mode: Mode,
+    pub boss: Option<String>,
+    pub difficulty: Difficulty,
+    pub oaths: Vec<String>,
+    pub seed: SeedChoice,
+    pub listed: bool,
+    pub locked: bool,
+    pub host: Option<MemberId>,
+    pub last_member: MemberId,
+    pub members: Vec<SavedMember>,
+    pub progress: Option<Arc<Progress>>,
+    #[serde(default)]
+    pub run: Option<SavedRun>,
+}
+
+/// A run under way. Its replay holds the inputs from which it is restored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedRun {
+    /// Also the id of its replay.
+    pub id: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedMember {
+    pub id: MemberId,
+    pub name: String,
+    /// A bot has none.
+    pub token: Option<String>,
+    pub seat: Option<SeatId>,
+    pub class: String,
+    pub race: String,
+}
+
+/// A descent at the start of a depth.
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub depth: u16,
+    pub seats: Vec<SeatId>,
+    pub marks: RunFlags,
+    /// Read only when it is resumed, so that the room opens even if the rules cannot read it.
+    pub checkpoint: serde_json::Value,
+}
+
+/// What the hall of fame says of a run besides its result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunFlags {
+    /// When it began, in Unix seconds, if it has that day's seed.
+    pub daily: Option<u64>,
+    pub bots: bool,
+    pub resumed: bool,
+    pub modified: bool,
+    #[serde(default)]
+    pub assisted: bool,
+}
+
+#[derive(Debug)]
+pub struct RunResult {
+    pub id: String,
+    pub finished_at: u64,
+    pub report: Report,
+    pub boss: Entry,
+    pub oaths: Vec<String>,
+    /// Those who played a real share. Their number is the party size of the result's board.
+    pub heroes: Vec<HeroResult>,
+    pub marks: RunFlags,
+    /// False if no person played: such a result is kept, but is on no board.
+    pub is_ranked: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct HeroResult {
+    pub name: String,
+    pub class: String,
+    pub race: String,
+    pub level: u8,
+    pub bot: bool,
+}
+
+#[derive(Debug)]
+pub struct ReplayChunk {
+    pub id: String,
+    /// Not yet compressed: that is the storage thread's work.
+    pub records: Vec<u8>,
+    pub is_first: bool,
+    pub is_last: bool,
+    /// For the first chunk after a restart: the length to which the file is cut before appending.
+    pub resume_at: Option<u64>,
+}
+
+impl ReplayChunk {
+    /// What the chunk adds to its file.
+    pub fn packed(&self) -> io::Result<Vec<u8>> {
+        if self.records.is_empty() { Ok(Vec::new()) } else { pack(&self.records, self.is_first) }
+    }
+}
