@@ -75,7 +75,7 @@ impl Config {
     }
 
     fn bind(&mut self, command: &str, node: &Node) -> Result<(), Error> {
-        let key = node.key_binding()?;
+        let key = arena_keys::parse(node)?;
         if matches!(key.as_str(), "Escape" | "Ctrl+C") {
             return Err(node.error(format!("`{key}` is kept for the menu and for quitting")));
         }

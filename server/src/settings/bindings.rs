@@ -39,7 +39,7 @@ impl Bindings {
         let mut keys: [String; ACTIONS.len()] = Default::default();
         for (index, node) in given.iter().enumerate() {
             let Some(node) = node else { continue };
-            let key = node.key_binding()?;
+            let key = arena_keys::parse(node)?;
             if let Some(other) = keys.iter().position(|other| *other == key) {
                 return Err(node.error(format!("`{key}` is bound to {} too", ACTIONS[other].0)));
             }

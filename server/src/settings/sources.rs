@@ -94,9 +94,15 @@ impl Layers {
             if std::mem::replace(&mut seen[index], true) {
                 return Err(node.error(format!("`{}` is given twice", keys[index])));
             }
+            let is_secret = SECRETS.contains(&variable_name(&keys[index]).as_str());
+            match node.check_verbatim() {
+                Err(error) if is_secret => return Err(error),
+                Err(error) => self.loaded.warnings.push(error.to_string()),
+                Ok(()) => {}
+            }
             if !node.is_null() && node.text() != Ok("") {
                 self.set(index, node)?;
-            } else if SECRETS.contains(&variable_name(&keys[index]).as_str()) {
+            } else if is_secret {
                 let warning = node.error("has no value; quote one that starts with `#`");
                 self.loaded.warnings.push(warning.to_string());
             }

@@ -116,14 +116,30 @@ fn a_wrong_value_gets_its_file_line_key_and_range() {
 
 #[test]
 fn likely_mistakes_are_warned_about() {
-    let (_, warnings) = load("password: #1", &[("ARENA_MAX_ROMS", "3"), ("HOME", "/")]).unwrap();
+    let (_, warnings) =
+        load("password: # none\nmotd: !hi", &[("ARENA_MAX_ROMS", "3"), ("HOME", "/")]).unwrap();
     assert_eq!(
         warnings,
         [
             "arena.yml:1: password: has no value; quote one that starts with `#`",
+            "arena.yml:2: motd: YAML drops text that starts with `!`; put it in quotes",
             "ARENA_MAX_ROMS is ignored: unknown setting `MAX_ROMS`; did you mean `MAX_ROOMS`?",
         ]
     );
+}
+
+#[test]
+fn a_secret_that_was_written_is_used_as_written_or_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("arena.yml");
+    let marked = ('!'..='~').flat_map(|c| [format!("{c}Secret1"), format!("{c}Secret 1")]);
+    for written in marked.chain(["007", "1e3", "No", "{}", "[]"].map(String::from)) {
+        fs::write(&file, format!("password: {written}")).unwrap();
+        match Loaded::new(Some(&file), []) {
+            Ok(loaded) => assert_eq!(loaded.settings.password.expect(&written).reveal(), written),
+            Err(error) => assert!(!error.to_string().contains("Secret"), "{error}"),
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,9 @@
-//! The one YAML loader, for settings, content and key bindings. It reads a file as people really
-//! save it, and every error names the file, the line and the key.
+//! The YAML loader for settings, content and client preferences. serde-saphyr parses a file into a
+//! tree of [`Node`]s, which callers can lay over one another before they read them as types. Keys
+//! match loosely, and every error names the file, the line and the key.
 
-mod key;
+mod error;
+mod markup;
 mod names;
 mod parse;
 mod read;
@@ -9,43 +11,35 @@ mod read;
 mod tests;
 mod text;
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
+pub use error::Error;
+use error::Place;
 pub use names::{Names, find_name, same_name};
 
 /// The largest file that is read, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// A value that knows where it was written.
+/// A value, with the place where it was written.
 #[derive(Clone, Debug)]
 pub struct Node {
-    place: Place,
+    place: Arc<Place>,
     value: Value,
-}
-
-/// Displays as `file:line: key.path: message`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    /// Missing only on the way from serde to the innermost node, which fills it in.
-    place: Option<Place>,
-    message: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Place {
-    file: Arc<str>,
-    /// From 1; 0 for a value that comes from no file.
-    line: usize,
-    path: Arc<str>,
+    /// The markup character that made YAML drop some of this value's text.
+    swallowed_by: Option<char>,
 }
 
 #[derive(Clone, Debug)]
 enum Value {
-    Scalar { text: String, quoted: bool },
+    /// `is_string` is false for what YAML reads as a null, a boolean or a number.
+    Scalar {
+        text: String,
+        is_string: bool,
+    },
     List(Vec<Node>),
     Mapping(Vec<(Node, Node)>),
 }
@@ -53,14 +47,18 @@ enum Value {
 impl Node {
     /// Reads one document in UTF-8, UTF-16 or UTF-32. An empty file is null.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Node, Error> {
-        let file = Arc::from(file);
-        parse::document(&file, &text::decode(&file, bytes)?)
+        parse::document(file, &markup::repair_spaces(text::decode(file, bytes)?))
     }
 
     /// A lone value from outside any file, such as a variable. Its errors name `source`.
     pub fn from_text(source: &str, text: &str) -> Node {
-        let place = Place { file: source.into(), line: 0, path: "".into() };
-        Node { place, value: Value::Scalar { text: text.to_owned(), quoted: true } }
+        let value = Value::Scalar { text: text.to_owned(), is_string: true };
+        Node { place: Place::root(source, 0), value, swallowed_by: None }
+    }
+
+    fn null(place: Arc<Place>) -> Node {
+        let value = Value::Scalar { text: String::new(), is_string: false };
+        Node { place, value, swallowed_by: None }
     }
 
     /// The keys and values of a mapping, in the file's order. Null has none.
@@ -83,7 +81,7 @@ impl Node {
     }
 
     pub fn is_null(&self) -> bool {
-        matches!(&self.value, Value::Scalar { text, quoted: false }
+        matches!(&self.value, Value::Scalar { text, is_string: false }
             if matches!(text.as_str(), "" | "~" | "null" | "Null" | "NULL"))
     }
 
@@ -110,6 +108,24 @@ impl Node {
         self.text().ok().and_then(text::boolean).ok_or_else(|| self.expected("true or false"))
     }
 
+    /// Fails if YAML took some of this value for markup, as it does in `password: !Secret1`. The
+    /// error does not repeat the value.
+    pub fn check_verbatim(&self) -> Result<(), Error> {
+        self.swallowed_by.map_or(Ok(()), |c| {
+            Err(self
+                .error(format_args!("YAML drops text that starts with `{c}`; put it in quotes")))
+        })
+    }
+
+    /// What [`Node::check_verbatim`] finds in this node and all below it.
+    pub fn warnings(&self) -> Vec<Error> {
+        match &self.value {
+            Value::Scalar { .. } => self.check_verbatim().err().into_iter().collect(),
+            Value::List(items) => items.iter().flat_map(Node::warnings).collect(),
+            Value::Mapping(pairs) => pairs.iter().flat_map(|(_, value)| value.warnings()).collect(),
+        }
+    }
+
     /// An error at this node.
     pub fn error(&self, message: impl Display) -> Error {
         Error::at(self.place.clone(), message)
@@ -131,48 +147,5 @@ impl Node {
             Value::Mapping(_) => "`key: value` pairs".to_owned(),
         };
         self.error(format_args!("expected {wanted}, found {found}"))
-    }
-}
-
-impl Error {
-    /// An error about a file as a whole.
-    pub fn in_file(file: &str, message: impl Display) -> Self {
-        Self::on_line(&file.into(), 0, message)
-    }
-
-    fn on_line(file: &Arc<str>, line: usize, message: impl Display) -> Self {
-        Self::at(Place { file: file.clone(), line, path: "".into() }, message)
-    }
-
-    fn at(place: Place, message: impl Display) -> Self {
-        Self { place: Some(place), message: message.to_string() }
-    }
-
-    fn or_at(mut self, node: &Node) -> Self {
-        self.place.get_or_insert_with(|| node.place.clone());
-        self
-    }
-}
-
-impl Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Place { file, line, path }) = &self.place {
-            match line {
-                0 => write!(f, "{file}: ")?,
-                _ => write!(f, "{file}:{line}: ")?,
-            }
-            if !path.is_empty() {
-                write!(f, "{}: ", text::printable(path))?;
-            }
-        }
-        f.write_str(&text::printable(&self.message))
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl serde::de::Error for Error {
-    fn custom<T: Display>(message: T) -> Self {
-        Self { place: None, message: message.to_string() }
     }
 }

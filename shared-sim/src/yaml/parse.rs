@@ -1,170 +1,159 @@
-//! Builds the tree from the parser's events, within limits on depth and on what aliases expand to.
+//! Builds the tree of [`Node`]s. serde-saphyr parses, expands aliases and merge keys, and enforces
+//! the limits; this module keeps each scalar as it was written, with its line and path.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::fmt;
 use std::sync::Arc;
 
-use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle};
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_saphyr::budget::BudgetBreach;
+use serde_saphyr::{
+    DuplicateKeyPolicy, MessageFormatter, NonFiniteFloatPolicy, Spanned, UserMessageFormatter,
+};
 
-use super::{Error, MAX_BYTES, Node, Place, Value, text};
+use super::{Error, Node, Place, Value, markup, text};
 
 const MAX_DEPTH: usize = 32;
-/// A bound on the tree's memory, in bytes. A few lines of aliases can name billions of values.
-const MAX_WEIGHT: usize = 32 * MAX_BYTES;
 
-pub(super) fn document(file: &Arc<str>, text: &str) -> Result<Node, Error> {
-    let mut builder = Builder { file, open: Vec::new(), anchors: BTreeMap::new(), weight: 0 };
-    let mut root = builder.node(1, Value::Scalar { text: String::new(), quoted: false });
-    for event in Parser::new_from_str(text) {
-        let (event, span) = event.map_err(|error| {
-            let message = format_args!("this is not valid YAML: {}", error.info());
-            Error::on_line(file, error.marker().line(), message)
-        })?;
-        match builder.take(event, span.start.line())? {
-            Some(document) if root.is_null() => root = document,
-            Some(document) if !document.is_null() => {
-                return Err(document.error("a file holds one document; remove the `---` above"));
-            }
-            _ => {}
-        }
+pub(super) fn document(file: &str, source: &str) -> Result<Node, Error> {
+    let options = serde_saphyr::options! {
+        budget: serde_saphyr::budget! {
+            max_depth: MAX_DEPTH,
+            max_nodes: 500_000,
+            // Hundreds of monsters may well share one anchor.
+            enforce_alias_anchor_ratio: false,
+        },
+        // Keys are compared as text below: to serde-saphyr, `1` and `01` are one key.
+        duplicate_keys: DuplicateKeyPolicy::PassThrough,
+        non_finite_float_policy: NonFiniteFloatPolicy::PassThrough,
+        ignore_binary_tag_for_string: true,
+        with_snippet: false,
+    };
+    let documents: Vec<Spanned<Parsed>> = serde_saphyr::from_multiple_with_options(source, options)
+        .map_err(|error| parse_error(file, &error))?;
+    let mut documents = documents.into_iter();
+    let root = documents.next();
+    if let Some(second) = documents.next() {
+        let message = "a file holds one document; remove the `---` above";
+        return Err(Error::on_line(file, line(&second), message));
     }
-    builder.name(&mut root, "".into())?;
-    Ok(root)
-}
-
-struct Builder<'a> {
-    file: &'a Arc<str>,
-    open: Vec<Collection>,
-    anchors: BTreeMap<usize, Node>,
-    weight: usize,
-}
-
-struct Collection {
-    line: usize,
-    anchor: usize,
-    /// In a mapping, keys and values in turn.
-    children: Vec<Node>,
-}
-
-impl Builder<'_> {
-    /// Returns a document when the event completes one.
-    fn take(&mut self, event: Event, line: usize) -> Result<Option<Node>, Error> {
-        let (node, anchor) = match event {
-            Event::Scalar { value, style, anchor_id, .. } => {
-                let quoted = !matches!(style, ScalarStyle::Plain { .. });
-                (self.node(line, Value::Scalar { text: value.into_owned(), quoted }), anchor_id)
-            }
-            Event::Alias { anchor_id, .. } => {
-                let node = self.anchors.get(&anchor_id).cloned().ok_or_else(|| {
-                    Error::on_line(self.file, line, "an alias cannot stand inside its own anchor")
-                })?;
-                self.weigh(&node, self.open.len(), line)?;
-                (node, 0)
-            }
-            Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
-                self.check_depth(self.open.len(), line)?;
-                self.open.push(Collection { line, anchor: anchor_id, children: Vec::new() });
-                return Ok(None);
-            }
-            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
-                let Some(Collection { line, anchor, children }) = self.open.pop() else {
-                    return Ok(None);
-                };
-                let is_list = matches!(event, Event::SequenceEnd { .. });
-                let value = if is_list { Value::List(children) } else { mapping(children)? };
-                (self.node(line, value), anchor)
-            }
-            _ => return Ok(None),
-        };
-        if anchor != 0 {
-            self.weigh(&node, 0, line)?;
-            self.anchors.insert(anchor, node.clone());
-        }
-        let Some(parent) = self.open.last_mut() else { return Ok(Some(node)) };
-        parent.children.push(node);
-        Ok(None)
-    }
-
-    fn node(&self, line: usize, value: Value) -> Node {
-        Node { place: Place { file: self.file.clone(), line, path: "".into() }, value }
-    }
-
-    /// Accounts for a copy of `node` that stands at `depth`.
-    fn weigh(&mut self, node: &Node, depth: usize, line: usize) -> Result<(), Error> {
-        self.check_depth(depth, line)?;
-        self.spend(size_of::<Node>(), line)?;
-        match &node.value {
-            Value::Scalar { text, .. } => self.spend(text.len(), line),
-            Value::List(items) => {
-                items.iter().try_for_each(|item| self.weigh(item, depth + 1, line))
-            }
-            Value::Mapping(pairs) => pairs
-                .iter()
-                .flat_map(|(key, value)| [key, value])
-                .try_for_each(|child| self.weigh(child, depth + 1, line)),
-        }
-    }
-
-    fn spend(&mut self, bytes: usize, line: usize) -> Result<(), Error> {
-        self.weight += bytes;
-        if self.weight > MAX_WEIGHT {
-            let message = format_args!("the file expands to more than {MAX_WEIGHT} bytes");
-            return Err(Error::on_line(self.file, line, message));
-        }
-        Ok(())
-    }
-
-    fn check_depth(&self, depth: usize, line: usize) -> Result<(), Error> {
-        if depth > MAX_DEPTH {
-            let message = format_args!("values are nested more than {MAX_DEPTH} deep");
-            return Err(Error::on_line(self.file, line, message));
-        }
-        Ok(())
-    }
-
-    /// Gives every node its path of keys, once aliases have put it in its final place.
-    fn name(&mut self, node: &mut Node, path: Arc<str>) -> Result<(), Error> {
-        self.spend(path.len(), node.place.line)?;
-        match &mut node.value {
-            Value::Scalar { .. } => {}
-            Value::List(items) => {
-                for (index, item) in items.iter_mut().enumerate() {
-                    self.name(item, format!("{path}[{index}]").into())?;
-                }
-            }
-            Value::Mapping(pairs) => {
-                for (key, value) in pairs {
-                    let dot = if path.is_empty() { "" } else { "." };
-                    key.place.path = format!("{path}{dot}{}", key.text()?).into();
-                    value.place.line = key.place.line;
-                    self.name(value, key.place.path.clone())?;
-                }
-            }
-        }
-        node.place.path = path;
-        Ok(())
+    match root {
+        Some(root) => node(Place::root(file, line(&root)), root, source),
+        None => Ok(Node::null(Place::root(file, 1))),
     }
 }
 
-/// Pairs up keys and values. A `<<` key merges in other mappings, whose keys give way to own ones.
-fn mapping(children: Vec<Node>) -> Result<Value, Error> {
-    let (mut pairs, mut merged, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
-    let mut children = children.into_iter();
-    while let (Some(key), Some(value)) = (children.next(), children.next()) {
+fn node(place: Arc<Place>, parsed: Spanned<Parsed>, source: &str) -> Result<Node, Error> {
+    let value = match parsed.value {
+        Parsed::Text(text) => Value::Scalar { text, is_string: true },
+        Parsed::Typed => {
+            let text = source[span(&parsed)].trim_matches(['"', '\'']).to_owned();
+            Value::Scalar { text, is_string: false }
+        }
+        Parsed::List(items) => {
+            let items = items.into_iter().enumerate().map(|(index, item)| {
+                node(place.child(line(&item), format!("[{index}]")), item, source)
+            });
+            Value::List(items.collect::<Result<_, _>>()?)
+        }
+        Parsed::Mapping(pairs) => Value::Mapping(mapping(&place, pairs, source)?),
+    };
+    Ok(Node { place, value, swallowed_by: None })
+}
+
+fn mapping(
+    parent: &Arc<Place>,
+    pairs: Vec<(Spanned<Parsed>, Spanned<Parsed>)>,
+    source: &str,
+) -> Result<Vec<(Node, Node)>, Error> {
+    let mut seen = BTreeSet::new();
+    let pairs = pairs.into_iter().map(|(key, value)| {
+        let (line, key_end) = (line(&key), span(&key).end);
+        let mut key = node(parent.child(line, String::new()), key, source)?;
         let name = key.text()?;
-        if name == "<<" {
-            for source in value.items() {
-                merged.extend_from_slice(source.pairs()?);
-            }
-        } else if seen.insert(name.to_owned()) {
-            pairs.push((key, value));
-        } else {
+        if !seen.insert(name.to_owned()) {
             return Err(key.error(format_args!("{} is given twice", text::quote(name))));
         }
-    }
-    for (key, value) in merged {
-        if seen.insert(key.text()?.to_owned()) {
-            pairs.push((key, value));
+        key.place = parent.child(line, format!(".{name}"));
+        let mut value = node(key.place.clone(), value, source)?;
+        value.swallowed_by = value.text().ok().and_then(|text| markup::find(source, key_end, text));
+        Ok((key, value))
+    });
+    pairs.collect()
+}
+
+fn line(parsed: &Spanned<Parsed>) -> usize {
+    parsed.defined.line() as usize
+}
+
+fn span(parsed: &Spanned<Parsed>) -> std::ops::Range<usize> {
+    let span = parsed.defined.span();
+    let start = span.byte_offset().unwrap_or(0) as usize;
+    start..start + span.byte_len().unwrap_or(0) as usize
+}
+
+fn parse_error(file: &str, error: &serde_saphyr::Error) -> Error {
+    let cause = error.original_error();
+    let message = match cause.budget_breach() {
+        Some(BudgetBreach::Depth { .. }) => format!("values are nested more than {MAX_DEPTH} deep"),
+        Some(_) => "the file expands to more than can be loaded; use fewer aliases".to_owned(),
+        None if matches!(cause, serde_saphyr::Error::UnknownAnchor { .. }) => {
+            "no anchor has this name; put text that starts with `*` in quotes".to_owned()
         }
+        None => format!("this is not valid YAML: {}", UserMessageFormatter.format_message(cause)),
+    };
+    Error::on_line(file, error.location().map_or(0, |at| at.line() as usize), message)
+}
+
+/// Any YAML value, with aliases and merge keys expanded.
+enum Parsed {
+    Text(String),
+    /// A null, a boolean or a number. Its text is taken from the source, so that the password
+    /// `007` does not become `7`.
+    Typed,
+    List(Vec<Spanned<Parsed>>),
+    Mapping(Vec<(Spanned<Parsed>, Spanned<Parsed>)>),
+}
+
+impl<'de> Deserialize<'de> for Parsed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ParsedVisitor)
     }
-    Ok(Value::Mapping(pairs))
+}
+
+struct ParsedVisitor;
+
+macro_rules! visit_typed {
+    ($($method:ident($($type:ty)?))*) => {$(
+        fn $method<E: de::Error>(self $(, _: $type)?) -> Result<Parsed, E> {
+            Ok(Parsed::Typed)
+        }
+    )*};
+}
+
+impl<'de> Visitor<'de> for ParsedVisitor {
+    type Value = Parsed;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    visit_typed! {
+        visit_unit() visit_bool(bool) visit_f64(f64)
+        visit_i64(i64) visit_u64(u64) visit_i128(i128) visit_u128(u128)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Parsed, E> {
+        Ok(Parsed::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Parsed, A::Error> {
+        let items = std::iter::from_fn(|| items.next_element().transpose());
+        items.collect::<Result<_, _>>().map(Parsed::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut pairs: A) -> Result<Parsed, A::Error> {
+        let pairs = std::iter::from_fn(|| pairs.next_entry().transpose());
+        pairs.collect::<Result<_, _>>().map(Parsed::Mapping)
+    }
 }

@@ -1,5 +1,6 @@
-//! A serde `Deserializer` over the tree. The wanted type decides what a scalar means, so `"20"` is
-//! a number where one is wanted, and `no` is text where text is.
+//! Hands a [`Node`] to serde, with the leniency that serde-saphyr's own `Deserializer` has no hook
+//! for: field and variant names match loosely, content keys become ids, a lone value is a list of
+//! one, and the wanted type decides what a scalar means (`"20"` can be a number, and `no` text).
 
 use std::slice::Iter;
 
@@ -7,13 +8,13 @@ use serde::de::{self, DeserializeSeed, Deserializer, IntoDeserializer, Visitor};
 
 use super::{Error, Names, Node, Value, find_name, text};
 
-/// The one way into a node, so that an error which has no place yet gets that node's.
+/// Every node is read through this, so that an error without a place gets that of the innermost.
 pub(super) fn seed<'de, S: DeserializeSeed<'de>>(
     node: &Node,
     names: &Names,
     seed: S,
 ) -> Result<S::Value, Error> {
-    seed.deserialize(Reader { node, names }).map_err(|error| error.or_at(node))
+    seed.deserialize(Reader { node, names }).map_err(|error| error.or_at(&node.place))
 }
 
 #[derive(Clone, Copy)]
@@ -30,9 +31,10 @@ macro_rules! integers {
     )*};
 }
 
-macro_rules! same_as {
-    ($target:ident: $($method:ident)*) => {$(
-        fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+/// Implements methods as calls of `$target`, ignoring their extra arguments.
+macro_rules! forward {
+    ($target:ident: $($method:ident($($extra:ty),*))*) => {$(
+        fn $method<V: Visitor<'de>>(self, $(_: $extra,)* visitor: V) -> Result<V::Value, Error> {
             self.$target(visitor)
         }
     )*};
@@ -51,16 +53,17 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         deserialize_i32 visit_i32 i32;
         deserialize_i64 visit_i64 i64;
     }
-    same_as!(deserialize_str: deserialize_string deserialize_identifier);
-    same_as!(deserialize_str: deserialize_bytes deserialize_byte_buf);
-    same_as!(deserialize_f64: deserialize_f32);
+    forward!(deserialize_str: deserialize_string() deserialize_identifier());
+    forward!(deserialize_f64: deserialize_f32());
+    forward!(deserialize_unit: deserialize_unit_struct(&'static str));
+    serde::forward_to_deserialize_any!(bytes byte_buf ignored_any);
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match &self.node.value {
             Value::List(_) => self.deserialize_seq(visitor),
             Value::Mapping(_) => self.deserialize_map(visitor),
             _ if self.node.is_null() => visitor.visit_unit(),
-            Value::Scalar { text, quoted: true } => visitor.visit_str(text),
+            Value::Scalar { text, is_string: true } => visitor.visit_str(text),
             Value::Scalar { text, .. } => match (text.parse(), text.parse(), text.parse()) {
                 (Ok(unsigned), _, _) => visitor.visit_u64(unsigned),
                 (_, Ok(signed), _) => visitor.visit_i64(signed),
@@ -95,18 +98,6 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     fn deserialize_unit<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         de::VariantAccess::unit_variant(self)?;
         visitor.visit_unit()
-    }
-
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_unit()
-    }
-
-    fn deserialize_unit_struct<V: Visitor<'de>>(
-        self,
-        _: &'static str,
-        visitor: V,
-    ) -> Result<V::Value, Error> {
-        self.deserialize_unit(visitor)
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(
@@ -162,8 +153,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         let (name, node) = match &self.node.value {
             Value::Mapping(pairs) if pairs.len() == 1 => (&pairs[0].0, &pairs[0].1),
             Value::Scalar { .. } => {
-                let value = Value::Scalar { text: String::new(), quoted: false };
-                nothing = Node { place: self.node.place.clone(), value };
+                nothing = Node::null(self.node.place.clone());
                 (self.node, &nothing)
             }
             _ => return Err(self.node.expected("a name, or one `name: value` pair")),
@@ -265,7 +255,7 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, len: usize, visitor: V) -> Result<V::Value, Error> {
-        self.deserialize_tuple(len, visitor).map_err(|error| error.or_at(self.node))
+        self.deserialize_tuple(len, visitor).map_err(|error| error.or_at(&self.node.place))
     }
 
     fn struct_variant<V: Visitor<'de>>(
@@ -273,6 +263,6 @@ impl<'de> de::VariantAccess<'de> for Reader<'_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        self.deserialize_struct("", fields, visitor).map_err(|error| error.or_at(self.node))
+        self.deserialize_struct("", fields, visitor).map_err(|error| error.or_at(&self.node.place))
     }
 }

@@ -95,11 +95,69 @@ fn errors_name_the_file_the_line_and_the_key() {
     assert!(load("\nname: a: b").unwrap_err().starts_with("bat.yml:2: this is not valid YAML"));
 }
 
+fn entry(source: &str) -> Node {
+    Node::parse("a.yml", source.as_bytes()).unwrap().entries().unwrap()[0].1.clone()
+}
+
+#[test]
+fn a_value_keeps_the_text_that_was_written() {
+    let plain =
+        ["007", "1e3", "1.50", "0x1F", "+1", "1_000", "No", "TRUE", ".inf", "1e999", "null"];
+    for text in plain.into_iter().chain(["123456789012345678901234567890", "12:30", "é!&#"]) {
+        for source in [format!("é: {text} # note"), format!("k: {{ a: &x {text}, b: *x }}")] {
+            let node = entry(&source);
+            let value = node.entries().map_or(&node, |pairs| pairs.last().map_or(&node, |p| p.1));
+            assert_eq!(value.text(), Ok(text), "{source}");
+        }
+    }
+    for (source, text) in [
+        ("k: \"a:\u{A0}b\"", "a:\u{A0}b"),
+        ("é:\u{A0}'a:\u{A0}b'", "a:\u{A0}b"),
+        ("k:\u{A0}|\n\u{A0}\u{A0}-\u{A0}a:\u{A0}b", "-\u{A0}a:\u{A0}b\n"),
+        ("k: !!str 1.0", "1.0"),
+        ("k: !!int '12'", "12"),
+        ("k:\nj: 1", ""),
+    ] {
+        assert_eq!(entry(source).text(), Ok(text), "{source}");
+    }
+}
+
+#[test]
+fn text_that_yaml_takes_for_markup_is_reported() {
+    for written in
+        ["!Secret1", "!Secret 1", "!!Secret", "!", "&Secret1", "&Secret 1", "#1", ">", "|"]
+    {
+        for source in [format!("k: {written}\nj: 1"), format!("'k' :\t{written}")] {
+            let error = entry(&source).check_verbatim().expect_err(&source).to_string();
+            let start = &written[..1];
+            let told = format!("YAML drops text that starts with `{start}`; put it in quotes");
+            assert_eq!(error, format!("a.yml:1: k: {told}"));
+        }
+    }
+    assert!(entry("k:\n  !Secret1").check_verbatim().is_err());
+    assert!(load("name: *Secret1").unwrap_err().ends_with("starts with `*` in quotes"));
+    for source in ["k: '!a'", "k: a!", "k: # none", "k:\n#j: 1", "k: &a 1\nj: *a", "k: !!str 1"] {
+        assert_eq!(entry(source).check_verbatim(), Ok(()), "{source}");
+    }
+    assert_eq!(entry("k: [{ a: !x }, { b: 1, c: &y }]").warnings().len(), 2);
+}
+
+#[test]
+fn merged_keys_follow_own_ones_and_keep_the_line_that_defines_them() {
+    let source = "a: &a { x: 1, y: 1 }\nb: &b { y: 2, z: 2 }\nc:\n  <<: [*a, *b]\n  x: 3";
+    let root = Node::parse("a.yml", source.as_bytes()).unwrap();
+    let merged = root.entries().unwrap()[2].1.entries().unwrap();
+    let told = merged.iter().map(|(_, node)| node.error(node.text().unwrap()).to_string());
+    assert_eq!(told.collect::<Vec<_>>(), ["a.yml:5: c.x: 3", "a.yml:1: c.y: 1", "a.yml:2: c.z: 2"]);
+}
+
 #[test]
 fn files_that_would_exhaust_memory_or_the_stack_are_refused() {
     let doubling = (1..30).map(|n| format!("a{n}: &a{n} [*a{0}, *a{0}]\n", n - 1));
     let bomb = format!("a0: &a0 x\n{}", doubling.collect::<String>());
     assert!(load(bomb).unwrap_err().contains("expands to more than"));
+    let copies = format!("a: &a {}\nb: [{}]", "x".repeat(500_000), "*a,".repeat(40_000));
+    assert!(load(copies).unwrap_err().contains("expands to more than"));
     assert!(load("- ".repeat(100)).unwrap_err().contains("nested more than"));
     assert!(load("#".repeat(MAX_BYTES + 1)).unwrap_err().contains("larger than the limit"));
 }

@@ -1,18 +1,17 @@
-//! From bytes to text, and from a scalar's text to a number or a truth value.
-
-use std::sync::Arc;
+//! From bytes to text, and from a scalar's text to a number or a boolean.
 
 use super::{Error, MAX_BYTES};
 
-/// Tells the encoding as the YAML specification does: by a byte-order mark, or else by the zero
-/// bytes around the first character.
-pub(super) fn decode(file: &Arc<str>, bytes: &[u8]) -> Result<String, Error> {
+/// The manual promises UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. serde-saphyr
+/// and encoding_rs read neither UTF-32 nor unmarked UTF-16, so this follows section 5.2 of the YAML
+/// specification: a byte-order mark tells the encoding, or else the zero bytes at the start do.
+pub(super) fn decode(file: &str, bytes: &[u8]) -> Result<String, Error> {
     if bytes.len() > MAX_BYTES {
         let message = format_args!("the file is larger than the limit of {MAX_BYTES} bytes");
         return Err(Error::on_line(file, 0, message));
     }
     let mut text = String::new();
-    let whole = match bytes {
+    let is_valid = match bytes {
         [0, 0, 0xFE, 0xFF, ..] | [0, 0, 0, _, ..] => utf32(bytes, u32::from_be_bytes, &mut text),
         [0xFF, 0xFE, 0, 0, ..] | [_, 0, 0, 0, ..] => utf32(bytes, u32::from_le_bytes, &mut text),
         [0xFE, 0xFF, ..] | [0, _, ..] => utf16(bytes, u16::from_be_bytes, &mut text),
@@ -22,24 +21,16 @@ pub(super) fn decode(file: &Arc<str>, bytes: &[u8]) -> Result<String, Error> {
             text.len() == bytes.len()
         }
     };
-    // The parser would take a zero byte for the end, and drop the rest in silence.
+    // The parser would stop at a zero byte, and silently drop the rest.
     let readable = text.find('\0').unwrap_or(text.len());
-    if !whole || readable < text.len() {
+    if !is_valid || readable < text.len() {
         let line = text[..readable].matches('\n').count() + 1;
         return Err(Error::on_line(file, line, "this is not UTF-8 text; save the file as UTF-8"));
     }
-    Ok(text.trim_start_matches('\u{FEFF}').lines().map(with_plain_spaces).collect())
+    Ok(text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| [line, "\n"]).collect())
 }
 
-/// Text copied from a web page has no-break spaces where YAML needs plain ones: in the indentation
-/// and after a colon.
-fn with_plain_spaces(line: &str) -> String {
-    let rest = line.trim_start_matches([' ', '-', '\u{A0}']);
-    let indentation = line[..line.len() - rest.len()].replace('\u{A0}', " ");
-    indentation + &rest.replace(":\u{A0}", ": ") + "\n"
-}
-
-/// Appends up to the first fault, and says whether there was none.
+/// Appends up to the first invalid unit, and returns whether all were valid.
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut String) -> bool {
     let (units, rest) = bytes.as_chunks();
     let mut chars = char::decode_utf16(units.iter().copied().map(unit));
