@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { SHEETS } from '../../client/web/site/src/art/sprites/index.js';
-import { BARE, POOLS } from '../../client/web/site/src/art/tiles.js';
-import { CUES } from '../../client/web/site/src/audio/cues.js';
-import { STYLES } from '../../client/web/site/src/world/reactions.js';
+import { POOLS, WITHOUT_SPRITE } from '../../client/web/site/src/art/tiles.js';
+import { SOUND_EFFECTS } from '../../client/web/site/src/audio/sound-effects.js';
+import { STYLES } from '../../client/web/site/src/world/event-effects.js';
 import { scenario } from './harness/scenario.js';
 
 scenario(
@@ -23,14 +23,20 @@ scenario(
 
     assert.ok(actors.length > 50);
     assert.deepEqual(lacking(SHEETS.actors, [...actors, ...classes, ...bosses]), []);
-    assert.deepEqual(lacking(new Set([...SHEETS.tiles.keys(), ...POOLS.keys(), ...BARE]), tiles), [
-      'unknown',
-    ]);
+    assert.deepEqual(
+      lacking(new Set([...SHEETS.tiles.keys(), ...POOLS.keys(), ...WITHOUT_SPRITE]), tiles),
+      ['unknown'],
+    );
     assert.deepEqual(lacking(SHEETS.shots, shots), []);
     assert.deepEqual(lacking(SHEETS.statuses, statuses), []);
     assert.deepEqual(lacking(SHEETS.icons, [...heroAbilities, ...races, ...perks, ...oaths]), []);
     for (const { style } of abilities) {
-      assert.ok(STYLES.has(style) && CUES.has(`warn ${style}`) && CUES.has(`blow ${style}`), style);
+      assert.ok(
+        STYLES.has(style) &&
+          SOUND_EFFECTS.has(`warn ${style}`) &&
+          SOUND_EFFECTS.has(`impact ${style}`),
+        style,
+      );
     }
   },
 );

@@ -17,7 +17,7 @@ after(async () => {
   await browser.close();
 });
 
-/** A studio page, with the easel's module as `art`. Any error in it fails the test. */
+/** A studio page, with the drawn's module as `art`. Any error in it fails the test. */
 async function open(t, deviceScaleFactor = 1) {
   const page = await browser.newPage({ viewport: { width: 640, height: 480 }, deviceScaleFactor });
   const errors = [];
@@ -29,16 +29,16 @@ async function open(t, deviceScaleFactor = 1) {
   });
   await page.goto(studio.url);
   await page.evaluate(async () => {
-    window.art = await import('/tests/browser/art/easel.js');
+    window.art = await import('/tests/browser/art/test-renderer.js');
   });
   return page;
 }
 
 async function assertSharpAndAimed(page) {
   const floor = await page.evaluate(() => {
-    easel.draw(400);
+    drawn.draw(400);
     // These tiles lie on both sides of the edges between cached chunks.
-    const tiles = [14, 15, 16, 17].flatMap((x) => [15, 16].map((y) => easel.read(x, y)));
+    const tiles = [14, 15, 16, 17].flatMap((x) => [15, 16].map((y) => drawn.read(x, y)));
     return { colors: new Set(tiles.flat(2)).size, looks: new Set(tiles.map(String)).size };
   });
   assert.ok(floor.colors <= 3, `the floor is blurred into ${floor.colors} colours`);
@@ -47,7 +47,7 @@ async function assertSharpAndAimed(page) {
   const screen = await page.evaluate(
     async (png) => {
       const shown = art.rowsOf(await createImageBitmap(await (await fetch(png)).blob()));
-      const drawn = art.rowsOf(easel.canvas);
+      const painted = art.rowsOf(drawn.canvas);
       const marked = shown.flatMap((row, y) =>
         row.flatMap((color, x) => (color === 0xff00ff ? [{ x, y }] : [])),
       );
@@ -55,7 +55,7 @@ async function assertSharpAndAimed(page) {
         (axis) => art.mean(marked.map((it) => it[axis])) / devicePixelRatio,
       );
       return {
-        isUnscaled: drawn.every((row, y) => row.every((color, x) => color === shown[y]?.[x])),
+        isUnscaled: painted.every((row, y) => row.every((color, x) => color === shown[y]?.[x])),
         x,
         y,
       };
@@ -76,14 +76,14 @@ for (const ratio of [1, 1.25, 2, 3]) {
     await page.evaluate(() => {
       const rows = art.hall(41, 39).split('\n');
       rows[22] = `${rows[22].slice(0, 25)}Z${rows[22].slice(26)}`;
-      window.easel = new art.Easel(rows.join(' '), { skin: 'contrast', tileWidth: 23 });
+      window.drawn = new art.TestRenderer(rows.join(' '), { skin: 'contrast', tileWidth: 23 });
       window.clicks = [];
-      easel.canvas.onclick = (event) =>
-        clicks.push(easel.renderer.pointAt(event.clientX, event.clientY));
+      drawn.canvas.onclick = (event) =>
+        clicks.push(drawn.renderer.pointAt(event.clientX, event.clientY));
     });
     await assertSharpAndAimed(page);
     await page.setViewportSize({ width: 332, height: 268 });
-    await page.evaluate(() => easel.renderer.resize());
+    await page.evaluate(() => drawn.renderer.resize());
     await assertSharpAndAimed(page);
   });
 }
@@ -91,18 +91,18 @@ for (const ratio of [1, 1.25, 2, 3]) {
 test('zooming mid-fight redraws at the new ratio on the next frame', async (t) => {
   const page = await open(t);
   await page.evaluate(() => {
-    window.easel = new art.Easel(art.hall(41, 39));
+    window.drawn = new art.TestRenderer(art.hall(41, 39));
   });
   const devtools = await page.context().newCDPSession(page);
   const zoomed = { width: 512, height: 384, deviceScaleFactor: 2.5, mobile: false };
   await devtools.send('Emulation.setDeviceMetricsOverride', zoomed);
   await page.waitForFunction(() => devicePixelRatio === 2.5);
   const seen = await page.evaluate(() => {
-    easel.draw();
+    drawn.draw();
     return [
-      easel.canvas.width,
-      easel.read(20, 19).length,
-      easel.renderer.pointAt(256 + 64, 192).x >> 4,
+      drawn.canvas.width,
+      drawn.read(20, 19).length,
+      drawn.renderer.pointAt(256 + 64, 192).x >> 4,
     ];
   });
   assert.deepEqual(seen, [1280, 80, 22]);
@@ -116,23 +116,23 @@ for (const skin of ['default', 'glyph', 'contrast']) {
       const rows = art.hall(13, 11).split('\n');
       rows[2] = '#.T..~~~....#';
       const measure = (ability, isMarked) => {
-        const easel = new art.Easel(rows.join(' '), { skin });
+        const drawn = new art.TestRenderer(rows.join(' '), { skin });
         if (isMarked)
-          easel.view.warnings = [
+          drawn.view.warnings = [
             { id: 1, source: 1, ability, hostile: true, starts: 0, lands: 60, area },
           ];
-        easel.tick([
+        drawn.tick([
           { kind: 'Burst', ability, area },
           { kind: 'Cue', key: 'revive', pos: { x: 6, y: 3 } },
         ]);
-        easel.draw(90);
+        drawn.draw(90);
         // Across the north edge: a light line two pixels thick, with a dark one on each side.
-        const [above, line, , below] = easel
+        const [above, line, , below] = drawn
           .read(3.25, 3 - 2 / 32, 5.5, 4 / 32)
           .map((row) => row.map(art.greyOf));
         const outline = Math.min(...line.map((grey, x) => grey - Math.max(above[x], below[x])));
         // Inside: diagonals eight art pixels apart, each brighter than the one beside it.
-        const inside = easel.read(4, 4, 4, 2);
+        const inside = drawn.read(4, 4, 4, 2);
         const diagonal = (offset) =>
           inside.flatMap((row, y) => row.filter((_, x) => ((x >> 1) + (y >> 1)) % 8 === offset));
         const greys = Array.from({ length: 8 }, (_, offset) =>
@@ -158,10 +158,10 @@ test('light falls off with distance, memory is dim and cold, and the unknown is 
   const page = await open(t);
   const [near, far, remembered, unknown] = await page.evaluate(() => {
     const row = (start) => `${start}${'.'.repeat(15)}???`;
-    const easel = new art.Easel([row('.'), row('@'), row('.')].join(' '), {}, 10);
-    easel.draw(400);
+    const drawn = new art.TestRenderer([row('.'), row('@'), row('.')].join(' '), {}, 10);
+    drawn.draw(400);
     return [2, 8, 13, 17].map((x) => {
-      const colors = easel.read(x, 1, 2, 1).flat();
+      const colors = drawn.read(x, 1, 2, 1).flat();
       return {
         grey: art.mean(colors.map(art.greyOf)),
         warmth: art.mean(colors.map((it) => (it >> 16) - (it & 255))),
@@ -178,11 +178,11 @@ test('an own step, wall and attack show on the next frame, before any word from 
   const changed = await page.evaluate(() => {
     const own = { actor: 1, pos: { x: 6, y: 5 }, facing: 'East', stepTicks: 5 };
     const differs = (act) => {
-      const easel = new art.Easel(art.hall(13, 11), { reducedMotion: true });
-      easel.draw(400, { own });
-      const before = String(easel.read(5, 4, 3, 3));
-      easel.draw(16, { own, ...act(easel) });
-      return String(easel.read(5, 4, 3, 3)) !== before;
+      const drawn = new art.TestRenderer(art.hall(13, 11), { reducedMotion: true });
+      drawn.draw(400, { own });
+      const before = String(drawn.read(5, 4, 3, 3));
+      drawn.draw(16, { own, ...act(drawn) });
+      return String(drawn.read(5, 4, 3, 3)) !== before;
     };
     return {
       nothing: differs(() => ({})),
@@ -199,7 +199,7 @@ test('an own step, wall and attack show on the next frame, before any word from 
 test('every cue is audible, and none clips', async (t) => {
   const page = await open(t);
   const peaks = await page.evaluate(async () => {
-    const { CUES } = await import('/client/web/site/src/audio/cues.js');
+    const { SOUND_EFFECTS } = await import('/client/web/site/src/audio/sound-effects.js');
     const { Synth } = await import('/client/web/site/src/audio/synth.js');
     const peakOf = async ([key, voices]) => {
       const context = new OfflineAudioContext(1, 22050 * 2.2, 22050);
@@ -208,7 +208,7 @@ test('every cue is audible, and none clips', async (t) => {
       const samples = (await context.startRendering()).getChannelData(0);
       return [key, samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0)];
     };
-    return Promise.all([...CUES].map(peakOf));
+    return Promise.all([...SOUND_EFFECTS].map(peakOf));
   });
   assert.deepEqual(
     peaks.filter(([, peak]) => peak < 0.03 || peak > 1),

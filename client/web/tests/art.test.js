@@ -4,9 +4,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parse, posed, render } from '../site/src/art/pixels.js';
 import { FACE, NEIGHBOURS, shapeOf } from '../site/src/art/shapes.js';
+import { paletteOf, SKINS, skinFor } from '../site/src/art/skins.js';
 import { SHEETS } from '../site/src/art/sprites/index.js';
 import { INKS } from '../site/src/art/sprites/inks.js';
-import { paletteOf, SKINS, skinFor } from '../site/src/skins/index.js';
 
 const everySprite = Object.values(SHEETS).flatMap((sheet) => [...sheet]);
 const textOf = ({ width, cells }) => cells.join('').match(new RegExp(`.{${width}}`, 'g'));

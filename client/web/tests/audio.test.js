@@ -3,17 +3,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CATALOGUE, rectangle, STYLES, viewOf } from '../../../tests/browser/art/staging.js';
-import { CUES } from '../site/src/audio/cues.js';
-import { Listener } from '../site/src/audio/listener.js';
 import { intensityOf, voicesAt } from '../site/src/audio/music.js';
+import { SOUND_EFFECTS } from '../site/src/audio/sound-effects.js';
+import { SoundTriggers } from '../site/src/audio/triggers.js';
 
 /** A View, and a function that moves it on and says which cues that makes. */
 function listenTo(picture) {
   const view = viewOf(picture);
-  const listener = new Listener();
+  const triggers = new SoundTriggers();
   const next = (events = [], ticks = 1) => {
     view.tick += ticks;
-    return listener.hear(view, events, CATALOGUE, view.actors[0].pos, 1).map(({ cue }) => cue);
+    return triggers
+      .update(view, events, CATALOGUE, view.actors[0].pos, 1)
+      .map(({ sound }) => sound);
   };
   next();
   return { view, next };
@@ -21,7 +23,7 @@ function listenTo(picture) {
 
 test('each style of warning has a cue of its own', () => {
   const cues = STYLES.map((style) =>
-    JSON.stringify(CUES.get(`warn ${style}`) ?? assert.fail(style)),
+    JSON.stringify(SOUND_EFFECTS.get(`warn ${style}`) ?? assert.fail(style)),
   );
   assert.equal(new Set(cues).size, STYLES.length);
 });
@@ -40,7 +42,7 @@ test('a warning is heard once when it is marked and once when it lands', () => {
   ];
   assert.deepEqual([next(), next()], [['warn fire'], []]);
   view.warnings = [];
-  assert.deepEqual(next(), ['blow fire']);
+  assert.deepEqual(next(), ['impact fire']);
 });
 
 test('being hit, hitting, building and reviving sound different', () => {

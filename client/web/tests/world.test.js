@@ -1,18 +1,16 @@
-// The renderer's logic: sight, camera, gliding, warnings and shots.
+// The renderer's logic: sight, gliding, warnings and shots.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { CATALOGUE, hall, rectangle, viewOf } from '../../../tests/browser/art/staging.js';
 import { hash } from '../site/src/art/textures.js';
+import { byDepth } from '../site/src/world/actors.js';
 import { Bodies } from '../site/src/world/bodies.js';
-import { Camera } from '../site/src/world/camera.js';
 import { Effects } from '../site/src/world/effects.js';
-import { byDepth } from '../site/src/world/figures.js';
 import { TICK_MS } from '../site/src/world/grid.js';
 import { Level } from '../site/src/world/level.js';
-import { arrowTo } from '../site/src/world/markers.js';
 import { Shots } from '../site/src/world/shots.js';
-import { markLit } from '../site/src/world/sight.js';
+import { fillLitTiles } from '../site/src/world/sight.js';
 import { edgesOf, progressOf, Warnings } from '../site/src/world/warnings.js';
 
 function levelOf({ terrain }) {
@@ -23,7 +21,7 @@ function levelOf({ terrain }) {
 
 function litFrom(level, eye, chambers = []) {
   const lit = new Uint8Array(level.tiles.length);
-  markLit(lit, level, [eye], chambers);
+  fillLitTiles(lit, level, [eye], chambers);
   return lit;
 }
 
@@ -67,42 +65,6 @@ test('a predicted wall shows at once, and goes when the prediction does', () => 
   level.update(view.terrain, new Map([[1, 3]]), note);
   level.update(view.terrain, new Map(), note);
   assert.deepEqual(changes, ['1: floor to wall', '1: wall to floor']);
-});
-
-function cameraOn(target, level = { width: 64, height: 48 }) {
-  const camera = new Camera();
-  camera.fit(800, 600, 1, 20, 20);
-  camera.follow(target, level, 0);
-  return camera;
-}
-
-test('the camera centres its target, stops at the edge, and centres a level that fits', () => {
-  const cornerOf = ({ left, top }) => [left, top];
-  assert.deepEqual(cornerOf(cameraOn({ x: 32, y: 24 })), [240, 180]);
-  assert.deepEqual(cornerOf(cameraOn({ x: 1, y: 47 })), [0, 360]);
-  assert.deepEqual(cornerOf(cameraOn({ x: 63, y: 1 })), [480, 0]);
-  assert.deepEqual(cornerOf(cameraOn({ x: 1, y: 1 }, { width: 20, height: 20 })), [-200, -100]);
-});
-
-test('tiles are whole pixels at any ratio, and whole art pixels unless their size is set', () => {
-  for (const ratio of [0.8, 1, 1.25, 1.5, 2, 3]) {
-    const camera = new Camera();
-    camera.fit(390 * ratio, 844 * ratio, ratio);
-    assert.equal(camera.tile.width % 16, 0);
-    camera.fit(390 * ratio, 844 * ratio, ratio, 21, 30);
-    assert.deepEqual(camera.tile, {
-      width: Math.round(21 * ratio),
-      height: Math.round(30 * ratio),
-    });
-  }
-});
-
-test('an arrow points to what is off screen, and stays clear of the HUD', () => {
-  const camera = cameraOn({ x: 32, y: 24 });
-  camera.insets.bottom = 100;
-  assert.equal(arrowTo(camera, { x: 40, y: 30 }), undefined);
-  assert.deepEqual(arrowTo(camera, { x: 62, y: 24 }), { x: 778, y: 300, radians: 0 });
-  assert.deepEqual(arrowTo(camera, { x: 32, y: 47 }), { x: 400, y: 478, radians: Math.PI / 2 });
 });
 
 test('others glide through a step, a teleport jumps, and the own hero ignores the View', () => {
@@ -167,7 +129,7 @@ test('an own shot flies before the server confirms it, and is then not shown twi
     });
     return places;
   };
-  shots.guess(bodies.all.get(1), 0, 0);
+  shots.predict(bodies.all.get(1), 0, 0);
   assert.deepEqual(placesAt(10.5), [15.875]);
   const confirmed = { kind: 0, owner: 1, origin: { x: 15, y: 1 }, angle: 0, fired: 10 };
   shots.update([confirmed], { onFire: () => assert.fail('fired again'), onEnd() {} });
@@ -176,10 +138,10 @@ test('an own shot flies before the server confirms it, and is then not shown twi
 });
 
 test('reduced motion stops the shake', () => {
-  const tremorWhen = (calm) => {
-    const effects = Object.assign(new Effects(), { calm });
+  const shakeWhen = (reducedMotion) => {
+    const effects = Object.assign(new Effects(), { reducedMotion });
     effects.shake(4);
-    return Math.hypot(effects.tremor.x, effects.tremor.y);
+    return Math.hypot(effects.shakeOffset.x, effects.shakeOffset.y);
   };
-  assert.deepEqual([tremorWhen(false), tremorWhen(true)], [4, 0]);
+  assert.deepEqual([shakeWhen(false), shakeWhen(true)], [4, 0]);
 });

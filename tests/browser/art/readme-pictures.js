@@ -13,7 +13,7 @@ const BUSY_ENOUGH = 39;
 const FILM = { seed: 7, ticks: 110, ticksPerPicture: 2, replay: 'AAAAAAAAAAAA' };
 
 /** Runs in the page: how much there is to see around the first hero, or 0 without the boss. */
-function drama(view) {
+function activityOf(view) {
   const bodyOf = (id) => view.actors.find((actor) => actor.id === id);
   const { x, y } = bodyOf(view.heroes[0].actor).pos;
   const isNear = (pos) => pos && Math.abs(pos.x - x) < 10 && Math.abs(pos.y - y + 1) < 6;
@@ -32,13 +32,13 @@ function drama(view) {
 }
 
 /** Runs in the page: stops drawing at each new peak, so that it is still there for a screenshot. */
-function holdAtPeaks(drama, { screen }) {
+function holdAtPeaks(activityOf, { screen }) {
   const frame = screen.frame.bind(screen);
   let peak = 20;
   screen.frame = (nowMs) => {
     if (screen.heldPeak) return;
     frame(nowMs);
-    const score = drama(screen.session.view);
+    const score = activityOf(screen.session.view);
     if (score > peak + 2) screen.heldPeak = peak = score;
   };
 }
@@ -47,7 +47,7 @@ function holdAtPeaks(drama, { screen }) {
 async function takeStill(world) {
   const device = { viewport: { width: 1280, height: 720 } };
   const player = await startFight(world, { device, bots: 4, options: { Boss: 'The Cave Tyrant' } });
-  await player.peek(`(app) => (${holdAtPeaks})(${drama}, app)`);
+  await player.peek(`(app) => (${holdAtPeaks})(${activityOf}, app)`);
   await play(player, async () => {
     const peak = await player.peek(({ screen }) => screen.heldPeak);
     if (!peak) return false;
@@ -58,10 +58,10 @@ async function takeStill(world) {
 }
 
 /** Runs in the page: winds the replay to its busiest stretch, and puts the clock in our hands. */
-function cue(drama, { screen }, ticks) {
+function seekToBusiest(activityOf, { screen }, ticks) {
   const { recording, viewport } = screen.playback;
   const scores = [];
-  for (recording.seek(0); recording.advance(); ) scores.push(drama(recording.mirror.view));
+  for (recording.seek(0); recording.advance(); ) scores.push(activityOf(recording.mirror.view));
   const worth = scores.map((_, from) => scores.slice(from, from + ticks).reduce((a, b) => a + b));
   recording.seek(worth.indexOf(Math.max(...worth)));
   viewport.restart();
@@ -87,7 +87,7 @@ async function takeFilm(world) {
   const viewer = await world.player({ viewport: { width: 960, height: 600 } });
   await viewer.page.goto(`${server.url}?replay=${FILM.replay}`);
   await viewer.button('Pause').waitFor();
-  await viewer.peek(`(app, ticks) => (${cue})(${drama}, app, ticks)`, FILM.ticks);
+  await viewer.peek(`(app, ticks) => (${seekToBusiest})(${activityOf}, app, ticks)`, FILM.ticks);
   const pictures = [];
   for (let tick = 0; tick < FILM.ticks; tick += FILM.ticksPerPicture) {
     await viewer.peek(({ screen }, ticks) => screen.step(ticks), FILM.ticksPerPicture);

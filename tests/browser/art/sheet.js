@@ -1,8 +1,8 @@
 // Runs in the studio page: lays sprites out side by side, each in every pose.
 
 import { Atlas } from '../../../client/web/site/src/art/atlas.js';
+import { skinFor } from '../../../client/web/site/src/art/skins.js';
 import { SHEETS } from '../../../client/web/site/src/art/sprites/index.js';
-import { skinFor } from '../../../client/web/site/src/skins/index.js';
 
 const POSES = ['stand', 'left', 'raise', 'strike'];
 

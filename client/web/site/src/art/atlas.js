@@ -1,13 +1,13 @@
 // Pictures of things as canvases, made on first use: a sprite where the skin has one, else a glyph.
 
-import { ART, blank, drawGlyph, paintPixels } from './canvas.js';
+import { createCanvas, drawGlyph, paintPixels, TILE_PIXELS } from './canvas.js';
 import { css } from './colors.js';
 import { posed, render } from './pixels.js';
 import { SHEETS } from './sprites/index.js';
 import { INKS } from './sprites/inks.js';
 
 /** @import { Entry } from '../net/generated.js' */
-/** @import { Skin } from '../skins/index.js' */
+/** @import { Skin } from './skins.js' */
 /** @import { Pose, Sprite } from './pixels.js' */
 /** @typedef {keyof typeof SHEETS} Sheet */
 
@@ -108,7 +108,7 @@ function spriteFigure(sprite, outline, tint) {
 function glyphFigure(entry, size, tile) {
   const box = { x: 0, y: 0, width: tile.width * size, height: tile.height * size };
   const make = () => {
-    const context = blank(box.width, box.height);
+    const context = createCanvas(box.width, box.height);
     if (size > 1) {
       // One letter does not show how many tiles a large body covers.
       context.fillStyle = `${css(entry.color)}40`;
@@ -117,5 +117,5 @@ function glyphFigure(entry, size, tile) {
     drawGlyph(context, entry.glyph, css(entry.color), box);
     return context;
   };
-  return new Figure(null, make, ART * size);
+  return new Figure(null, make, TILE_PIXELS * size);
 }

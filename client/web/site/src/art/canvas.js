@@ -1,7 +1,7 @@
 // Off-screen canvases.
 
 /** Art pixels to the side of a tile. */
-export const ART = 16;
+export const TILE_PIXELS = 16;
 
 /** @type {(canvas: HTMLCanvasElement, alpha?: boolean) => CanvasRenderingContext2D} */
 export function contextOf(canvas, alpha = true) {
@@ -11,7 +11,7 @@ export function contextOf(canvas, alpha = true) {
 }
 
 /** @type {(width: number, height: number, alpha?: boolean) => CanvasRenderingContext2D} */
-export function blank(width, height, alpha = true) {
+export function createCanvas(width, height, alpha = true) {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.ceil(width));
   canvas.height = Math.max(1, Math.ceil(height));
@@ -22,7 +22,7 @@ export function blank(width, height, alpha = true) {
 
 /** @param {{width: number, height: number, pixels: Uint32Array}} picture */
 export function paintPixels({ width, height, pixels }) {
-  const context = blank(width, height);
+  const context = createCanvas(width, height);
   const image = context.createImageData(width, height);
   new Uint32Array(image.data.buffer).set(pixels);
   context.putImageData(image, 0, 0);

@@ -1,5 +1,7 @@
 // Arithmetic on `0xRRGGBB` colours.
 
+/** @typedef {[dark: number, middle: number, light: number]} Ramp */
+
 /** @type {(color: number) => string} */
 export const css = (color) => `#${color.toString(16).padStart(6, '0')}`;
 
@@ -19,7 +21,7 @@ export const darken = (color, share) => mix(color, 0x140a28, share);
 /** @type {(color: number, share: number) => number} */
 export const lighten = (color, share) => mix(color, 0xfff6d8, share);
 
-/** @type {(ramp: import('../skins/index.js').Ramp, tone: number) => number} */
+/** @type {(ramp: Ramp, tone: number) => number} */
 export const along = (ramp, tone) =>
   tone < 0.5
     ? mix(ramp[0], ramp[1], Math.max(0, tone * 2))

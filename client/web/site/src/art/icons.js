@@ -1,12 +1,12 @@
 // Pictures for menus and the HUD.
 
-import { skinFor } from '../skins/index.js';
 import { Atlas } from './atlas.js';
-import { blank, drawGlyph } from './canvas.js';
+import { createCanvas, drawGlyph } from './canvas.js';
 import { css } from './colors.js';
+import { skinFor } from './skins.js';
 
 /** @import { Entry } from '../net/generated.js' */
-/** @import { Skin } from '../skins/index.js' */
+/** @import { Skin } from './skins.js' */
 /** @import { Sheet } from './atlas.js' */
 
 /** @type {Sheet[]} */
@@ -32,12 +32,12 @@ export function iconFor(entry, wantedSkin, sheet) {
     .find(Boolean)
     ?.frame('stand');
   if (!picture) {
-    const context = blank(GLYPH_BOX.width, GLYPH_BOX.height);
+    const context = createCanvas(GLYPH_BOX.width, GLYPH_BOX.height);
     drawGlyph(context, entry.glyph, css(entry.color), GLYPH_BOX);
     return context.canvas;
   }
   const side = Math.ceil(Math.max(picture.width, picture.height) / 8) * 8;
-  const context = blank(side, side);
+  const context = createCanvas(side, side);
   context.drawImage(picture, (side - picture.width) >> 1, (side - picture.height) >> 1);
   context.canvas.style.imageRendering = 'pixelated';
   return context.canvas;

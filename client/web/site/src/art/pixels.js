@@ -1,7 +1,7 @@
 // Turns the text of a sprite into shaded, outlined pixels in each of its poses.
 
 import { darken, lighten, pixel } from './colors.js';
-import { GLOWING, INKS } from './sprites/inks.js';
+import { INKS, UNSHADED } from './sprites/inks.js';
 
 /**
  * @typedef {object} Sprite
@@ -146,7 +146,7 @@ export function render(grid, { outline, inks }) {
     const letter = ink.toLowerCase();
     const pure = inks?.[letter] ?? INKS[letter] ?? 0xff00ff;
     const color = ink === letter ? pure : darken(pure, 0.36);
-    if (outline === null || GLOWING.includes(letter)) return pixel(color);
+    if (outline === null || UNSHADED.includes(letter)) return pixel(color);
     const facing =
       (run(x, y, 0, 1) - run(x, y, 0, -1) + (run(x, y, 1, 0) - run(x, y, -1, 0)) / 2) / reach;
     if (facing > 0.4) return pixel(lighten(color, facing > 0.9 ? 0.28 : 0.12));

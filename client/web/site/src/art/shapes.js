@@ -1,6 +1,6 @@
 // The outline of a wall or a pool within its tile, worked out from its eight neighbours.
 
-import { ART } from './canvas.js';
+import { TILE_PIXELS } from './canvas.js';
 
 /** Offsets of the neighbours, in the order of a mask's bits: clockwise from the east. */
 export const NEIGHBOURS = /** @type {const} */ ([
@@ -17,10 +17,10 @@ export const NEIGHBOURS = /** @type {const} */ ([
 /** How tall the side of a wall that faces the viewer is, in art pixels. */
 export const FACE = 9;
 /** Distances from an edge are counted up to this. */
-export const DEEP = 6;
+export const MAX_DEPTH = 6;
 
 /**
- * One number a pixel, row by row: 0 outside, from 1 to `DEEP` for the distance from the top's edge,
+ * One number a pixel, row by row: 0 outside, from 1 to `MAX_DEPTH` for the distance from the top's edge,
  * and from -1 to `-face` for the rows of the face, downward.
  * @typedef {Int8Array} Shape
  */
@@ -38,14 +38,14 @@ export function shapeOf(mask, rounding, face) {
   const key = mask | (rounding << 8) | (face << 16);
   let shape = shapes.get(key);
   if (!shape) {
-    shape = carve(mask, rounding, face);
+    shape = computeShape(mask, rounding, face);
     shapes.set(key, shape);
   }
   return shape;
 }
 
 /** @type {typeof shapeOf} */
-function carve(mask, rounding, face) {
+function computeShape(mask, rounding, face) {
   const filled = new Uint8Array(25).fill(1);
   NEIGHBOURS.forEach(([dx, dy], bit) => {
     filled[12 + dx + dy * 5] = (mask >> bit) & 1;
@@ -62,14 +62,14 @@ function carve(mask, rounding, face) {
   };
 
   // Two sweeps of a distance transform, over the tile and a margin around it.
-  const side = ART + 2 * DEEP;
+  const side = TILE_PIXELS + 2 * MAX_DEPTH;
   const depth = new Int8Array(side * side).map((_, at) => {
-    const [x, y] = [(at % side) - DEEP, Math.floor(at / side) - DEEP];
-    return isSolid(x, y) && isSolid(x, y + face) ? DEEP : 0;
+    const [x, y] = [(at % side) - MAX_DEPTH, Math.floor(at / side) - MAX_DEPTH];
+    return isSolid(x, y) && isSolid(x, y + face) ? MAX_DEPTH : 0;
   });
   /** @type {(at: number, from: number) => void} */
   const relax = (at, from) => {
-    depth[at] = Math.min(depth[at] ?? 0, (depth[from] ?? DEEP) + 1);
+    depth[at] = Math.min(depth[at] ?? 0, (depth[from] ?? MAX_DEPTH) + 1);
   };
   for (let at = 0; at < depth.length; at++) {
     if (at % side > 0) relax(at, at - 1);
@@ -80,9 +80,9 @@ function carve(mask, rounding, face) {
     relax(at, at + side);
   }
 
-  return new Int8Array(ART * ART).map((_, at) => {
-    const [x, y] = [at % ART, Math.floor(at / ART)];
-    const top = depth[x + DEEP + (y + DEEP) * side] ?? 0;
+  return new Int8Array(TILE_PIXELS * TILE_PIXELS).map((_, at) => {
+    const [x, y] = [at % TILE_PIXELS, Math.floor(at / TILE_PIXELS)];
+    const top = depth[x + MAX_DEPTH + (y + MAX_DEPTH) * side] ?? 0;
     if (top > 0 || !isSolid(x, y)) return top;
     let below = 1;
     while (isSolid(x, y + below)) below++;

@@ -1,12 +1,12 @@
 // Paints one tile of the level: its floor, the wall or pool on it, and its sprite or glyph.
 
-import { ART, drawGlyph } from './canvas.js';
+import { drawGlyph, TILE_PIXELS } from './canvas.js';
 import { along, css, darken, lighten, mix, pixel } from './colors.js';
-import { DEEP, FACE, NEIGHBOURS, shapeOf } from './shapes.js';
+import { FACE, MAX_DEPTH, NEIGHBOURS, shapeOf } from './shapes.js';
 import { hash, noise, toneAt } from './textures.js';
 
 /** @import { TileKind } from '../net/generated.js' */
-/** @import { Masonry, Palette, Skin, Surface } from '../skins/index.js' */
+/** @import { WallStyle, Palette, Skin, Surface } from './skins.js' */
 /** @import { Atlas } from './atlas.js' */
 /** @typedef {(x: number, y: number) => TileKind | undefined} KindAt Nothing where unknown. */
 
@@ -19,7 +19,7 @@ export const POOLS = new Map([
 ]);
 
 /** Tiles that are only a surface, with no sprite on it. */
-export const BARE = new Set([
+export const WITHOUT_SPRITE = new Set([
   'floor',
   'vault_floor',
   'rock',
@@ -36,9 +36,9 @@ const isWall = (kind) =>
 const isBuilt = (kind) => !!kind?.entry.tags.includes('built');
 
 export class TilePainter {
-  #image = new ImageData(ART, ART);
+  #image = new ImageData(TILE_PIXELS, TILE_PIXELS);
   #pixels = new Uint32Array(this.#image.data.buffer);
-  #colors = new Uint32Array(ART * ART);
+  #colors = new Uint32Array(TILE_PIXELS * TILE_PIXELS);
   #skin;
   #palette;
   #atlas;
@@ -70,21 +70,29 @@ export class TilePainter {
     }
     const { key } = kind.entry;
     const pool = POOLS.get(key);
-    this.#layFloor(kind, x, y);
-    if (pool) this.#pour(pool, kind, x, y);
-    if (isWall(kind)) this.#raiseWall(kind, x, y);
-    for (let at = 0; at < ART * ART; at++) this.#pixels[at] = pixel(this.#colors[at] ?? 0);
+    this.#paintFloor(kind, x, y);
+    if (pool) this.#paintPool(pool, kind, x, y);
+    if (isWall(kind)) this.#paintWall(kind, x, y);
+    for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++)
+      this.#pixels[at] = pixel(this.#colors[at] ?? 0);
     context.putImageData(this.#image, box.x, box.y);
-    if (pool || BARE.has(key)) return;
+    if (pool || WITHOUT_SPRITE.has(key)) return;
 
     const picture = this.#atlas.sprite('tiles', key)?.frame('stand');
     if (!picture) return drawGlyph(context, kind.entry.glyph, css(kind.entry.color), box);
     // Cropped to the tile, because a neighbour may be repainted without this one.
-    const [left, top] = [(picture.width - ART) >> 1, (picture.height - ART) >> 1];
+    const [left, top] = [(picture.width - TILE_PIXELS) >> 1, (picture.height - TILE_PIXELS) >> 1];
     // Mirroring half of the loose things hides that they are all one picture.
     const isMirrored = kind.buildable && hash(x, y, 31) < 0.5;
-    context.setTransform(isMirrored ? -1 : 1, 0, 0, 1, box.x + (isMirrored ? ART : 0), box.y);
-    context.drawImage(picture, left, top, ART, ART, 0, 0, ART, ART);
+    context.setTransform(
+      isMirrored ? -1 : 1,
+      0,
+      0,
+      1,
+      box.x + (isMirrored ? TILE_PIXELS : 0),
+      box.y,
+    );
+    context.drawImage(picture, left, top, TILE_PIXELS, TILE_PIXELS, 0, 0, TILE_PIXELS, TILE_PIXELS);
     context.resetTransform();
   }
 
@@ -103,7 +111,7 @@ export class TilePainter {
   }
 
   /** @param {TileKind} kind @param {number} x @param {number} y */
-  #layFloor(kind, x, y) {
+  #paintFloor(kind, x, y) {
     const isPaved =
       kind.entry.key.startsWith('vault') ||
       (kind.entry.key !== 'floor' && this.#mask(x, y, (it) => it?.entry.key === 'vault_floor') > 0);
@@ -111,9 +119,9 @@ export class TilePainter {
     const growth = isPaved ? undefined : this.#palette.growth;
     const open = shapeOf(~this.#mask(x, y, isWall) & 255, 0, 0);
     const underWall = isWall(kind);
-    for (let at = 0; at < ART * ART; at++) {
-      const px = x * ART + (at & 15);
-      const py = y * ART + (at >> 4);
+    for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++) {
+      const px = x * TILE_PIXELS + (at & 15);
+      const py = y * TILE_PIXELS + (at >> 4);
       let tone = toneAt(texture, px, py);
       if (growth) tone += Math.round(noise(px, py, 72) * 5 - 2.5) * 0.025;
       // A faint grid, because steps and attacks go by tiles.
@@ -125,35 +133,38 @@ export class TilePainter {
         const leaf = along(growth, tone + (blade > 0.85 ? 0.25 : blade < 0.15 ? -0.2 : 0));
         color = mix(color, leaf, lush > 0.94 ? 0.85 : blade > 0.5 ? 0.6 : 0.2);
       }
-      const shade = underWall ? 0.4 : (DEEP - (open[at] ?? DEEP)) * 0.075;
+      const shade = underWall ? 0.4 : (MAX_DEPTH - (open[at] ?? MAX_DEPTH)) * 0.075;
       this.#colors[at] = darken(color, shade);
     }
-    if (growth && !underWall && hash(x, y, 21) < 0.14) this.#scatterPebble(ramp, x, y);
+    if (growth && !underWall && hash(x, y, 21) < 0.14) this.#paintPebble(ramp, x, y);
   }
 
   /** @param {Surface['ramp']} ramp @param {number} x @param {number} y */
-  #scatterPebble(ramp, x, y) {
-    const start = 2 + Math.floor(hash(x, y, 22) * 10) + (2 + Math.floor(hash(x, y, 23) * 10)) * ART;
+  #paintPebble(ramp, x, y) {
+    const start =
+      2 + Math.floor(hash(x, y, 22) * 10) + (2 + Math.floor(hash(x, y, 23) * 10)) * TILE_PIXELS;
     const length = 2 + Math.floor(hash(x, y, 24) * 2);
     [0.85, 0.6, 0.1].forEach((tone, row) => {
       this.#colors.fill(
         along(ramp, tone),
-        start + row * ART,
-        start + row * ART + length + Math.min(row, 1),
+        start + row * TILE_PIXELS,
+        start + row * TILE_PIXELS + length + Math.min(row, 1),
       );
     });
   }
 
   /** @param {Surface} pool @param {TileKind} kind @param {number} x @param {number} y */
-  #pour({ texture, ramp }, kind, x, y) {
+  #paintPool({ texture, ramp }, kind, x, y) {
     const mask = this.#mask(x, y, (other) => !other || other === kind);
     const shape = shapeOf(mask, 7, 0);
-    for (let at = 0; at < ART * ART; at++) {
+    for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++) {
       const inside = shape[at] ?? 0;
-      const shore = Math.floor(noise(x * ART + (at & 15), y * ART + (at >> 4), 5) * 3);
-      const depth = inside < DEEP ? inside - shore : DEEP;
+      const shore = Math.floor(
+        noise(x * TILE_PIXELS + (at & 15), y * TILE_PIXELS + (at >> 4), 5) * 3,
+      );
+      const depth = inside < MAX_DEPTH ? inside - shore : MAX_DEPTH;
       if (depth <= 0) continue;
-      const tone = toneAt(texture, x * ART + (at & 15), y * ART + (at >> 4));
+      const tone = toneAt(texture, x * TILE_PIXELS + (at & 15), y * TILE_PIXELS + (at >> 4));
       this.#colors[at] =
         depth === 1
           ? darken(ramp[0], 0.4)
@@ -162,10 +173,10 @@ export class TilePainter {
   }
 
   /** @param {TileKind} kind @param {number} x @param {number} y */
-  #raiseWall(kind, x, y) {
+  #paintWall(kind, x, y) {
     const built = isBuilt(kind);
     const { key } = kind.entry;
-    /** @type {Masonry} */
+    /** @type {WallStyle} */
     const { top, face, rim, rounding } = built
       ? this.#skin.built
       : key === 'vault_wall'
@@ -175,20 +186,20 @@ export class TilePainter {
     const mask = built ? 0 : this.#mask(x, y, (it) => !it || (isWall(it) && !isBuilt(it)));
     const shape = shapeOf(mask, rounding, FACE);
     // What cannot be dug is darker than the rock around it.
-    const gloom = key === 'border' ? 0.35 : 0;
-    for (let at = 0; at < ART * ART; at++) {
+    const darkness = key === 'border' ? 0.35 : 0;
+    for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++) {
       const part = shape[at] ?? 0;
       if (part === 0) continue;
-      const px = x * ART + (at & 15);
-      const py = y * ART + (at >> 4);
+      const px = x * TILE_PIXELS + (at & 15);
+      const py = y * TILE_PIXELS + (at >> 4);
       let color;
       if (part === -FACE) color = face.ramp[0];
       else if (part < 0)
         color = along(face.ramp, toneAt(face.texture, px, py) + 0.16 + part * 0.04);
       else if (part === 1) color = darken(rim, hash(px >> 1, py >> 1) * 0.3);
-      else color = along(top.ramp, toneAt(top.texture, px, py) + (DEEP - part) * 0.07);
+      else color = along(top.ramp, toneAt(top.texture, px, py) + (MAX_DEPTH - part) * 0.07);
       if (part === -1) color = lighten(color, 0.08);
-      this.#colors[at] = darken(color, gloom);
+      this.#colors[at] = darken(color, darkness);
     }
   }
 }

@@ -57,7 +57,7 @@ export function voicesAt(palette, intensity, step) {
   /** @type {(degree: number, octave: number) => number} */
   const note = (degree, octave) =>
     pitch(root + (scale[degree % 7] ?? 0) + 12 * (octave + Math.floor(degree / 7)));
-  const sung =
+  const melodyDegree =
     beat % 2 === 0 ? Number.parseInt(melody.charAt((step / 2) % melody.length), 10) : NaN;
 
   const voices = [];
@@ -65,18 +65,18 @@ export function voicesAt(palette, intensity, step) {
     for (const degree of [0, 2, 4])
       voices.push(voice('triangle', note(chord + degree, 1), bar * 1.6, 0.09, 0, bar * 0.4));
   }
-  if (intensity === 0 && sung >= 0 && beat % 4 === 0)
-    voices.push(voice('sine', note(sung, 3), 1.6, 0.07));
+  if (intensity === 0 && melodyDegree >= 0 && beat % 4 === 0)
+    voices.push(voice('sine', note(melodyDegree, 3), 1.6, 0.07));
   if (intensity >= 1) {
     if (beat % (intensity === 3 ? 4 : 8) === 0 || beat === 10)
       voices.push(voice('sine', [140, 42], 0.2, 0.5));
     if ([0, 3, 6, 8, 11, 14].includes(beat))
       voices.push(voice('sawtooth', note(chord, beat === 14 ? 1 : 0), 0.24, 0.16));
-    if (sung >= 0)
+    if (melodyDegree >= 0)
       voices.push(
         voice(
           intensity === 3 ? 'square' : 'triangle',
-          note(sung, 2),
+          note(melodyDegree, 2),
           0.42,
           intensity === 3 ? 0.07 : 0.13,
         ),
@@ -95,7 +95,7 @@ export class Music {
   #nextAt = 0;
 
   /** Keeps playing for as long as it is called. @param {Synth} synth @param {View['run']} run */
-  continue(synth, run) {
+  schedule(synth, run) {
     const intensity = intensityOf(run);
     if (intensity === undefined) return;
     const now = synth.context.currentTime;

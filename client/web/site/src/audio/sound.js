@@ -1,27 +1,27 @@
 // The game's sound: what the rest of the client calls. Everything is synthesised.
 
-import { CUES } from './cues.js';
-import { Listener } from './listener.js';
 import { Music } from './music.js';
+import { SOUND_EFFECTS } from './sound-effects.js';
 import { Synth } from './synth.js';
+import { SoundTriggers } from './triggers.js';
 
 /** @import { Catalogue, Event, View } from '../net/generated.js' */
 
-/** In seconds: one cue twice within this time would only sound louder. */
-const SAME_CUE_GAP = 0.07;
+/** In seconds: one sound twice within this time would only sound louder. */
+const SAME_SOUND_GAP = 0.07;
 /** At this many tiles a sound is half as loud. */
 const HALF_DISTANCE = 12;
 
 /** In seconds: the server's word on an own attack is an echo if it comes within this time. */
-const ECHO = 0.6;
+const CONFIRMATION_SECONDS = 0.6;
 
 /** A slight change of pitch keeps a hundred hits from sounding like one sample. */
-const wobble = () => 0.96 + Math.random() * 0.08;
+const randomRate = () => 0.96 + Math.random() * 0.08;
 
 export class Sound {
   /** @type {Synth | undefined} */
   #synth;
-  #listener = new Listener();
+  #triggers = new SoundTriggers();
   #music = new Music();
   /** @type {Map<string, number>} */
   #playedAt = new Map();
@@ -67,28 +67,29 @@ export class Sound {
    */
   observe(view, events, catalogue, ownActor) {
     if (!this.#synth || !this.#isAudible || document.hidden) return;
-    const ear = view.actors.find(({ id }) => id === ownActor)?.pos;
-    const isEcho = this.#synth.context.currentTime - this.#anticipatedAt < ECHO;
-    const heard = this.#listener.hear(view, events, catalogue, ear, ownActor);
-    for (const { cue, pos, gain = 1, rate, isOwnAttack } of heard) {
-      if (isOwnAttack && isEcho) continue;
-      const [dx, dy] = pos && ear ? [pos.x - ear.x, pos.y - ear.y] : [0, 0];
-      this.#play(cue, {
+    const listener = view.actors.find(({ id }) => id === ownActor)?.pos;
+    const isConfirmation =
+      this.#synth.context.currentTime - this.#anticipatedAt < CONFIRMATION_SECONDS;
+    const triggers = this.#triggers.update(view, events, catalogue, listener, ownActor);
+    for (const { sound, pos, gain = 1, rate, isOwnAttack } of triggers) {
+      if (isOwnAttack && isConfirmation) continue;
+      const [dx, dy] = pos && listener ? [pos.x - listener.x, pos.y - listener.y] : [0, 0];
+      this.#play(sound, {
         gain: gain / (1 + (dx * dx + dy * dy) / HALF_DISTANCE ** 2),
         pan: Math.tanh(dx / HALF_DISTANCE),
-        rate: rate ?? (pos ? wobble() : 1),
+        rate: rate ?? (pos ? randomRate() : 1),
       });
     }
-    if (this.#hasMusic) this.#music.continue(this.#synth, view.run);
+    if (this.#hasMusic) this.#music.schedule(this.#synth, view.run);
   }
 
   /** Plays an own attack before the server confirms it. @param {string | undefined} style Its ability's. */
   anticipate(style) {
     this.#anticipatedAt = this.#synth?.context.currentTime ?? 0;
-    if (this.#isAudible) this.#play(`blow ${style}`, { gain: 0.8, rate: wobble() });
+    if (this.#isAudible) this.#play(`impact ${style}`, { gain: 0.8, rate: randomRate() });
   }
 
-  /** @param {string} key `click`, `move`, `back`, `ready`, `join`, `chat`, `ping`, `error` or any other cue. */
+  /** @param {string} key `click`, `move`, `back`, `ready`, `join`, `chat`, `ping`, `error` or any other sound. */
   ui(key) {
     if (this.#isAudible) this.#play(key, {});
   }
@@ -100,10 +101,12 @@ export class Sound {
   /** @param {string} key @param {Parameters<Synth['play']>[1]} how */
   #play(key, how) {
     // A warning of a style that this client does not know must still be heard.
-    const voices = CUES.get(key) ?? (key.startsWith('warn ') ? CUES.get('warn slash') : undefined);
+    const voices =
+      SOUND_EFFECTS.get(key) ??
+      (key.startsWith('warn ') ? SOUND_EFFECTS.get('warn slash') : undefined);
     if (!voices || !this.#synth) return;
     const now = this.#synth.context.currentTime;
-    if (now - (this.#playedAt.get(key) ?? -Infinity) < SAME_CUE_GAP) return;
+    if (now - (this.#playedAt.get(key) ?? -Infinity) < SAME_SOUND_GAP) return;
     this.#playedAt.set(key, now);
     this.#synth.play(voices, how);
   }

@@ -3,8 +3,8 @@
 /** @import { App } from '../app/app.js' */
 /** @import { Command } from '../input/bindings.js' */
 
+import { SKINS } from '../art/skins.js';
 import { ACTIONS, buttonName, COMMANDS } from '../input/bindings.js';
-import { SKINS } from '../skins/index.js';
 import { box, button, h } from '../ui/dom.js';
 import { dialog, field, select, table, toggle } from '../ui/widgets.js';
 

@@ -1,30 +1,36 @@
 // Maps between the level, in tiles, and the canvas, in device pixels. Tiles and the camera's corner
-// are whole pixels, which is what keeps the picture sharp and free of seams at any pixel ratio.
+// are whole pixels, which keeps the picture sharp and free of seams at any pixel ratio.
 
-import { ART } from '../art/canvas.js';
-import { clamp } from './grid.js';
+import { TILE_PIXELS } from '../art/canvas.js';
+import { chooseCentre, contains } from './framing.js';
+
+/** @import { Rect, Subject } from './framing.js' */
+/** @import { Vec2 } from './grid.js' */
 
 /** Without a set tile size, about this many tiles fit the shorter side. */
-const TILES_ACROSS = 21;
-/** In CSS pixels: below this a figure cannot be read on a phone. */
-const SMALLEST_TILE = 21;
-/** The camera covers two thirds of the way to its target in this time. */
-const LAG_MS = 90;
-
-/** @typedef {{top: number, right: number, bottom: number, left: number}} Insets */
+const USUAL_TILES = 21;
+/** In CSS pixels. Tiles are smaller only where `MIN_COLUMNS` or `MIN_ROWS` would not fit. */
+const COMFORTABLE_TILE = 21;
+/** A hero, an attack's longest reach of 16 tiles, and the boss that makes it. */
+const MIN_COLUMNS = 20;
+const MIN_ROWS = 15;
+/** Two exponential lags in a row, so that the camera starts as gently as it stops. */
+const LAGS_MS = [60, 80];
 
 export class Camera {
   width = 1;
   height = 1;
   ratio = 1;
-  tile = { width: ART, height: ART };
-  /** The edges of the canvas that the HUD covers, in CSS pixels. @type {Insets} */
-  insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  tile = { width: TILE_PIXELS, height: TILE_PIXELS };
+  /** What the HUD covers, in device pixels of the canvas. @type {Rect[]} */
+  hudRects = [];
   /** The level's pixel at the canvas's north-west corner. */
   left = 0;
   top = 0;
-  #x = NaN;
-  #y = NaN;
+  /** @type {ReturnType<typeof chooseCentre> | undefined} */
+  #goal;
+  /** The centre after each lag, in tiles. @type {Vec2[]} */
+  #lagged = [];
 
   /**
    * @param {number} width In device pixels.
@@ -34,12 +40,15 @@ export class Camera {
    * @param {number | null} [tileHeight]
    */
   fit(width, height, ratio, tileWidth, tileHeight) {
-    const zoom = Math.max(
-      Math.round(Math.min(width, height) / TILES_ACROSS / ART),
-      Math.ceil((SMALLEST_TILE * ratio) / ART),
+    const preferred = Math.max(
+      Math.round(Math.min(width, height) / USUAL_TILES / TILE_PIXELS),
+      Math.ceil((COMFORTABLE_TILE * ratio) / TILE_PIXELS),
     );
+    const largest = Math.floor(Math.min(width / MIN_COLUMNS, height / MIN_ROWS) / TILE_PIXELS);
+    const zoom = Math.max(1, Math.min(preferred, largest));
     /** @type {(wanted?: number | null) => number} */
-    const side = (wanted) => (wanted ? Math.max(1, Math.round(wanted * ratio)) : zoom * ART);
+    const side = (wanted) =>
+      wanted ? Math.max(1, Math.round(wanted * ratio)) : zoom * TILE_PIXELS;
     this.width = width;
     this.height = height;
     this.ratio = ratio;
@@ -48,39 +57,37 @@ export class Camera {
 
   /** Makes the next `follow` jump instead of glide. */
   cut() {
-    this.#x = NaN;
+    this.#goal = undefined;
+    this.#lagged = [];
   }
 
   /**
-   * @param {{x: number, y: number} | undefined} target In tiles. Without one it stays.
+   * @param {{hero?: Subject, boss?: Subject}} subjects Without a hero the camera stays.
    * @param {{width: number, height: number}} level
    * @param {number} elapsedMs
    */
-  follow(target, level, elapsedMs) {
-    if (Number.isNaN(this.#x)) {
-      this.#x = target?.x ?? level.width / 2;
-      this.#y = target?.y ?? level.height / 2;
-    } else if (target) {
-      const share = 1 - Math.exp(-elapsedMs / LAG_MS);
-      this.#x += (target.x - this.#x) * share;
-      this.#y += (target.y - this.#y) * share;
+  follow({ hero, boss }, level, elapsedMs) {
+    const { tile } = this;
+    if (hero) {
+      const view = { width: this.width / tile.width, height: this.height / tile.height };
+      const hud = this.hudRects.map(({ left, top, right, bottom }) => ({
+        left: left / tile.width,
+        top: top / tile.height,
+        right: right / tile.width,
+        bottom: bottom / tile.height,
+      }));
+      this.#goal = chooseCentre({ hero, boss, level, view, hud }, this.#goal);
     }
-    const { tile, insets, ratio } = this;
-    const [across, down] = [level.width * tile.width, level.height * tile.height];
-    this.left = corner(
-      this.#x * tile.width,
-      this.width,
-      across,
-      insets.left * ratio,
-      insets.right * ratio,
-    );
-    this.top = corner(
-      this.#y * tile.height,
-      this.height,
-      down,
-      insets.top * ratio,
-      insets.bottom * ratio,
-    );
+    /** @type {Vec2} */
+    let centre = this.#goal ?? { x: level.width / 2, y: level.height / 2 };
+    this.#lagged = LAGS_MS.map((lagMs, index) => {
+      const from = this.#lagged[index] ?? centre;
+      const share = 1 - Math.exp(-elapsedMs / lagMs);
+      centre = { x: from.x + (centre.x - from.x) * share, y: from.y + (centre.y - from.y) * share };
+      return centre;
+    });
+    this.left = Math.round(centre.x * tile.width - this.width / 2);
+    this.top = Math.round(centre.y * tile.height - this.height / 2);
   }
 
   /** @param {number} x In tiles. */
@@ -93,12 +100,12 @@ export class Camera {
     return Math.round(y * this.tile.height) - this.top;
   }
 
-  /** The place under a pixel of the canvas, in tiles. @param {number} x @param {number} y */
-  placeAt(x, y) {
+  /** The position under a pixel of the canvas, in tiles. @param {number} x @param {number} y */
+  positionAt(x, y) {
     return { x: (x + this.left) / this.tile.width, y: (y + this.top) / this.tile.height };
   }
 
-  /** @param {number} x @param {number} y @param {number} [margin] In tiles. */
+  /** Whether a position is on the canvas. @param {number} x @param {number} y @param {number} [margin] In tiles. */
   sees(x, y, margin = 0) {
     const { width, height } = this.tile;
     return (
@@ -106,6 +113,17 @@ export class Camera {
       this.screenX(x) <= this.width + margin * width &&
       this.screenY(y) >= -margin * height &&
       this.screenY(y) <= this.height + margin * height
+    );
+  }
+
+  /**
+   * Whether a pixel is on the canvas and not under the HUD.
+   * @param {number} x @param {number} y @param {number} [margin] How far from both, in device pixels.
+   */
+  isClear(x, y, margin = 0) {
+    const canvas = { left: 0, top: 0, right: this.width, bottom: this.height };
+    return (
+      contains(canvas, x, y, -margin) && !this.hudRects.some((it) => contains(it, x, y, margin))
     );
   }
 
@@ -118,13 +136,4 @@ export class Camera {
       rows: Math.ceil(this.height / this.tile.height) + 1,
     };
   }
-}
-
-/**
- * Along one axis: centred on `focus`, stopping at the level's edges, or on a level that fits whole.
- * @type {(focus: number, view: number, level: number, before: number, after: number) => number}
- */
-function corner(focus, view, level, before, after) {
-  const [least, most] = [0 - before, level - view + after];
-  return Math.round(least > most ? (least + most) / 2 : clamp(focus - view / 2, least, most));
 }

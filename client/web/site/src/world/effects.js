@@ -1,7 +1,7 @@
-// Short-lived flourishes and particles. Each is a function of its age, so none needs stepping and
+// Short-lived animations and particles. Each is a function of its age, so none needs stepping and
 // whatever happened while the tab was hidden has simply expired.
 
-import { ART } from '../art/canvas.js';
+import { TILE_PIXELS } from '../art/canvas.js';
 import { css } from '../art/colors.js';
 import { EXPLOSION_FRAMES, explosionFrame } from '../art/explosions.js';
 import { hash } from '../art/textures.js';
@@ -9,9 +9,9 @@ import { clamp, TURN } from './grid.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Lighting } from './lighting.js' */
-/** @import { Stage } from './stage.js' */
-/** @typedef {{x: number, y: number}} Place In tiles. */
-/** @typedef {(stage: Stage, age: number) => void} Painter Its age runs from 0 to 1. */
+/** @import { Graphics } from './graphics.js' */
+/** @import { Vec2 } from './grid.js' */
+/** @typedef {(graphics: Graphics, age: number) => void} Animation Its age runs from 0 to 1. */
 /**
  * @typedef {object} Spray
  * @property {number} count
@@ -21,40 +21,40 @@ import { clamp, TURN } from './grid.js';
  * @property {number} [size] In art pixels.
  */
 
-const MOST_PARTICLES = 600;
-const MOST_FLOURISHES = 160;
-const MOST_STAINS = 60;
-const STAIN_MS = 14000;
+const MAX_PARTICLES = 600;
+const MAX_ANIMATIONS = 160;
+const MAX_DECALS = 60;
+const DECAL_MS = 14000;
 const SHAKE_MS = 260;
 
 export class Effects {
   /** When the effects that are added next begin. */
   nowMs = 0;
   /** Reduced motion: no shake, and few particles. */
-  calm = false;
+  reducedMotion = false;
   /** Reused in a circle, so a storm overwrites its oldest particles and allocates nothing. */
-  #particles = Array.from({ length: MOST_PARTICLES }, () => {
+  #particles = Array.from({ length: MAX_PARTICLES }, () => {
     return { x: 0, y: 0, dx: 0, dy: 0, fall: 0, bornMs: -Infinity, lifeMs: 1, size: 1, color: '' };
   });
   #nextParticle = 0;
-  /** @type {{bornMs: number, lifeMs: number, paint: Painter}[]} */
-  #flourishes = [];
-  /** @type {(Place & {bornMs: number, radius: number, color: number})[]} */
+  /** @type {{bornMs: number, lifeMs: number, paint: Animation}[]} */
+  #animations = [];
+  /** @type {(Vec2 & {bornMs: number, radius: number, color: number})[]} */
   #flashes = [];
-  /** @type {(Place & {bornMs: number, figure: Figure})[]} */
-  #stains = [];
-  #shake = { dots: 0, bornMs: -Infinity };
+  /** @type {(Vec2 & {bornMs: number, figure: Figure})[]} */
+  #decals = [];
+  #shake = { pixels: 0, bornMs: -Infinity };
 
-  /** @param {number} lifeMs @param {Painter} paint */
+  /** @param {number} lifeMs @param {Animation} paint */
   add(lifeMs, paint) {
-    if (this.#flourishes.length >= MOST_FLOURISHES) this.#flourishes.shift();
-    this.#flourishes.push({ bornMs: this.nowMs, lifeMs, paint });
+    if (this.#animations.length >= MAX_ANIMATIONS) this.#animations.shift();
+    this.#animations.push({ bornMs: this.nowMs, lifeMs, paint });
   }
 
-  /** @param {Place} at @param {readonly number[]} colors @param {Spray} spray */
+  /** @param {Vec2} at @param {readonly number[]} colors @param {Spray} spray */
   spray({ x, y }, colors, { count, speed, fall = 0, lifeMs = 450, size = 1.5 }) {
-    for (let index = 0; index < (this.calm ? count / 4 : count); index++) {
-      const particle = this.#particles[this.#nextParticle++ % MOST_PARTICLES];
+    for (let index = 0; index < (this.reducedMotion ? count / 4 : count); index++) {
+      const particle = this.#particles[this.#nextParticle++ % MAX_PARTICLES];
       if (!particle) continue;
       const radians = Math.random() * TURN;
       const distance = speed * (0.3 + Math.random() * 0.7);
@@ -70,28 +70,29 @@ export class Effects {
     }
   }
 
-  /** Lights the ground for a moment. @param {Place} at @param {number} radius @param {number} color */
+  /** Lights the ground for a moment. @param {Vec2} at @param {number} radius @param {number} color */
   flash({ x, y }, radius, color) {
     if (this.#flashes.length < 16) this.#flashes.push({ x, y, radius, color, bornMs: this.nowMs });
   }
 
-  /** Leaves a mark on the floor for a while. @param {Place} at @param {Figure | undefined} figure */
-  stain({ x, y }, figure) {
-    if (this.#stains.length >= MOST_STAINS) this.#stains.shift();
-    if (figure) this.#stains.push({ x, y, figure, bornMs: this.nowMs });
+  /** Leaves a mark on the floor for a while. @param {Vec2} at @param {Figure | undefined} figure */
+  decal({ x, y }, figure) {
+    if (this.#decals.length >= MAX_DECALS) this.#decals.shift();
+    if (figure) this.#decals.push({ x, y, figure, bornMs: this.nowMs });
   }
 
-  /** @param {number} dots How far, in art pixels. */
-  shake(dots) {
-    if (!this.calm && dots > this.#shakeAt(this.nowMs)) this.#shake = { dots, bornMs: this.nowMs };
+  /** @param {number} pixels How far, in art pixels. */
+  shake(pixels) {
+    if (!this.reducedMotion && pixels > this.#shakeAt(this.nowMs))
+      this.#shake = { pixels, bornMs: this.nowMs };
   }
 
-  /** A widening circle. @param {Place} at @param {number} radius @param {number} color @param {number} [lifeMs] */
+  /** A widening circle. @param {Vec2} at @param {number} radius @param {number} color @param {number} [lifeMs] */
   wave({ x, y }, radius, color, lifeMs = 380) {
     const stroke = css(color);
-    this.add(lifeMs, (stage, age) => {
-      stage.context.globalAlpha = 1 - age * age;
-      stage.ring(
+    this.add(lifeMs, (graphics, age) => {
+      graphics.context.globalAlpha = 1 - age * age;
+      graphics.ring(
         x,
         y,
         radius * (1 - (1 - age) ** 3),
@@ -101,14 +102,14 @@ export class Effects {
     });
   }
 
-  /** An explosion that fills `radius`. @param {Place} at @param {number} radius @param {readonly number[]} colors */
+  /** An explosion that fills `radius`. @param {Vec2} at @param {number} radius @param {readonly number[]} colors */
   blast({ x, y }, radius, colors) {
-    const half = radius * ART;
-    this.add(380 + radius * 40, (stage, age) => {
+    const half = radius * TILE_PIXELS;
+    this.add(380 + radius * 40, (graphics, age) => {
       const picture = explosionFrame(half, colors, Math.floor(age * EXPLOSION_FRAMES));
-      stage.enter(x, y);
-      stage.context.globalAlpha = this.calm ? 0.35 : 0.9 - age * 0.3;
-      stage.context.drawImage(picture, -half, -half, half * 2, half * 2);
+      graphics.enter(x, y);
+      graphics.context.globalAlpha = this.reducedMotion ? 0.35 : 0.9 - age * 0.3;
+      graphics.context.drawImage(picture, -half, -half, half * 2, half * 2);
     });
     this.spray({ x, y }, colors, {
       count: 10 + radius * 8,
@@ -118,23 +119,24 @@ export class Effects {
     });
   }
 
-  /** The crescent of a blow. @param {Place} at @param {number} radians @param {number} arc @param {number} reach @param {number} color */
+  /** The crescent of a blow. @param {Vec2} at @param {number} radians @param {number} arc @param {number} reach @param {number} color */
   slash({ x, y }, radians, arc, reach, color) {
     const fills = [css(color), '#fff'];
-    this.add(190, (stage, age) => {
-      const { context } = stage;
+    this.add(190, (graphics, age) => {
+      const { context } = graphics;
       const tip = -arc / 2 + arc * clamp(0.35 + age * 1.8);
       const tail = -arc / 2 + arc * age * age;
-      stage.enter(x, y, 1, 1, radians);
+      graphics.enter(x, y, 1, 1, radians);
       context.globalAlpha = 0.9 - age * 0.6;
       fills.forEach((fill, layer) => {
-        const inner = (reach - 0.55 + layer * 0.33) * ART;
+        const inner = (reach - 0.55 + layer * 0.33) * TILE_PIXELS;
         context.fillStyle = fill;
         context.beginPath();
-        context.arc(0, 0, reach * ART, tail, tip);
+        context.arc(0, 0, reach * TILE_PIXELS, tail, tip);
         for (let step = 8; step >= 0; step--) {
           const radius =
-            reach * ART + (inner - reach * ART) * Math.sin((step / 8) ** 1.6 * Math.PI);
+            reach * TILE_PIXELS +
+            (inner - reach * TILE_PIXELS) * Math.sin((step / 8) ** 1.6 * Math.PI);
           const turn = tail + ((tip - tail) * step) / 8;
           context.lineTo(Math.cos(turn) * radius, Math.sin(turn) * radius);
         }
@@ -143,11 +145,11 @@ export class Effects {
     });
   }
 
-  /** A jagged line through places. @param {Place[]} path @param {number} color */
+  /** A jagged line through positions. @param {Vec2[]} path @param {number} color */
   bolt(path, color) {
     const strokes = [`${css(color)}90`, '#fff'];
-    this.add(300, ({ camera, context, dot }, age) => {
-      const flicker = this.calm ? 0 : Math.floor(age * 5);
+    this.add(300, ({ camera, context, pixelSize }, age) => {
+      const flicker = this.reducedMotion ? 0 : Math.floor(age * 5);
       context.beginPath();
       path.forEach((to, index) => {
         const from = path[index - 1] ?? to;
@@ -164,70 +166,83 @@ export class Effects {
       context.globalAlpha = 1 - age * age;
       strokes.forEach((stroke, layer) => {
         context.strokeStyle = stroke;
-        context.lineWidth = dot * (layer ? 1 : 4);
+        context.lineWidth = pixelSize * (layer ? 1 : 4);
         context.stroke();
       });
     });
   }
 
-  /** A straight beam that thins away. @param {Place} from @param {Place} to @param {readonly number[]} colors */
+  /** A straight beam that thins away. @param {Vec2} from @param {Vec2} to @param {readonly number[]} colors */
   ray(from, to, colors) {
     const fills = colors.map(css).reverse();
     const [dx, dy] = [to.x - from.x, to.y - from.y];
-    this.add(340, (stage, age) => {
-      stage.enter(from.x, from.y, 1, 1, Math.atan2(dy, dx));
-      stage.context.globalAlpha = this.calm ? 0.4 : 0.85;
+    this.add(340, (graphics, age) => {
+      graphics.enter(from.x, from.y, 1, 1, Math.atan2(dy, dx));
+      graphics.context.globalAlpha = this.reducedMotion ? 0.4 : 0.85;
       fills.forEach((fill, layer) => {
         const half = (9 - layer * 3) * (1 - age * age);
-        stage.context.fillStyle = fill;
-        stage.context.beginPath();
-        stage.context.roundRect(-half, -half, Math.hypot(dx, dy) * ART + half * 2, half * 2, half);
-        stage.context.fill();
+        graphics.context.fillStyle = fill;
+        graphics.context.beginPath();
+        graphics.context.roundRect(
+          -half,
+          -half,
+          Math.hypot(dx, dy) * TILE_PIXELS + half * 2,
+          half * 2,
+          half,
+        );
+        graphics.context.fill();
       });
     });
   }
 
-  /** A column of light. @param {Place} at @param {number} color */
-  pillar({ x, y }, color) {
+  /** A column of light. @param {Vec2} at @param {number} color */
+  column({ x, y }, color) {
     const fill = css(color);
-    this.add(600, (stage, age) => {
-      stage.enter(x, y + 0.45);
-      stage.context.fillStyle = fill;
-      stage.context.globalAlpha = 0.3 * (1 - age);
+    this.add(600, (graphics, age) => {
+      graphics.enter(x, y + 0.45);
+      graphics.context.fillStyle = fill;
+      graphics.context.globalAlpha = 0.3 * (1 - age);
       for (let layer = 1; layer <= 4; layer++) {
         const half = (10 - layer * 2) * (1 - age * 0.7);
-        stage.context.fillRect(-half, -layer * 12, half * 2, layer * 12);
+        graphics.context.fillRect(-half, -layer * 12, half * 2, layer * 12);
       }
     });
   }
 
   /**
    * A number that jumps off a body.
-   * @param {Place} at
+   * @param {Vec2} at
    * @param {{text: string}} label Digits, `+`, `-` and `!`. It may change while it is shown.
    * @param {number} color @param {number} scale @param {number} drift Sideways, in tiles.
    */
   number({ x, y }, label, color, scale, drift) {
-    this.add(750, (stage, age) => {
+    this.add(750, (graphics, age) => {
       const { text } = label;
-      const size = scale * (this.calm ? 1 : 1 + Math.max(0, 0.12 - age) * 4);
-      const top = y - (1 - (1 - age) ** 3) * (this.calm ? 0.2 : 0.9);
-      stage.context.globalAlpha = clamp((1 - age) * 4);
+      const size = scale * (this.reducedMotion ? 1 : 1 + Math.max(0, 0.12 - age) * 4);
+      const top = y - (1 - (1 - age) ** 3) * (this.reducedMotion ? 0.2 : 0.9);
+      graphics.context.globalAlpha = clamp((1 - age) * 4);
       for (let index = 0; index < text.length; index++) {
         const left =
-          x + (this.calm ? 0 : drift * age) + ((index - (text.length - 1) / 2) * 5 * size) / ART;
-        stage.stamp(stage.atlas.sprite('marks', text.charAt(index), color), left, top, size);
+          x +
+          (this.reducedMotion ? 0 : drift * age) +
+          ((index - (text.length - 1) / 2) * 5 * size) / TILE_PIXELS;
+        graphics.stamp(
+          graphics.atlas.sprite('effects', text.charAt(index), color),
+          left,
+          top,
+          size,
+        );
       }
     });
   }
 
-  /** A figure's white silhouette, sinking away. @param {Place} foot @param {Figure} figure @param {number} lifeMs */
-  wither({ x, y }, figure, lifeMs) {
+  /** A figure's white silhouette, sinking away. @param {Vec2} foot @param {Figure} figure @param {number} lifeMs */
+  dissolve({ x, y }, figure, lifeMs) {
     const { width, height } = figure;
-    this.add(lifeMs, (stage, age) => {
-      stage.enter(x, y, 1 + age * 0.3, 1 - age * age);
-      stage.context.globalAlpha = 1 - age;
-      stage.context.drawImage(
+    this.add(lifeMs, (graphics, age) => {
+      graphics.enter(x, y, 1 + age * 0.3, 1 - age * age);
+      graphics.context.globalAlpha = 1 - age;
+      graphics.context.drawImage(
         figure.frame('stand', false, true),
         -width / 2,
         -height,
@@ -238,9 +253,9 @@ export class Effects {
   }
 
   /** How far the picture is thrown now, in art pixels. */
-  get tremor() {
-    const dots = this.#shakeAt(this.nowMs);
-    return { x: Math.sin(this.nowMs / 11) * dots, y: Math.cos(this.nowMs / 15) * dots };
+  get shakeOffset() {
+    const pixels = this.#shakeAt(this.nowMs);
+    return { x: Math.sin(this.nowMs / 11) * pixels, y: Math.cos(this.nowMs / 15) * pixels };
   }
 
   /** @param {Lighting} lighting */
@@ -252,46 +267,46 @@ export class Effects {
         y,
         radius,
         color,
-        (this.calm ? 0.5 : 1.6) * clamp(1 - (this.nowMs - bornMs) / 400),
+        (this.reducedMotion ? 0.5 : 1.6) * clamp(1 - (this.nowMs - bornMs) / 400),
       );
     }
   }
 
-  /** @param {Stage} stage */
-  drawStains(stage) {
-    for (const { x, y, figure, bornMs } of this.#stains) {
-      stage.context.globalAlpha = 0.55 * clamp((1 - (this.nowMs - bornMs) / STAIN_MS) * 3);
-      if (stage.context.globalAlpha > 0) stage.stamp(figure, x, y);
+  /** @param {Graphics} graphics */
+  drawDecals(graphics) {
+    for (const { x, y, figure, bornMs } of this.#decals) {
+      graphics.context.globalAlpha = 0.55 * clamp((1 - (this.nowMs - bornMs) / DECAL_MS) * 3);
+      if (graphics.context.globalAlpha > 0) graphics.stamp(figure, x, y);
     }
-    stage.leave();
+    graphics.leave();
   }
 
-  /** @param {Stage} stage */
-  draw(stage) {
-    const { camera, context, dot, nowMs } = stage;
+  /** @param {Graphics} graphics */
+  draw(graphics) {
+    const { camera, context, pixelSize, nowMs } = graphics;
     for (const particle of this.#particles) {
       const age = Math.max(0, nowMs - particle.bornMs) / particle.lifeMs;
       if (age >= 1) continue;
       const out = 1 - (1 - age) * (1 - age);
-      const side = Math.ceil(particle.size * (1 - age * age) * dot);
+      const side = Math.ceil(particle.size * (1 - age * age) * pixelSize);
       const x = camera.screenX(particle.x + particle.dx * out);
       const y = camera.screenY(particle.y + particle.dy * out + particle.fall * age * age);
       context.fillStyle = particle.color;
       context.fillRect(x - (side >> 1), y - (side >> 1), side, side);
     }
     let kept = 0;
-    for (const flourish of this.#flourishes) {
-      const age = Math.max(0, nowMs - flourish.bornMs) / flourish.lifeMs;
+    for (const animation of this.#animations) {
+      const age = Math.max(0, nowMs - animation.bornMs) / animation.lifeMs;
       if (age >= 1) continue;
-      this.#flourishes[kept++] = flourish;
-      flourish.paint(stage, age);
-      stage.leave();
+      this.#animations[kept++] = animation;
+      animation.paint(graphics, age);
+      graphics.leave();
     }
-    this.#flourishes.length = kept;
+    this.#animations.length = kept;
   }
 
   /** @param {number} nowMs */
   #shakeAt(nowMs) {
-    return this.#shake.dots * clamp(1 - (nowMs - this.#shake.bornMs) / SHAKE_MS);
+    return this.#shake.pixels * clamp(1 - (nowMs - this.#shake.bornMs) / SHAKE_MS);
   }
 }

@@ -3,6 +3,7 @@
 import { DIRS } from '../net/geometry.js';
 
 /** @import { Area, Dir } from '../net/generated.js' */
+/** @typedef {{x: number, y: number}} Vec2 A position in tiles, with fractions. */
 
 export const TICK_MS = 1000 / 30;
 export const TURN = Math.PI * 2;

@@ -1,15 +1,15 @@
 // Draws the level's tiles. Each is painted once into a cached chunk, and again only when it or a
 // neighbour changes; a frame copies chunks, adds what flickers, and multiplies the light on.
 
-import { ART, blank } from '../art/canvas.js';
+import { createCanvas, TILE_PIXELS } from '../art/canvas.js';
 import { hash } from '../art/textures.js';
 import { POOLS, TilePainter } from '../art/tiles.js';
 
 /** @import { TileKind } from '../net/generated.js' */
-/** @import { Palette } from '../skins/index.js' */
+/** @import { Palette } from '../art/skins.js' */
 /** @import { Level } from './level.js' */
 /** @import { Lighting } from './lighting.js' */
-/** @import { Stage } from './stage.js' */
+/** @import { Graphics } from './graphics.js' */
 
 /** The side of a chunk, in pixels. */
 const CHUNK = 256;
@@ -25,7 +25,7 @@ const FLAMES = new Map([
 export class Ground {
   /** @type {Map<number, CanvasRenderingContext2D>} */
   #chunks = new Map();
-  #buffer = blank(1, 1);
+  #buffer = createCanvas(1, 1);
   #level;
   #palette;
   #atlas;
@@ -36,14 +36,14 @@ export class Ground {
   /** The side of a chunk, in tiles. */
   #span;
 
-  /** @param {Level} level @param {Palette} palette @param {Stage} stage */
+  /** @param {Level} level @param {Palette} palette @param {Graphics} graphics */
   constructor(level, palette, { atlas, camera }) {
     this.#level = level;
     this.#palette = palette;
     this.#atlas = atlas;
     this.#painter = new TilePainter(atlas.skin, palette, atlas, (x, y) => level.kindAt(x, y));
     this.#painted = new Uint8Array(level.tiles.length);
-    this.#cell = atlas.skin.sprites ? { width: ART, height: ART } : camera.tile;
+    this.#cell = atlas.skin.sprites ? { width: TILE_PIXELS, height: TILE_PIXELS } : camera.tile;
     this.#span = Math.ceil(CHUNK / Math.max(this.#cell.width, this.#cell.height));
   }
 
@@ -55,14 +55,14 @@ export class Ground {
     }
   }
 
-  /** @param {Stage} stage @param {Lighting} lighting With this frame's other lights. @param {number} elapsedMs */
-  draw(stage, lighting, elapsedMs) {
-    const { camera, context } = stage;
+  /** @param {Graphics} graphics @param {Lighting} lighting With this frame's other lights. @param {number} elapsedMs */
+  draw(graphics, lighting, elapsedMs) {
+    const { camera, context } = graphics;
     const { x, y, columns, rows } = camera.window;
     const cell = this.#cell;
     const [width, height] = [columns * cell.width, rows * cell.height];
     if (this.#buffer.canvas.width !== width || this.#buffer.canvas.height !== height) {
-      this.#buffer = blank(width, height, false);
+      this.#buffer = createCanvas(width, height, false);
     }
     const buffer = this.#buffer;
     if (this.#chunks.size > (columns / this.#span + 2) * (rows / this.#span + 2) + SPARE_CHUNKS) {
@@ -82,7 +82,7 @@ export class Ground {
       const isShown = left < width && top < height && left > -canvas.width && top > -canvas.height;
       if (isShown) buffer.drawImage(canvas, left, top);
     }
-    const time = stage.calm ? 0 : stage.nowMs;
+    const time = graphics.reducedMotion ? 0 : graphics.nowMs;
     this.#eachKnown(camera.window, (kind, column, row) => {
       if (!lighting.lit[column + row * this.#level.width]) return;
       const phase = time / 1000 + hash(column, row) * 9;
@@ -90,7 +90,8 @@ export class Ground {
         const strength = (POOLS.has(kind.entry.key) ? 0.25 : 0.7) + Math.sin(phase * 7) * 0.05;
         lighting.add(column + 0.5, row + 0.5, kind.glow + 1, kind.entry.color, strength);
       }
-      if (this.#atlas.skin.sprites) this.#animate(kind, (column - x) * ART, (row - y) * ART, phase);
+      if (this.#atlas.skin.sprites)
+        this.#animate(kind, (column - x) * TILE_PIXELS, (row - y) * TILE_PIXELS, phase);
     });
     buffer.globalCompositeOperation = 'multiply';
     const light = lighting.finish(this.#palette, elapsedMs, this.#atlas.skin.sprites);
@@ -107,7 +108,7 @@ export class Ground {
   }
 
   /**
-   * @param {Stage['camera']['window']} window
+   * @param {Graphics['camera']['window']} window
    * @param {(kind: TileKind, x: number, y: number) => void} visit
    */
   #eachKnown({ x, y, columns, rows }, visit) {
@@ -126,7 +127,8 @@ export class Ground {
     this.#painted[at] = 1;
     const { width, height } = this.#cell;
     const key = Math.floor(x / this.#span) | (Math.floor(y / this.#span) << 8);
-    const chunk = this.#chunks.get(key) ?? blank(this.#span * width, this.#span * height, false);
+    const chunk =
+      this.#chunks.get(key) ?? createCanvas(this.#span * width, this.#span * height, false);
     this.#chunks.set(key, chunk);
     this.#painter.paint(
       chunk,
@@ -144,12 +146,12 @@ export class Ground {
     const lift = FLAMES.get(entry.key);
     if (lift !== undefined) {
       const name = `flame_${Math.floor(phase * 9) % 3}`;
-      const flame = this.#atlas.sprite('marks', name)?.frame('stand');
+      const flame = this.#atlas.sprite('effects', name)?.frame('stand');
       if (!flame) return;
       this.#buffer.drawImage(
         flame,
-        left + ((ART - flame.width) >> 1),
-        top + ART - lift - flame.height,
+        left + ((TILE_PIXELS - flame.width) >> 1),
+        top + TILE_PIXELS - lift - flame.height,
       );
     } else if (
       POOLS.has(entry.key) ||

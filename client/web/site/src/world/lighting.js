@@ -1,8 +1,8 @@
 // The light on the ground: fog, dim memory, and the glow of heroes, shots and fire.
 
-import { blank } from '../art/canvas.js';
+import { createCanvas } from '../art/canvas.js';
 
-/** @import { Palette } from '../skins/index.js' */
+/** @import { Palette } from '../art/skins.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Level } from './level.js' */
 
@@ -15,7 +15,7 @@ const SAMPLES = 2;
 const BLENDED = 8;
 const FADE_MS = 160;
 /** How much light is left on open ground next to the unknown. */
-const BRINK = 0.35;
+const FOG_EDGE_LIGHT = 0.35;
 
 export class Lighting {
   #level;
@@ -23,8 +23,8 @@ export class Lighting {
   #seen;
   #window = { x: 0, y: 0, columns: 0, rows: 0 };
   #glow = new Float32Array(0);
-  #context = blank(1, 1);
-  #blended = blank(1, 1);
+  #context = createCanvas(1, 1);
+  #blended = createCanvas(1, 1);
   #image = new ImageData(1, 1);
 
   /** @param {Level} level */
@@ -39,8 +39,8 @@ export class Lighting {
   begin(window) {
     const [width, height] = [window.columns * SAMPLES, window.rows * SAMPLES];
     if (width !== this.#image.width || height !== this.#image.height) {
-      this.#context = blank(width, height, false);
-      this.#blended = blank(window.columns * BLENDED, window.rows * BLENDED, false);
+      this.#context = createCanvas(width, height, false);
+      this.#blended = createCanvas(window.columns * BLENDED, window.rows * BLENDED, false);
       this.#blended.imageSmoothingEnabled = true;
       this.#image = new ImageData(width, height);
       this.#glow = new Float32Array(width * height * 3);
@@ -101,14 +101,14 @@ export class Lighting {
           const across = sample % SAMPLES;
           const down = (sample / SAMPLES) | 0;
           const at = column * SAMPLES + across + (row * SAMPLES + down) * width;
-          const isBrink =
+          const isFogEdge =
             isSoft &&
             kind &&
             !kind.solid &&
             !(
               level.tiles[tile + across * 2 - 1] && level.tiles[tile + (down * 2 - 1) * level.width]
             );
-          const share = kind ? (isBrink ? BRINK : 1) : 0;
+          const share = kind ? (isFogEdge ? FOG_EDGE_LIGHT : 1) : 0;
           for (let channel = 0; channel < 3; channel++) {
             const shift = 16 - channel * 8;
             const base = (ambient >> shift) & 255;

@@ -1,15 +1,15 @@
 // A small map of what the party has explored, with everybody on it.
 
-import { blank, contextOf } from '../art/canvas.js';
+import { contextOf, createCanvas } from '../art/canvas.js';
 import { css } from '../art/colors.js';
+import { SHADOW } from './graphics.js';
 import { Level } from './level.js';
 import { PING_MS } from './markers.js';
-import { SHADOW } from './stage.js';
 
 /** @import { Catalogue, Pos, TileKind, View } from '../net/generated.js' */
 
 /** The map zooms in on what is known, but never to fewer tiles across than this. */
-const LEAST_SPAN = 32;
+const MIN_SPAN = 32;
 const LANDMARKS = ['built', 'hazard', 'treasure', 'door', 'gate', 'exit'];
 
 /** @type {(kind: TileKind) => string} */
@@ -23,7 +23,7 @@ export class Minimap {
   #level;
   #depth = 0;
   #tick = 0;
-  #tiles = blank(1, 1);
+  #tiles = createCanvas(1, 1);
   #known = { left: 0, top: 0, right: 0, bottom: 0 };
   /** @type {Map<number, Pos & {bornMs: number}>} */
   #pings = new Map();
@@ -51,10 +51,10 @@ export class Minimap {
     if (width === 0 || height === 0) return;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    this.#chart(view);
+    this.#updateTiles(view);
 
     const { left, top, right, bottom } = this.#known;
-    const fit = Math.min(width / Math.max(LEAST_SPAN, right - left), height / (bottom - top));
+    const fit = Math.min(width / Math.max(MIN_SPAN, right - left), height / (bottom - top));
     const zoom = fit < 2 ? fit : Math.floor(fit);
     const originX = Math.round((width - (left + right) * zoom) / 2);
     const originY = Math.round((height - (top + bottom) * zoom) / 2);
@@ -98,7 +98,7 @@ export class Minimap {
   }
 
   /** Paints the tiles that changed, one pixel each. @param {View} view */
-  #chart({ terrain, run, tick }) {
+  #updateTiles({ terrain, run, tick }) {
     const isAnother =
       run.depth !== this.#depth ||
       tick < this.#tick ||
@@ -106,7 +106,7 @@ export class Minimap {
       this.#level.height !== terrain.height;
     if (isAnother || !this.#level) {
       this.#level = new Level(this.#catalogue, terrain);
-      this.#tiles = blank(terrain.width, terrain.height);
+      this.#tiles = createCanvas(terrain.width, terrain.height);
       this.#known = { left: terrain.width, top: terrain.height, right: 0, bottom: 0 };
     }
     this.#depth = run.depth;

@@ -1,13 +1,15 @@
 // The world on a canvas: what the rest of the client calls to show a View.
 
 import { contextOf } from '../art/canvas.js';
-import { skinFor } from '../skins/index.js';
+import { skinFor } from '../art/skins.js';
 import { Camera } from './camera.js';
+import { Graphics } from './graphics.js';
 import { clamp } from './grid.js';
-import { Scene } from './scene.js';
-import { Stage } from './stage.js';
+import { LevelRenderer } from './level-renderer.js';
 
-/** @import { Catalogue, Dir, Event, Point, Pos, View } from '../net/generated.js' */
+/** @import { Catalogue, Event, Point, Pos, View } from '../net/generated.js' */
+/** @import { Frame } from './frame.js' */
+/** @import { Rect } from './framing.js' */
 
 /**
  * @typedef {object} Options
@@ -15,41 +17,26 @@ import { Stage } from './stage.js';
  * @property {boolean} [reducedMotion]
  * @property {number | null} [tileWidth] In CSS pixels. Left out or 0, it suits the canvas.
  * @property {number | null} [tileHeight]
- * @property {Partial<import('./camera.js').Insets>} [insets] What the HUD covers, in CSS pixels:
- *   the level's edge stops there, and arrows stay clear of it.
- */
-/**
- * @typedef {object} Frame
- * @property {View} view
- * @property {number} nowMs On the clock of `performance.now`.
- * @property {number} viewTick The server's clock, with its fraction.
- * @property {number} predictedTick The own hero's clock, which warnings keep too.
- * @property {{actor: number, pos: Pos, facing: Dir, stepTicks: number} | null} [own] The predicted
- *   hero, and how long its latest step takes.
- * @property {Map<number, number>} [tileOverrides] Predicted digs and builds, by tile index.
- * @property {number | null} [follow] The actor that the camera follows.
- * @property {number | null} [seat] Whose loot is shown as the viewer's own.
- * @property {Map<number, string>} [names] By seat.
- * @property {Point | null} [pointer] As `pointAt` gives it.
+ * @property {Rect} [insets] Unused: the HUD is given by `setHudRects`.
  */
 
 export class WorldRenderer {
   #camera = new Camera();
   /** @type {Options} */
   #options = {};
-  /** @type {Scene | undefined} */
-  #scene;
+  /** @type {LevelRenderer | undefined} */
+  #levelRenderer;
   #canvas;
   #context;
   #catalogue;
-  #stage;
+  #graphics;
 
   /** @param {HTMLCanvasElement} canvas Sized by CSS. @param {Catalogue} catalogue */
   constructor(canvas, catalogue) {
     this.#canvas = canvas;
     this.#context = contextOf(canvas, false);
     this.#catalogue = catalogue;
-    this.#stage = new Stage(this.#context, this.#camera, skinFor(undefined));
+    this.#graphics = new Graphics(this.#context, this.#camera, skinFor(undefined));
     canvas.style.imageRendering = 'pixelated';
     this.resize();
   }
@@ -57,8 +44,21 @@ export class WorldRenderer {
   /** Changes the options that are given and keeps the others. @param {Options} options */
   setOptions(options) {
     Object.assign(this.#options, options);
-    Object.assign(this.#camera.insets, options.insets);
     this.resize();
+  }
+
+  /** The camera keeps the hero and the boss clear of these. @param {Rect[]} rects In client coordinates. */
+  setHudRects(rects) {
+    const { ratio } = this.#camera;
+    const box = this.#canvas.getBoundingClientRect();
+    this.#camera.hudRects = rects
+      .filter(({ left, top, right, bottom }) => right > left && bottom > top)
+      .map(({ left, top, right, bottom }) => ({
+        left: (left - box.left) * ratio,
+        top: (top - box.top) * ratio,
+        right: (right - box.left) * ratio,
+        bottom: (bottom - box.top) * ratio,
+      }));
   }
 
   /** Gives the canvas one pixel for each of the screen's that it covers. */
@@ -77,48 +77,48 @@ export class WorldRenderer {
     const skin = skinFor(skinKey);
     camera.fit(width, height, ratio, tileWidth, tileHeight);
     const isSameScale = tile.width === camera.tile.width && tile.height === camera.tile.height;
-    if (!isSameScale || ratio !== oldRatio || skin !== this.#stage.atlas.skin) {
-      this.#stage = new Stage(this.#context, camera, skin);
-      this.#scene?.restage(this.#stage);
+    if (!isSameScale || ratio !== oldRatio || skin !== this.#graphics.atlas.skin) {
+      this.#graphics = new Graphics(this.#context, camera, skin);
+      this.#levelRenderer?.setGraphics(this.#graphics);
     }
-    this.#stage.calm = reducedMotion;
+    this.#graphics.reducedMotion = reducedMotion;
   }
 
   /** Forgets all motion and effects, after a snapshot or a seek. */
   reset() {
-    this.#scene = undefined;
+    this.#levelRenderer = undefined;
   }
 
   /** Call once for each tick that is applied. @param {View} view @param {Event[]} events @param {number} nowMs */
   observe(view, events, nowMs) {
-    this.#sceneFor(view).observe(view, events, nowMs);
+    this.#levelRendererFor(view).observe(view, events, nowMs);
   }
 
   /** Shows an own attack before the server confirms it. @param {{actor: number, ability: number, angle: number}} attack @param {number} nowMs */
   anticipate(attack, nowMs) {
-    this.#scene?.anticipate(attack, nowMs);
+    this.#levelRenderer?.anticipate(attack, nowMs);
   }
 
   /** @param {Pos} pos @param {number} seat */
   ping(pos, seat) {
-    this.#scene?.markers.ping(pos, seat, this.#stage.nowMs);
+    this.#levelRenderer?.markers.ping(pos, seat, this.#graphics.nowMs);
   }
 
   /** @param {Frame} frame */
   draw(frame) {
     // Moving the window to another screen changes the ratio without a resize.
     if (window.devicePixelRatio !== this.#camera.ratio) this.resize();
-    const scene = this.#sceneFor(frame.view);
-    if (scene.tick !== frame.view.tick) scene.observe(frame.view, [], frame.nowMs);
+    const levelRenderer = this.#levelRendererFor(frame.view);
+    if (levelRenderer.tick !== frame.view.tick) levelRenderer.observe(frame.view, [], frame.nowMs);
 
-    scene.draw(frame);
+    levelRenderer.draw(frame);
   }
 
-  /** The place under a pointer, in sixteenths of a tile. @param {number} clientX @param {number} clientY @returns {Point} */
+  /** The position under a pointer, in sixteenths of a tile. @param {number} clientX @param {number} clientY @returns {Point} */
   pointAt(clientX, clientY) {
     const camera = this.#camera;
     const box = this.#canvas.getBoundingClientRect();
-    const { x, y } = camera.placeAt(
+    const { x, y } = camera.positionAt(
       ((clientX - box.left) * camera.width) / (box.width || 1),
       ((clientY - box.top) * camera.height) / (box.height || 1),
     );
@@ -136,11 +136,11 @@ export class WorldRenderer {
   }
 
   /** @param {View} view */
-  #sceneFor(view) {
-    if (!this.#scene?.shows(view)) {
-      this.#scene = new Scene(this.#catalogue, view, this.#stage);
+  #levelRendererFor(view) {
+    if (!this.#levelRenderer?.shows(view)) {
+      this.#levelRenderer = new LevelRenderer(this.#catalogue, view, this.#graphics);
       this.#camera.cut();
     }
-    return this.#scene;
+    return this.#levelRenderer;
   }
 }

@@ -1,4 +1,4 @@
-// Shots in flight. The server sends each once, and its place follows from the clock.
+// Shots in projectile. The server sends each once, and its position follows from the clock.
 
 import { css } from '../art/colors.js';
 import { radiansOf, TICK_MS } from './grid.js';
@@ -7,10 +7,10 @@ import { radiansOf, TICK_MS } from './grid.js';
 /** @import { Bodies, Body } from './bodies.js' */
 /** @import { Level } from './level.js' */
 /** @import { Lighting } from './lighting.js' */
-/** @import { Stage } from './stage.js' */
+/** @import { Graphics } from './graphics.js' */
 
 /**
- * @typedef {object} Flight
+ * @typedef {object} Projectile
  * @property {ShotKind} kind
  * @property {number} owner
  * @property {boolean} isFriendly
@@ -25,13 +25,13 @@ import { radiansOf, TICK_MS } from './grid.js';
  */
 
 /** An own shot that the server has not confirmed within this time was refused. */
-const GUESS_MS = 450;
+const PREDICTION_TIMEOUT_MS = 450;
 
 export class Shots {
-  /** @type {Map<string, Flight>} */
-  #flights = new Map();
-  /** Own shots that are drawn before the server knows of them. @type {Flight[]} */
-  #guesses = [];
+  /** @type {Map<string, Projectile>} */
+  #projectiles = new Map();
+  /** Own shots that are drawn before the server knows of them. @type {Projectile[]} */
+  #predicted = [];
   #catalogue;
   #bodies;
 
@@ -42,34 +42,34 @@ export class Shots {
   }
 
   /** @param {Body} body @param {number} kind @param {number} angle */
-  guess(body, kind, angle) {
-    const flight = this.#launch({
+  predict(body, kind, angle) {
+    const projectile = this.#launch({
       kind,
       owner: body.actor.id,
       origin: body.tile,
       angle,
       fired: NaN,
     });
-    if (flight && this.#guesses.length < 16) this.#guesses.push(flight);
+    if (projectile && this.#predicted.length < 16) this.#predicted.push(projectile);
   }
 
   /**
    * @param {Shot[]} shots
-   * @param {{onFire: (flight: Flight) => void, onEnd: (flight: Flight) => void}} listener
+   * @param {{onFire: (projectile: Projectile) => void, onEnd: (projectile: Projectile) => void}} listener
    */
   update(shots, { onFire, onEnd }) {
-    const before = this.#flights;
-    this.#flights = new Map();
+    const before = this.#projectiles;
+    this.#projectiles = new Map();
     for (const shot of shots) {
       const key = `${shot.owner} ${shot.fired} ${shot.angle} ${shot.kind} ${shot.origin.x}`;
-      const flight = before.get(key) ?? this.#launch(shot);
-      if (!flight) continue;
-      this.#flights.set(key, flight);
+      const projectile = before.get(key) ?? this.#launch(shot);
+      if (!projectile) continue;
+      this.#projectiles.set(key, projectile);
       if (before.has(key)) continue;
-      if (this.#guesses[0]?.owner === shot.owner) this.#guesses.shift();
-      else onFire(flight);
+      if (this.#predicted[0]?.owner === shot.owner) this.#predicted.shift();
+      else onFire(projectile);
     }
-    for (const [key, flight] of before) if (!this.#flights.has(key)) onEnd(flight);
+    for (const [key, projectile] of before) if (!this.#projectiles.has(key)) onEnd(projectile);
   }
 
   /**
@@ -79,48 +79,48 @@ export class Shots {
    * @param {Lighting} lighting
    */
   advance({ viewTick, predictedTick, view }, level, lighting) {
-    const oldest = this.#guesses[0];
-    if (oldest && Math.abs(predictedTick - oldest.fired) * TICK_MS > GUESS_MS)
-      this.#guesses.shift();
-    for (const flight of this.#all()) {
-      if (Number.isNaN(flight.fired)) flight.fired = predictedTick - 0.5;
-      const isFriends = flight.isFriendly && flight.owner !== this.#bodies.predicted;
+    const oldest = this.#predicted[0];
+    if (oldest && Math.abs(predictedTick - oldest.fired) * TICK_MS > PREDICTION_TIMEOUT_MS)
+      this.#predicted.shift();
+    for (const projectile of this.#all()) {
+      if (Number.isNaN(projectile.fired)) projectile.fired = predictedTick - 0.5;
+      const isFriends = projectile.isFriendly && projectile.owner !== this.#bodies.predicted;
       const tick = isFriends ? viewTick : predictedTick;
       // It is still in the View after the tick at which it seemed to stop, so it went through.
-      if (view.tick > flight.stopped + 1 && !this.#guesses.includes(flight))
-        flight.stopped = Infinity;
-      if (flight.stopped < Infinity) continue;
-      flight.flown = (Math.max(0, tick - flight.fired) * flight.kind.speed) / 16;
-      flight.x = flight.fromX + Math.cos(flight.radians) * flight.flown;
-      flight.y = flight.fromY + Math.sin(flight.radians) * flight.flown;
-      if (this.#isStopped(flight, level)) flight.stopped = tick;
-      else lighting.add(flight.x, flight.y, 2.5, flight.kind.entry.color, 0.55);
+      if (view.tick > projectile.stopped + 1 && !this.#predicted.includes(projectile))
+        projectile.stopped = Infinity;
+      if (projectile.stopped < Infinity) continue;
+      projectile.flown = (Math.max(0, tick - projectile.fired) * projectile.kind.speed) / 16;
+      projectile.x = projectile.fromX + Math.cos(projectile.radians) * projectile.flown;
+      projectile.y = projectile.fromY + Math.sin(projectile.radians) * projectile.flown;
+      if (this.#isStopped(projectile, level)) projectile.stopped = tick;
+      else lighting.add(projectile.x, projectile.y, 2.5, projectile.kind.entry.color, 0.55);
     }
   }
 
-  /** @param {Stage} stage */
-  draw(stage) {
-    const { context, atlas } = stage;
+  /** @param {Graphics} graphics */
+  draw(graphics) {
+    const { context, atlas } = graphics;
     for (const { kind, x, y, radians, flown, stopped, isFriendly } of this.#all()) {
-      if (stopped < Infinity || !stage.camera.sees(x, y, 2)) continue;
-      stage.enter(x, y, 1, 1, radians);
+      if (stopped < Infinity || !graphics.camera.sees(x, y, 2)) continue;
+      graphics.enter(x, y, 1, 1, radians);
       context.fillStyle = isFriendly ? css(kind.entry.color) : atlas.skin.warning.fill;
       const tail = Math.min(flown * 16, 22);
       context.globalAlpha = 0.25;
       context.fillRect(-tail, -0.5, tail, 1);
       context.fillRect(-tail * 0.6, -1.5, tail * 0.6, 3);
-      stage.leave();
+      graphics.leave();
       const figure = atlas.figure('shots', kind.entry, 1, kind.entry.color);
-      stage.stamp(figure, x, y, 1, figure.sprite ? radians : 0);
+      graphics.stamp(figure, x, y, 1, figure.sprite ? radians : 0);
     }
   }
 
   *#all() {
-    yield* this.#flights.values();
-    yield* this.#guesses;
+    yield* this.#projectiles.values();
+    yield* this.#predicted;
   }
 
-  /** @param {Shot} shot @returns {Flight | undefined} */
+  /** @param {Shot} shot @returns {Projectile | undefined} */
   #launch({ kind: kindId, owner, origin, angle, fired }) {
     const kind = this.#catalogue.shots[kindId];
     if (!kind) return undefined;
@@ -142,7 +142,7 @@ export class Shots {
     };
   }
 
-  /** @param {Flight} flight @param {Level} level */
+  /** @param {Projectile} projectile @param {Level} level */
   #isStopped({ x, y, isFriendly }, level) {
     if (level.kindAt(Math.floor(x), Math.floor(y))?.solid ?? true) return true;
     if (!isFriendly) return false;

@@ -4,7 +4,7 @@ import { areaTiles } from './grid.js';
 
 /** @import { Area } from '../net/generated.js' */
 /** @import { Level } from './level.js' */
-/** @typedef {{x: number, y: number, radius: number}} Eye */
+/** @typedef {{x: number, y: number, radius: number}} Viewer */
 
 /** For each quadrant, where a step outward and a step sideways lead. */
 const QUADRANTS = /** @type {const} */ ([
@@ -18,22 +18,22 @@ const QUADRANTS = /** @type {const} */ ([
  * Fills `lit` with 1 for each tile in sight and 0 for the rest, row by row.
  * @param {Uint8Array} lit
  * @param {Level} level
- * @param {Eye[]} eyes
+ * @param {Viewer[]} viewers
  * @param {Area[]} chambers Lit chambers, which are seen whole.
  */
-export function markLit(lit, level, eyes, chambers) {
+export function fillLitTiles(lit, level, viewers, chambers) {
   lit.fill(0);
   /** @type {(x: number, y: number) => void} */
   const reveal = (x, y) => {
     if (level.kindAt(x, y)) lit[x + y * level.width] = 1;
   };
-  for (const eye of eyes) if (eye.radius > 0) castFrom(eye, level, reveal);
+  for (const viewer of viewers) if (viewer.radius > 0) castFrom(viewer, level, reveal);
   for (const chamber of chambers) for (const { x, y } of areaTiles(chamber)) reveal(x, y);
 }
 
 /**
  * Symmetric shadowcasting. Slopes are fractions of integers, so that ties fall as on the server.
- * @type {(eye: Eye, level: Level, reveal: (x: number, y: number) => void) => void}
+ * @type {(viewer: Viewer, level: Level, reveal: (x: number, y: number) => void) => void}
  */
 function castFrom({ x, y, radius }, level, reveal) {
   reveal(x, y);

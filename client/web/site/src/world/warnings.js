@@ -1,13 +1,13 @@
 // The tiles that an attack will hit. A hostile warning is hatched, has a light line on a dark one
 // around it, and fills toward the impact, so it reads without colour and on any ground.
 
-import { blank } from '../art/canvas.js';
+import { createCanvas } from '../art/canvas.js';
+import { SHADOW } from './graphics.js';
 import { areaContains, areaTiles, clamp } from './grid.js';
-import { SHADOW } from './stage.js';
 
 /** @import { Area, Warning } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */
-/** @import { Stage } from './stage.js' */
+/** @import { Graphics } from './graphics.js' */
 
 /**
  * @typedef {object} Mark
@@ -84,11 +84,11 @@ export class Warnings {
     return false;
   }
 
-  /** The fill, which lies on the ground. @param {Stage} stage @param {number} tick */
-  drawUnder(stage, tick) {
-    const { camera, context } = stage;
+  /** The fill, which lies on the ground. @param {Graphics} graphics @param {number} tick */
+  drawUnder(graphics, tick) {
+    const { camera, context } = graphics;
     const { width, height } = camera.tile;
-    const colors = stage.atlas.skin.warning;
+    const colors = graphics.atlas.skin.warning;
     context.translate(-camera.left, -camera.top);
     for (const mark of this.#marks.values()) {
       if (mark.hasLanded) continue;
@@ -111,14 +111,14 @@ export class Warnings {
         );
       });
     }
-    stage.leave();
+    graphics.leave();
   }
 
-  /** The hatching and the outline, which nothing may cover. @param {Stage} stage @param {number} tick */
-  drawOver(stage, tick) {
-    const { camera, context, dot } = stage;
-    const colors = stage.atlas.skin.warning;
-    this.#hatch ??= hatching(stage);
+  /** The hatching and the outline, which nothing may cover. @param {Graphics} graphics @param {number} tick */
+  drawOver(graphics, tick) {
+    const { camera, context, pixelSize } = graphics;
+    const colors = graphics.atlas.skin.warning;
+    this.#hatch ??= hatching(graphics);
     context.translate(-camera.left, -camera.top);
     for (const mark of this.#marks.values()) {
       if (mark.hasLanded) continue;
@@ -128,11 +128,11 @@ export class Warnings {
         context.fillStyle = this.#hatch;
         context.fill(inside);
       }
-      const thickness = hostile && lands - tick < URGENT_TICKS ? dot * 2 : dot;
+      const thickness = hostile && lands - tick < URGENT_TICKS ? pixelSize * 2 : pixelSize;
       context.lineCap = hostile ? 'square' : 'butt';
-      context.setLineDash(hostile ? [] : [dot * 2, dot * 2]);
+      context.setLineDash(hostile ? [] : [pixelSize * 2, pixelSize * 2]);
       context.strokeStyle = SHADOW;
-      context.lineWidth = thickness + 2 * Math.ceil(dot / 2);
+      context.lineWidth = thickness + 2 * Math.ceil(pixelSize / 2);
       context.stroke(edge);
       context.strokeStyle = hostile ? colors.edge : colors.friendly;
       context.lineWidth = thickness;
@@ -140,7 +140,7 @@ export class Warnings {
     }
     context.setLineDash([]);
     context.lineCap = 'butt';
-    stage.leave();
+    graphics.leave();
   }
 
   /** @param {Mark} mark @param {number} tick */
@@ -190,16 +190,16 @@ function pathsOf(mark, { width, height }) {
   return mark.paths;
 }
 
-/** Light diagonals with a dark side, which show on bright effects too. @param {Stage} stage */
-function hatching({ atlas, context, dot }) {
+/** Light diagonals with a dark side, which show on bright effects too. @param {Graphics} graphics */
+function hatching({ atlas, context, pixelSize }) {
   const period = 8;
-  const pattern = blank(period * dot, period * dot);
+  const pattern = createCanvas(period * pixelSize, period * pixelSize);
   for (let step = 0; step < period; step++) {
-    const top = (period - 1 - step) * dot;
+    const top = (period - 1 - step) * pixelSize;
     pattern.fillStyle = `${atlas.skin.warning.hatch}b8`;
-    pattern.fillRect(step * dot, top, dot, dot);
+    pattern.fillRect(step * pixelSize, top, pixelSize, pixelSize);
     pattern.fillStyle = `${SHADOW}70`;
-    pattern.fillRect(((step + 1) % period) * dot, top, dot, dot);
+    pattern.fillRect(((step + 1) % period) * pixelSize, top, pixelSize, pixelSize);
   }
   return context.createPattern(pattern.canvas, 'repeat');
 }

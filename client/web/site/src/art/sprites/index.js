@@ -1,11 +1,12 @@
 // Every sprite, by sheet and content key.
 
+import { ANSWER_SIGNS } from './answers.js';
 import { BOSSES } from './bosses.js';
+import { EFFECTS, SHOTS } from './effects.js';
 import { FURNISHINGS } from './furnishings.js';
 import { HEROES } from './heroes.js';
 import { ICONS } from './icons.js';
 import { ITEMS } from './items.js';
-import { MARKS, SHOTS } from './marks.js';
 import { MONSTERS } from './monsters.js';
 import { PERKS } from './perks.js';
 import { PROPS } from './props.js';
@@ -24,5 +25,6 @@ export const SHEETS = {
   shots: sheet(SHOTS),
   statuses: sheet(STATUSES),
   icons: sheet(ICONS, PERKS),
-  marks: sheet(MARKS),
+  answers: sheet(ANSWER_SIGNS),
+  effects: sheet(EFFECTS),
 };

@@ -31,7 +31,7 @@ export const INKS = {
 };
 
 /** Inks that give light, and so are never shaded. */
-export const GLOWING = 'cefkuvxz';
+export const UNSHADED = 'cefkuvxz';
 
 /** The skin of each race, in place of the ink `s`. @type {Record<string, number>} */
 export const COMPLEXIONS = { elf: 0xfae4d0, halfling: 0xd8945c, troll: 0x84b494 };

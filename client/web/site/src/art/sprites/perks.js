@@ -1,8 +1,8 @@
 // Perks, oaths and some abilities: mostly another picture with a badge on it.
 
+import { EFFECTS } from './effects.js';
 import { ICONS } from './icons.js';
 import { ITEMS } from './items.js';
-import { MARKS } from './marks.js';
 import { STATUSES } from './statuses.js';
 import { TILES } from './tiles.js';
 import { WEAPONS } from './weapons.js';
@@ -111,7 +111,7 @@ export const PERKS = {
   mason_step: badged(ICONS.dash, STATUSES.stoneskin),
   smoke_step: badged(ICONS.dash, STATUSES.invisible),
   long_legs: badged(ITEMS.swift_boots, STATUSES.swift),
-  daredevil: badged(MARKS.flame_0, STATUSES.empowered),
+  daredevil: badged(EFFECTS.flame_0, STATUSES.empowered),
   shrapnel: badged(ICONS.wall, STATUSES.volatile),
   architect: badged(ICONS.bulwark, STATUSES.giant),
   quarryman: badged(EMBLEMS.pickaxe, STATUSES.stoneskin),
@@ -134,7 +134,7 @@ export const PERKS = {
   battle_brew: badged(ITEMS.might_potion, STATUSES.hasted),
   shared_cup: badged(ITEMS.healing_potion, STATUSES.regenerating),
   field_medic: badged(ICONS.mend, STATUSES.shielded),
-  martyr: badged(MARKS.grave, STATUSES.regenerating),
+  martyr: badged(EFFECTS.grave, STATUSES.regenerating),
   war_drum: EMBLEMS.drum,
   flanker: EMBLEMS.pincer,
   zeal: badged(EMBLEMS.heart, STATUSES.empowered),

@@ -1,30 +1,31 @@
 // Everything that is known about one level while it is on screen, and the order of its layers.
 
-import { paletteOf } from '../skins/index.js';
+import { paletteOf } from '../art/skins.js';
+import { ActorPainter, byDepth } from './actors.js';
 import { Bodies } from './bodies.js';
 import { Effects } from './effects.js';
-import { byDepth, Figures } from './figures.js';
+import { EventEffects } from './event-effects.js';
 import { Ground } from './ground.js';
 import { Level } from './level.js';
 import { Lighting } from './lighting.js';
 import { Markers } from './markers.js';
-import { Reactions } from './reactions.js';
 import { Shots } from './shots.js';
-import { markLit } from './sight.js';
+import { fillLitTiles } from './sight.js';
 import { Warnings } from './warnings.js';
 
 /** @import { Catalogue, Event, View } from '../net/generated.js' */
-/** @import { Frame } from './renderer.js' */
-/** @import { Stage } from './stage.js' */
+/** @import { Body } from './bodies.js' */
+/** @import { Frame } from './frame.js' */
+/** @import { Graphics } from './graphics.js' */
 
 /** With no frame for this long the tab is hidden, and what happens gets no effects. */
-const UNWATCHED_MS = 500;
+const HIDDEN_AFTER_MS = 500;
 /** The server's word on an own attack is an echo if it comes within this time. */
-const ECHO_MS = 600;
+const CONFIRMATION_MS = 600;
 /** A predicted step starts this far in, so that it shows on its first frame. */
 const HEAD_START_MS = 12;
 
-export class Scene {
+export class LevelRenderer {
   markers = new Markers();
   #effects = new Effects();
   #drawnMs = -Infinity;
@@ -38,12 +39,12 @@ export class Scene {
   #lighting;
   #bodies;
   #shots;
-  #reactions;
+  #eventEffects;
   #warnings;
   #look;
 
-  /** @param {Catalogue} catalogue @param {View} view @param {Stage} stage */
-  constructor(catalogue, view, stage) {
+  /** @param {Catalogue} catalogue @param {View} view @param {Graphics} graphics */
+  constructor(catalogue, view, graphics) {
     this.#catalogue = catalogue;
     this.#depth = view.run.depth;
     this.#paletteKey = view.run.palette;
@@ -51,14 +52,14 @@ export class Scene {
     this.#lighting = new Lighting(this.#level);
     this.#bodies = new Bodies(catalogue);
     this.#shots = new Shots(catalogue, this.#bodies);
-    this.#reactions = new Reactions(catalogue, this.#effects);
+    this.#eventEffects = new EventEffects(catalogue, this.#effects);
     this.#warnings = new Warnings(({ source, ability, area }) => {
-      if (!this.#isWatched) return;
+      if (!this.#isVisible) return;
       const attacker = this.#bodies.all.get(source);
       attacker?.strike(attacker.heading, this.#effects.nowMs);
-      this.#reactions.toImpact(ability, area);
+      this.#eventEffects.onImpact(ability, area);
     });
-    this.#look = this.#dress(stage);
+    this.#look = this.#dress(graphics);
     /** The tick of the last View that it was shown. */
     this.tick = -1;
   }
@@ -70,9 +71,9 @@ export class Scene {
     return isSameSize && isSameLevel && tick >= this.tick;
   }
 
-  /** Takes on another skin or tile size. @param {Stage} stage */
-  restage(stage) {
-    this.#look = this.#dress(stage);
+  /** Takes on another skin or tile size. @param {Graphics} graphics */
+  setGraphics(graphics) {
+    this.#look = this.#dress(graphics);
     this.#warnings.restyle();
   }
 
@@ -82,22 +83,23 @@ export class Scene {
     this.#effects.nowMs = nowMs;
     const bodies = this.#bodies;
     const before = bodies.update(view, nowMs);
-    const isWatched = this.#isWatched;
+    const isVisible = this.#isVisible;
     this.#warnings.update(view.warnings, view.tick, bodies.all);
     this.#shots.update(view.shots, {
       onFire: ({ owner, radians }) => bodies.all.get(owner)?.strike(radians, nowMs),
-      onEnd: (flight) => isWatched && this.#reactions.toSpark(flight, flight.kind.entry.color),
+      onEnd: (projectile) =>
+        isVisible && this.#eventEffects.spark(projectile, projectile.kind.entry.color),
     });
-    if (!isWatched) return;
+    if (!isVisible) return;
     /** @param {number} actor */
     const bodyOf = (actor) => bodies.all.get(actor) ?? before.get(actor);
     for (const event of events) {
       // A wind-up is shown by its warning, and the blow when that lands.
       if (event.kind === 'Act' && this.#warnings.isFrom(event.actor)) continue;
       const isOwnAct = event.kind === 'Act' && event.actor === bodies.predicted;
-      if (isOwnAct && nowMs - (this.#anticipated.get(event.ability) ?? -Infinity) < ECHO_MS)
+      if (isOwnAct && nowMs - (this.#anticipated.get(event.ability) ?? -Infinity) < CONFIRMATION_MS)
         continue;
-      this.#reactions.toEvent(event, bodyOf, bodies.predicted, this.#look.stage.atlas);
+      this.#eventEffects.onEvent(event, bodyOf, bodies.predicted, this.#look.graphics.atlas);
     }
   }
 
@@ -107,54 +109,59 @@ export class Scene {
     if (!body) return;
     this.#effects.nowMs = nowMs;
     this.#anticipated.set(ability, nowMs);
-    this.#reactions.toAct(body, ability, angle);
+    this.#eventEffects.onAct(body, ability, angle);
     const shot = this.#catalogue.abilities[ability]?.shot ?? null;
-    if (shot !== null) this.#shots.guess(body, shot, angle);
+    if (shot !== null) this.#shots.predict(body, shot, angle);
   }
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { stage, ground, figures } = this.#look;
+    const { graphics, ground, figures } = this.#look;
     const { view, nowMs, predictedTick } = frame;
     const elapsedMs = Math.max(0, nowMs - this.#drawnMs);
-    stage.beginFrame(nowMs);
+    graphics.beginFrame(nowMs);
     this.#effects.nowMs = nowMs;
-    this.#effects.calm = stage.calm;
+    this.#effects.reducedMotion = graphics.reducedMotion;
     this.#advance(frame);
     this.#aim(frame, elapsedMs);
     this.#light(frame);
     this.#drawnMs = nowMs;
 
     const inSight = [...this.#bodies.all.values()]
-      .filter((body) => stage.camera.sees(body.x, body.y, body.kind.size))
+      .filter((body) => graphics.camera.sees(body.x, body.y, body.kind.size))
       .sort(byDepth);
     /** @param {{actor: {id: number}}} body */
     const heroOf = ({ actor }) => view.heroes.find((hero) => hero.actor === actor.id);
-    ground.draw(stage, this.#lighting, elapsedMs);
-    this.#effects.drawStains(stage);
-    this.#warnings.drawUnder(stage, predictedTick);
+    ground.draw(graphics, this.#lighting, elapsedMs);
+    this.#effects.drawDecals(graphics);
+    this.#warnings.drawUnder(graphics, predictedTick);
     for (const body of inSight) figures.draw(body, heroOf(body), frame);
     for (const hero of view.heroes) {
       const body = this.#bodies.all.get(hero.actor);
       if (body) figures.drawIfCovered(body, hero, inSight);
     }
-    this.#shots.draw(stage);
-    this.#effects.draw(stage);
-    this.#warnings.drawOver(stage, predictedTick);
+    this.#shots.draw(graphics);
+    this.#effects.draw(graphics);
+    this.#warnings.drawOver(graphics, predictedTick);
     for (const body of inSight.reverse()) figures.drawTags(body, heroOf(body), frame);
-    this.markers.draw(stage, frame, this.#bodies.all);
-    stage.endFrame();
+    this.markers.draw(graphics, frame, this.#bodies.all);
+    graphics.endFrame();
   }
 
-  get #isWatched() {
-    return this.#effects.nowMs - this.#drawnMs < UNWATCHED_MS;
+  get #isVisible() {
+    return this.#effects.nowMs - this.#drawnMs < HIDDEN_AFTER_MS;
   }
 
-  /** @param {Stage} stage */
-  #dress(stage) {
-    const palette = paletteOf(stage.atlas.skin, this.#paletteKey);
-    const ground = new Ground(this.#level, palette, stage);
-    return { stage, palette, ground, figures: new Figures(this.#catalogue, stage, this.#warnings) };
+  /** @param {Graphics} graphics */
+  #dress(graphics) {
+    const palette = paletteOf(graphics.atlas.skin, this.#paletteKey);
+    const ground = new Ground(this.#level, palette, graphics);
+    return {
+      graphics,
+      palette,
+      ground,
+      figures: new ActorPainter(this.#catalogue, graphics, this.#warnings),
+    };
   }
 
   /** Brings tiles, bodies and warnings to this frame's time. @param {Frame} frame */
@@ -162,8 +169,8 @@ export class Scene {
     this.#level.update(view.terrain, tileOverrides, (x, y, was) => {
       this.#look.ground.invalidate(x, y);
       const now = this.#level.kindAt(x, y);
-      const isSeen = this.#isWatched && this.#lighting.lit[x + y * this.#level.width];
-      if (was && now && isSeen) this.#reactions.toTileChange({ x, y }, was, now);
+      const isSeen = this.#isVisible && this.#lighting.lit[x + y * this.#level.width];
+      if (was && now && isSeen) this.#eventEffects.onTileChange({ x, y }, was, now);
     });
     this.#bodies.predicted = own?.actor ?? 0;
     const hero = own && this.#bodies.all.get(own.actor);
@@ -186,34 +193,37 @@ export class Scene {
 
   /** @param {Frame} frame @param {number} elapsedMs */
   #aim({ view, follow, own }, elapsedMs) {
-    const { camera, dot } = this.#look.stage;
+    const { camera, pixelSize } = this.#look.graphics;
     const { all } = this.#bodies;
     const target = all.get(follow ?? own?.actor ?? 0) ?? all.get(view.heroes[0]?.actor ?? 0);
-    camera.follow(target, this.#level, elapsedMs);
-    const { x, y } = this.#effects.tremor;
-    camera.left += Math.round(x * dot);
-    camera.top += Math.round(y * dot);
+    /** @param {Body | undefined} body */
+    const subjectOf = (body) => body && { x: body.x, y: body.y, size: body.kind.size };
+    const boss = all.get(view.run.boss?.actor ?? 0);
+    camera.follow({ hero: subjectOf(target), boss: subjectOf(boss) }, this.#level, elapsedMs);
+    const { x, y } = this.#effects.shakeOffset;
+    camera.left += Math.round(x * pixelSize);
+    camera.top += Math.round(y * pixelSize);
   }
 
   /** @param {Frame} frame */
   #light(frame) {
     const { heroes, run } = frame.view;
-    const { stage, palette } = this.#look;
+    const { graphics, palette } = this.#look;
     const lighting = this.#lighting;
-    const flicker = stage.calm
+    const flicker = graphics.reducedMotion
       ? 0
       : Math.sin(frame.nowMs / 90) * Math.sin(frame.nowMs / 233) * 0.03;
-    lighting.begin(stage.camera.window);
-    const eyes = [];
+    lighting.begin(graphics.camera.window);
+    const viewers = [];
     let sightKey = `${this.#level.version} ${run.lit.map(({ origin }) => [origin.x, origin.y])}`;
     for (const { actor, sight } of heroes) {
       const body = this.#bodies.all.get(actor);
       if (!body || sight === 0) continue;
-      eyes.push({ x: body.tile.x, y: body.tile.y, radius: sight });
+      viewers.push({ x: body.tile.x, y: body.tile.y, radius: sight });
       sightKey += ` ${body.tile.x} ${body.tile.y} ${sight}`;
       lighting.add(body.x, body.y, Math.min(sight, 10), palette.torch, 0.8 + flicker);
     }
-    if (sightKey !== this.#sightKey) markLit(lighting.lit, this.#level, eyes, run.lit);
+    if (sightKey !== this.#sightKey) fillLitTiles(lighting.lit, this.#level, viewers, run.lit);
     this.#sightKey = sightKey;
     for (const { kind, x, y } of this.#bodies.all.values()) {
       if (kind.role === 'Boss') lighting.add(x, y, kind.size + 5, kind.entry.color, 1);

@@ -35,7 +35,7 @@ export const SHOTS = {
 };
 
 /** @type {Record<string, Sprite>} */
-export const MARKS = {
+export const EFFECTS = {
   0: { art: '.zz. z..z z..z z..z z..z .zz.' },
   1: { art: '..z. .zz. ..z. ..z. ..z. .zzz' },
   2: { art: '.zz. z..z ...z ..z. .z.. zzzz' },

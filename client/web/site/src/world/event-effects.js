@@ -8,50 +8,51 @@ import { middleOf } from './warnings.js';
 /** @import { Atlas } from '../art/atlas.js' */
 /** @import { AbilityKind, Area, Catalogue, Event, Pos, TileKind } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */
-/** @import { Effects, Place } from './effects.js' */
+/** @import { Effects } from './effects.js' */
+/** @import { Vec2 } from './grid.js' */
 
 /**
  * @typedef {object} Style
  * @property {[core: number, body: number, edge: number]} colors
- * @property {string} mark The sprite that appears on each tile that is hit.
+ * @property {string} sprite The sprite that appears on each tile that is hit.
  * @property {number} travel How far it moves, in tiles: down onto the tile, or if negative up off it.
  * @property {number} shake In art pixels.
  */
 
 /** @type {Style} */
-const SLASH = { colors: [0xffffff, 0xd8e4f8, 0x8894b0], mark: 'claws', travel: 0, shake: 1 };
+const SLASH = { colors: [0xffffff, 0xd8e4f8, 0x8894b0], sprite: 'claws', travel: 0, shake: 1 };
 
 /** By `AbilityKind.style`. @type {Map<string, Style>} */
 export const STYLES = new Map([
   ['slash', SLASH],
-  ['arrow', { colors: [0xf4ffe0, 0xb8e890, 0x6c9c50], mark: 'shaft', travel: 2, shake: 0 }],
-  ['fire', { colors: [0xfff27a, 0xff8a1e, 0xd03018], mark: 'flame_0', travel: -0.4, shake: 2 }],
-  ['rock', { colors: [0xd8c4a8, 0x94807c, 0x54444c], mark: 'boulder', travel: 2, shake: 3 }],
-  ['charge', { colors: [0xf0e0c0, 0xb89c7c, 0x6c5850], mark: 'puff', travel: -0.3, shake: 3 }],
-  ['web', { colors: [0xffffff, 0xd8dce8, 0x9098b0], mark: 'strands', travel: 0, shake: 0 }],
-  ['poison', { colors: [0xe4ff9c, 0x8cdc30, 0x3c7c20], mark: 'puff', travel: -0.5, shake: 0 }],
-  ['beam', { colors: [0xffffff, 0x7ff0ff, 0x3c80e0], mark: 'glint', travel: 0, shake: 1.5 }],
-  ['shadow', { colors: [0xe08cff, 0x8848d0, 0x301850], mark: 'wisp', travel: -0.7, shake: 1 }],
-  ['lightning', { colors: [0xffffff, 0xa8d8ff, 0x5870f0], mark: 'glint', travel: 0, shake: 1 }],
-  ['holy', { colors: [0xffffff, 0xfff0a0, 0x88e8a0], mark: 'glint', travel: -0.7, shake: 0 }],
-  ['summon', { colors: [0xffd0ff, 0xc060e8, 0x582888], mark: 'wisp', travel: -0.5, shake: 0 }],
+  ['arrow', { colors: [0xf4ffe0, 0xb8e890, 0x6c9c50], sprite: 'shaft', travel: 2, shake: 0 }],
+  ['fire', { colors: [0xfff27a, 0xff8a1e, 0xd03018], sprite: 'flame_0', travel: -0.4, shake: 2 }],
+  ['rock', { colors: [0xd8c4a8, 0x94807c, 0x54444c], sprite: 'boulder', travel: 2, shake: 3 }],
+  ['charge', { colors: [0xf0e0c0, 0xb89c7c, 0x6c5850], sprite: 'puff', travel: -0.3, shake: 3 }],
+  ['web', { colors: [0xffffff, 0xd8dce8, 0x9098b0], sprite: 'strands', travel: 0, shake: 0 }],
+  ['poison', { colors: [0xe4ff9c, 0x8cdc30, 0x3c7c20], sprite: 'puff', travel: -0.5, shake: 0 }],
+  ['beam', { colors: [0xffffff, 0x7ff0ff, 0x3c80e0], sprite: 'glint', travel: 0, shake: 1.5 }],
+  ['shadow', { colors: [0xe08cff, 0x8848d0, 0x301850], sprite: 'wisp', travel: -0.7, shake: 1 }],
+  ['lightning', { colors: [0xffffff, 0xa8d8ff, 0x5870f0], sprite: 'glint', travel: 0, shake: 1 }],
+  ['holy', { colors: [0xffffff, 0xfff0a0, 0x88e8a0], sprite: 'glint', travel: -0.7, shake: 0 }],
+  ['summon', { colors: [0xffd0ff, 0xc060e8, 0x582888], sprite: 'wisp', travel: -0.5, shake: 0 }],
 ]);
 
-/** By `Cue.key`: a wave of this radius, and what goes with it. @type {Map<string, {color: number, radius: number, shake?: number, pillar?: boolean}>} */
-export const CUES = new Map([
+/** By `Cue.key`: a wave of this radius, and what goes with it. @type {Map<string, {color: number, radius: number, shake?: number, column?: boolean}>} */
+export const CUE_EFFECTS = new Map([
   ['down', { color: 0xff5040, radius: 2, shake: 2 }],
-  ['revive', { color: 0xb8ffd0, radius: 2, pillar: true }],
-  ['death', { color: 0xa8b0d8, radius: 1.5, pillar: true }],
+  ['revive', { color: 0xb8ffd0, radius: 2, column: true }],
+  ['death', { color: 0xa8b0d8, radius: 1.5, column: true }],
   ['dash', { color: 0xd8ccb8, radius: 0.6 }],
   ['potion', { color: 0xff88a8, radius: 1 }],
   ['pickup', { color: 0xfff0a0, radius: 0.8 }],
-  ['level', { color: 0xffd860, radius: 2.5, pillar: true }],
+  ['level', { color: 0xffd860, radius: 2.5, column: true }],
   ['phase', { color: 0xffb060, radius: 9, shake: 5 }],
   ['stagger', { color: 0xfff27a, radius: 4, shake: 3 }],
   ['stun', { color: 0xfff27a, radius: 3, shake: 4 }],
   ['blocked', { color: 0xa8dcff, radius: 1 }],
-  ['chest', { color: 0xffd040, radius: 1.4, pillar: true }],
-  ['shrine', { color: 0x7ff0ff, radius: 2.5, pillar: true }],
+  ['chest', { color: 0xffd040, radius: 1.4, column: true }],
+  ['shrine', { color: 0x7ff0ff, radius: 2.5, column: true }],
   ['trap', { color: 0xff7050, radius: 1.2, shake: 1.5 }],
   ['secret', { color: 0xe08cff, radius: 2 }],
   ['enrage', { color: 0xff3020, radius: 7, shake: 4 }],
@@ -65,11 +66,11 @@ const NUMBERS = {
   Heal: { color: 0x88f8a0, before: '+', after: '', side: 1 },
   Absorbed: { color: 0xa8dcff, before: '', after: '', side: 0 },
 };
-const TALLY_MS = 420;
+const TOTAL_MS = 420;
 /** A boss is hit many times a second, and would otherwise strobe. */
 const BOSS_FLINCH_GAP_MS = 500;
 
-/** @type {(pos: Pos, size?: number) => Place} */
+/** @type {(pos: Pos, size?: number) => Vec2} */
 const centreOf = ({ x, y }, size = 1) => ({ x: x + size / 2, y: y + size / 2 });
 /** @type {(color: number) => number[]} */
 const shadesOf = (color) => [color, lighten(color, 0.5), darken(color, 0.4)];
@@ -79,9 +80,9 @@ const isSwung = (ability) =>
 /** @type {(ability: AbilityKind) => Style} */
 const styleOf = (ability) => STYLES.get(ability.style) ?? SLASH;
 
-export class Reactions {
+export class EventEffects {
   /** @type {WeakMap<Body, Record<string, {bornMs: number, sum: number, text: string}>>} */
-  #tallies = new WeakMap();
+  #totals = new WeakMap();
   #catalogue;
   #effects;
 
@@ -97,33 +98,33 @@ export class Reactions {
    * @param {number} ownActor
    * @param {Atlas} atlas
    */
-  toEvent(event, bodyOf, ownActor, atlas) {
+  onEvent(event, bodyOf, ownActor, atlas) {
     const { abilities, actors } = this.#catalogue;
     if (event.kind === 'Hit') {
       const body = bodyOf(event.target);
-      if (body) this.#toHit(event, body, event.target === ownActor);
+      if (body) this.#onHit(event, body, event.target === ownActor);
     } else if (event.kind === 'Act') {
       const body = bodyOf(event.actor);
-      if (body) this.toAct(body, event.ability, event.angle);
+      if (body) this.onAct(body, event.ability, event.angle);
     } else if (event.kind === 'Burst') {
       // A swung blow is already shown as a crescent.
-      if (!isSwung(abilities[event.ability])) this.toImpact(event.ability, event.area);
+      if (!isSwung(abilities[event.ability])) this.onImpact(event.ability, event.area);
     } else if (event.kind === 'Chain') {
       const ability = abilities[event.ability];
       const { colors } = ability ? styleOf(ability) : SLASH;
       const path = event.path.map((pos) => centreOf(pos));
       this.#effects.bolt(path, colors[1]);
-      for (const place of path) this.toSpark(place, colors[1], 3);
+      for (const position of path) this.spark(position, colors[1], 3);
     } else if (event.kind === 'Slain') {
       const kind = actors[event.kindId];
-      if (kind) this.#toDeath(kind, bodyOf(event.actor) ?? centreOf(event.pos, kind.size), atlas);
+      if (kind) this.#onDeath(kind, bodyOf(event.actor) ?? centreOf(event.pos, kind.size), atlas);
     } else if (event.kind === 'Cue') {
-      this.#toCue(event.key, centreOf(event.pos));
+      this.#onCue(event.key, centreOf(event.pos));
     }
   }
 
   /** @param {Body} body @param {number} abilityId @param {number} angle */
-  toAct(body, abilityId, angle) {
+  onAct(body, abilityId, angle) {
     const ability = this.#catalogue.abilities[abilityId];
     if (!ability) return;
     const effects = this.#effects;
@@ -142,7 +143,7 @@ export class Reactions {
   }
 
   /** An attack takes effect on these tiles. @param {number} abilityId @param {Area} area */
-  toImpact(abilityId, area) {
+  onImpact(abilityId, area) {
     const ability = this.#catalogue.abilities[abilityId];
     const tiles = areaTiles(area);
     if (!ability || tiles.length === 0) return;
@@ -155,7 +156,7 @@ export class Reactions {
     // A blessing that lit up every tile would look like an attack.
     if (ability.style === 'holy' && tiles.length > 9)
       effects.wave(middle, extent, style.colors[1], 500);
-    else effects.add(480, tileMarks(tiles, style));
+    else effects.add(480, tileImpacts(tiles, style));
     effects.flash(middle, Math.min(12, extent + 3), style.colors[1]);
     effects.shake(style.shake * clamp(tiles.length / 16));
     const ray = ability.style === 'beam' && rayThrough(tiles);
@@ -176,19 +177,19 @@ export class Reactions {
     }
   }
 
-  /** @param {Place} place @param {number} color @param {number} [glow] In tiles. */
-  toSpark(place, color, glow = 0) {
-    this.#effects.spray(place, [color, 0xffffff], {
+  /** @param {Vec2} position @param {number} color @param {number} [glow] In tiles. */
+  spark(position, color, glow = 0) {
+    this.#effects.spray(position, [color, 0xffffff], {
       count: 4,
       speed: 0.55,
       lifeMs: 240,
       size: 1.2,
     });
-    if (glow) this.#effects.flash(place, glow, color);
+    if (glow) this.#effects.flash(position, glow, color);
   }
 
   /** Debris where a wall goes up, cracks or comes down. @param {Pos} pos @param {TileKind} was @param {TileKind} now */
-  toTileChange(pos, was, now) {
+  onTileChange(pos, was, now) {
     if (!was.solid && !now.solid) return;
     const { color } = (was.solid ? was : now).entry;
     this.#effects.spray(centreOf(pos), shadesOf(color), {
@@ -201,12 +202,12 @@ export class Reactions {
   }
 
   /** @param {Extract<Event, {kind: 'Hit'}>} hit @param {Body} body @param {boolean} isOwn */
-  #toHit({ amount, style }, body, isOwn) {
+  #onHit({ amount, style }, body, isOwn) {
     const effects = this.#effects;
     const { size, role, entry } = body.kind;
     const isHarm = style === 'Normal' || style === 'Critical';
     if (amount > 0 || style === 'Absorbed')
-      this.#tally(body, role === 'Hero' && isHarm ? 'Hurt' : style, amount, isOwn);
+      this.#showAmount(body, role === 'Hero' && isHarm ? 'Hurt' : style, amount, isOwn);
     if (style === 'Heal') {
       effects.spray(body, [0x88f8a0, 0xffffff], { count: 5, speed: 0.5, fall: -0.9, lifeMs: 600 });
     } else if (style === 'Absorbed') {
@@ -229,29 +230,29 @@ export class Reactions {
    * hits a boss too often for one number each to be read.
    * @param {Body} body @param {keyof typeof NUMBERS} sort @param {number} amount @param {boolean} isOwn
    */
-  #tally(body, sort, amount, isOwn) {
+  #showAmount(body, sort, amount, isOwn) {
     const { color, before, after, side } = NUMBERS[sort];
     const { nowMs } = this.#effects;
-    const tallies = this.#tallies.get(body) ?? {};
-    this.#tallies.set(body, tallies);
-    let tally = tallies[sort];
-    if (!tally || nowMs - tally.bornMs > TALLY_MS) {
-      tally = tallies[sort] = { bornMs: nowMs, sum: 0, text: '' };
+    const totals = this.#totals.get(body) ?? {};
+    this.#totals.set(body, totals);
+    let total = totals[sort];
+    if (!total || nowMs - total.bornMs > TOTAL_MS) {
+      total = totals[sort] = { bornMs: nowMs, sum: 0, text: '' };
       const { size } = body.kind;
       const spot = { x: body.x + side * size * 0.45, y: body.y - size / 2 };
       const scale = (sort === 'Critical' && size > 1) || (sort === 'Hurt' && isOwn) ? 1.5 : 1;
-      this.#effects.number(spot, tally, color, scale, side * 0.7);
+      this.#effects.number(spot, total, color, scale, side * 0.7);
     }
-    if (sort !== 'Absorbed') tally.sum += amount;
-    tally.text = before + tally.sum + after;
+    if (sort !== 'Absorbed') total.sum += amount;
+    total.text = before + total.sum + after;
   }
 
-  /** @param {Catalogue['actors'][number]} kind @param {Place} place @param {Atlas} atlas */
-  #toDeath({ entry, size, role }, place, atlas) {
+  /** @param {Catalogue['actors'][number]} kind @param {Vec2} position @param {Atlas} atlas */
+  #onDeath({ entry, size, role }, position, atlas) {
     const effects = this.#effects;
-    const foot = { x: place.x, y: place.y + size / 2 };
-    effects.wither(foot, atlas.figure('actors', entry, size), role === 'Boss' ? 1600 : 320);
-    effects.spray(place, shadesOf(entry.color), {
+    const foot = { x: position.x, y: position.y + size / 2 };
+    effects.dissolve(foot, atlas.figure('actors', entry, size), role === 'Boss' ? 1600 : 320);
+    effects.spray(position, shadesOf(entry.color), {
       count: 14 * size,
       speed: size * 1.1,
       fall: 0.5,
@@ -259,39 +260,39 @@ export class Reactions {
       lifeMs: 400 * size,
     });
     if (atlas.skin.sprites)
-      effects.stain(place, atlas.sprite('marks', 'splat', darken(entry.color, 0.75)));
+      effects.decal(position, atlas.sprite('effects', 'splat', darken(entry.color, 0.75)));
     if (role !== 'Boss') return;
-    effects.blast(place, size + 2, [0xffffff, 0xffe890, entry.color]);
-    effects.wave(place, 14, 0xffffff, 1100);
-    effects.flash(place, 14, 0xffffff);
+    effects.blast(position, size + 2, [0xffffff, 0xffe890, entry.color]);
+    effects.wave(position, 14, 0xffffff, 1100);
+    effects.flash(position, 14, 0xffffff);
     effects.shake(6);
   }
 
-  /** @param {string} key @param {Place} place */
-  #toCue(key, place) {
-    const cue = CUES.get(key);
+  /** @param {string} key @param {Vec2} position */
+  #onCue(key, position) {
+    const cue = CUE_EFFECTS.get(key);
     if (!cue) return;
     const effects = this.#effects;
-    const { color, radius, shake = 0, pillar } = cue;
-    effects.wave(place, radius, color, 300 + radius * 60);
-    effects.spray(place, shadesOf(color), {
+    const { color, radius, shake = 0, column } = cue;
+    effects.wave(position, radius, color, 300 + radius * 60);
+    effects.spray(position, shadesOf(color), {
       count: 4 + radius * 6,
       speed: radius,
-      fall: pillar ? -1.2 : 0,
+      fall: column ? -1.2 : 0,
       lifeMs: 600,
     });
-    if (radius >= 1.4) effects.flash(place, radius + 2, color);
-    if (pillar) effects.pillar(place, color);
+    if (radius >= 1.4) effects.flash(position, radius + 2, color);
+    if (column) effects.column(position, color);
     effects.shake(shake);
   }
 }
 
 /** The two ends of tiles that lie along one straight line, if they do. @param {Pos[]} tiles */
 function rayThrough(tiles) {
-  /** @param {Place} start */
+  /** @param {Vec2} start */
   const farthestFrom = (start) => {
-    /** @param {Place} place */
-    const reach = (place) => Math.hypot(place.x - start.x, place.y - start.y);
+    /** @param {Vec2} position */
+    const reach = (position) => Math.hypot(position.x - start.x, position.y - start.y);
     return tiles.reduce((best, tile) => (reach(tile) > reach(best) ? tile : best), start);
   };
   const from = farthestFrom(middleOf(tiles));
@@ -304,17 +305,17 @@ function rayThrough(tiles) {
   return length > 4 && isNear ? { from: centreOf(from), to: centreOf(to) } : undefined;
 }
 
-/** @type {(tiles: Pos[], style: Style) => import('./effects.js').Painter} */
-function tileMarks(tiles, { colors, mark, travel }) {
+/** @type {(tiles: Pos[], style: Style) => import('./effects.js').Animation} */
+function tileImpacts(tiles, { colors, sprite, travel }) {
   const fill = css(colors[1]);
-  return (stage, age) => {
-    const { camera, context } = stage;
-    const figure = stage.atlas.skin.sprites
-      ? stage.atlas.sprite('marks', mark, colors[1])
+  return (graphics, age) => {
+    const { camera, context } = graphics;
+    const figure = graphics.atlas.skin.sprites
+      ? graphics.atlas.sprite('effects', sprite, colors[1])
       : undefined;
     context.fillStyle = fill;
     context.globalCompositeOperation = 'screen';
-    context.globalAlpha = (stage.calm ? 0.3 : 0.55) * (1 - age) ** 2;
+    context.globalAlpha = (graphics.reducedMotion ? 0.3 : 0.55) * (1 - age) ** 2;
     for (const { x, y } of tiles) {
       context.fillRect(camera.screenX(x), camera.screenY(y), camera.tile.width, camera.tile.height);
     }
@@ -327,10 +328,10 @@ function tileMarks(tiles, { colors, mark, travel }) {
       const offset =
         travel > 0 ? -travel * clamp(1 - age * (4 + roll * 3)) : travel * age * (0.5 + roll);
       const scale = travel > 0 ? 1 : 0.6 + Math.sin(Math.sqrt(age) * Math.PI) * 0.7;
-      stage.stamp(
+      graphics.stamp(
         figure,
         x + 0.3 + hash(x, y) * 0.4,
-        y + 0.3 + hash(y, x) * 0.4 + (stage.calm ? 0 : offset),
+        y + 0.3 + hash(y, x) * 0.4 + (graphics.reducedMotion ? 0 : offset),
         scale,
       );
     }

@@ -61,7 +61,7 @@ const WARNINGS = {
 };
 
 /** An attack as it is made or lands, by its style. */
-const BLOWS = {
+const IMPACTS = {
   slash: [voice('noise', [3200, 700], 0.14, 0.5, 0, 0.03)],
   arrow: [voice('triangle', [520, 190], 0.09, 0.22), voice('noise', [5000, 2500], 0.07, 0.16)],
   fire: [voice('noise', [1600, 200], 0.6, 0.9), voice('sine', [130, 45], 0.4, 0.5)],
@@ -80,7 +80,7 @@ const BLOWS = {
 };
 
 /** Hits, the moments that `Event::Cue` names, and the interface. */
-const MOMENTS = {
+const EVENTS = {
   hit: [voice('triangle', [240, 90], 0.08, 0.3), voice('noise', 1500, 0.05, 0.25)],
   critical: [voice('square', [900, 300], 0.12, 0.16), ...boom(200, 0.16, 0.35)],
   hurt: [voice('sawtooth', [210, 70], 0.22, 0.35), voice('noise', [900, 300], 0.16, 0.7)],
@@ -128,8 +128,8 @@ const MOMENTS = {
 /** @type {(prefix: string, group: Record<string, Voice[]>) => [string, Voice[]][]} */
 const prefixed = (prefix, group) => Object.entries(group).map(([key, it]) => [prefix + key, it]);
 
-export const CUES = new Map([
+export const SOUND_EFFECTS = new Map([
   ...prefixed('warn ', WARNINGS),
-  ...prefixed('blow ', BLOWS),
-  ...prefixed('', MOMENTS),
+  ...prefixed('impact ', IMPACTS),
+  ...prefixed('', EVENTS),
 ]);

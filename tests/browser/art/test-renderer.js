@@ -5,7 +5,7 @@ import { CATALOGUE, viewOf } from './staging.js';
 
 export * from './staging.js';
 
-export class Easel {
+export class TestRenderer {
   canvas = document.querySelector('canvas');
   renderer = new WorldRenderer(this.canvas, CATALOGUE);
   nowMs = 0;

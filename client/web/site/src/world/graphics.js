@@ -1,21 +1,21 @@
 // What every layer draws with: the canvas, the camera, the pictures and the frame's time.
 
 import { Atlas } from '../art/atlas.js';
-import { ART, blank } from '../art/canvas.js';
+import { createCanvas, TILE_PIXELS } from '../art/canvas.js';
 import { TURN } from './grid.js';
 
 /** @import { Figure } from '../art/atlas.js' */
-/** @import { Skin } from '../skins/index.js' */
+/** @import { Skin } from '../art/skins.js' */
 /** @import { Camera } from './camera.js' */
 
-const MOST_LABELS = 128;
+const MAX_LABELS = 128;
 export const SHADOW = '#0b0812';
 
-/** Places and sizes are in tiles unless they say otherwise. */
-export class Stage {
+/** Positions and sizes are in tiles unless they say otherwise. */
+export class Graphics {
   nowMs = 0;
   /** Whether the player asked for reduced motion. */
-  calm = false;
+  reducedMotion = false;
   /** @type {Map<string, HTMLCanvasElement>} */
   #labels = new Map();
   /** @type {{text: string, color: string, x: number, y: number, width: number}[]} */
@@ -27,7 +27,10 @@ export class Stage {
     this.camera = camera;
     this.atlas = new Atlas(skin, camera.tile);
     /** An art pixel, in whole device pixels. */
-    this.dot = Math.max(1, Math.round(Math.min(camera.tile.width, camera.tile.height) / ART));
+    this.pixelSize = Math.max(
+      1,
+      Math.round(Math.min(camera.tile.width, camera.tile.height) / TILE_PIXELS),
+    );
   }
 
   /** @param {number} nowMs */
@@ -42,14 +45,14 @@ export class Stage {
   }
 
   /**
-   * Makes the canvas's unit an art pixel, with its origin at a place. `leave` undoes it.
+   * Makes the canvas's unit an art pixel, with its origin at a position. `leave` undoes it.
    * @param {number} x @param {number} y
    * @param {number} [scaleX] Negative to mirror. @param {number} [scaleY] @param {number} [radians]
    */
   enter(x, y, scaleX = 1, scaleY = 1, radians = 0) {
     const { camera, context } = this;
-    const across = (camera.tile.width / ART) * scaleX;
-    const down = (camera.tile.height / ART) * scaleY;
+    const across = (camera.tile.width / TILE_PIXELS) * scaleX;
+    const down = (camera.tile.height / TILE_PIXELS) * scaleY;
     context.setTransform(across, 0, 0, down, camera.screenX(x), camera.screenY(y));
     if (radians) context.rotate(radians);
   }
@@ -60,7 +63,7 @@ export class Stage {
   }
 
   /**
-   * Draws a figure around a place.
+   * Draws a figure around a position.
    * @param {Figure | undefined} figure @param {number} x @param {number} y
    * @param {number} [scale] @param {number} [radians]
    */
@@ -75,9 +78,9 @@ export class Stage {
   /**
    * A circle, or the share of one that runs clockwise from the top.
    * @param {number} x @param {number} y @param {number} radius @param {string} color
-   * @param {number} dots Its thickness in art pixels. @param {number} [share] @param {number} [squash]
+   * @param {number} pixels Its thickness in art pixels. @param {number} [share] @param {number} [squash]
    */
-  ring(x, y, radius, color, dots, share = 1, squash = 1) {
+  ring(x, y, radius, color, pixels, share = 1, squash = 1) {
     const { camera, context } = this;
     const across = Math.max(0, radius) * camera.tile.width;
     const down = Math.max(0, radius) * camera.tile.height * squash;
@@ -92,7 +95,7 @@ export class Stage {
       TURN * (share - 0.25),
     );
     context.strokeStyle = color;
-    context.lineWidth = dots * this.dot;
+    context.lineWidth = pixels * this.pixelSize;
     context.stroke();
   }
 
@@ -128,7 +131,7 @@ export class Stage {
     const key = color + text;
     let picture = this.#labels.get(key);
     if (!picture) {
-      if (this.#labels.size >= MOST_LABELS) this.#labels.clear();
+      if (this.#labels.size >= MAX_LABELS) this.#labels.clear();
       picture = this.#letter(text, color);
       this.#labels.set(key, picture);
     }
@@ -141,7 +144,7 @@ export class Stage {
     const font = `700 ${size}px system-ui, sans-serif`;
     this.context.font = font;
     const width = Math.min(this.context.measureText(text).width, size * 12);
-    const context = blank(width + size / 2, size * 1.7);
+    const context = createCanvas(width + size / 2, size * 1.7);
     context.font = font;
     context.textBaseline = 'middle';
     context.lineJoin = 'round';

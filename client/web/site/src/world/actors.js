@@ -1,17 +1,17 @@
 // Draws actors: their pose, the weapon in hand, and the bars, names and rings that go with them.
 
-import { ART } from '../art/canvas.js';
+import { TILE_PIXELS } from '../art/canvas.js';
 import { css } from '../art/colors.js';
 import { COMPLEXIONS } from '../art/sprites/inks.js';
+import { SHADOW } from './graphics.js';
 import { clamp, TURN } from './grid.js';
-import { SHADOW } from './stage.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Pose } from '../art/pixels.js' */
 /** @import { Catalogue, Entry, Hero } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */
-/** @import { Frame } from './renderer.js' */
-/** @import { Stage } from './stage.js' */
+/** @import { Frame } from './frame.js' */
+/** @import { Graphics } from './graphics.js' */
 /** @import { Warnings } from './warnings.js' */
 
 const STRIKE_MS = 200;
@@ -33,40 +33,46 @@ const depthOf = ({ kind, y }) =>
 /** Back to front: an actor over an item, and the southern over the northern. @type {(a: Body, b: Body) => number} */
 export const byDepth = (a, b) => depthOf(a) - depthOf(b) || a.actor.id - b.actor.id;
 
-export class Figures {
+export class ActorPainter {
   #catalogue;
-  #stage;
+  #graphics;
   #warnings;
 
-  /** @param {Catalogue} catalogue @param {Stage} stage @param {Warnings} warnings */
-  constructor(catalogue, stage, warnings) {
+  /** @param {Catalogue} catalogue @param {Graphics} graphics @param {Warnings} warnings */
+  constructor(catalogue, graphics, warnings) {
     this.#catalogue = catalogue;
-    this.#stage = stage;
+    this.#graphics = graphics;
     this.#warnings = warnings;
   }
 
   /** @param {Body} body @param {Hero | undefined} hero @param {Frame} frame */
   draw(body, hero, frame) {
-    const stage = this.#stage;
-    const { context, nowMs } = stage;
+    const graphics = this.#graphics;
+    const { context, nowMs } = graphics;
     const { kind, actor } = body;
     const figure = this.#figureOf(body, hero);
     if (kind.role in LAYERS) return this.#drawLoot(body, figure, frame);
     if (hero?.life.kind === 'Dead') {
-      return stage.stamp(stage.atlas.sprite('marks', 'grave'), body.x, body.y);
+      return graphics.stamp(graphics.atlas.sprite('effects', 'grave'), body.x, body.y);
     }
     if (this.#has(body, 'burrowed') && figure.sprite) {
-      const quake = stage.calm ? 0 : Math.sin(nowMs / 40) / 24;
-      return stage.stamp(stage.atlas.sprite('marks', 'mound'), body.x + quake, body.y, kind.size);
+      const quake = graphics.reducedMotion ? 0 : Math.sin(nowMs / 40) / 24;
+      return graphics.stamp(
+        graphics.atlas.sprite('effects', 'mound'),
+        body.x + quake,
+        body.y,
+        kind.size,
+      );
     }
 
     const foot = body.y + kind.size / 2;
     if (figure.sprite) this.#drawShadow(body.x, foot - 0.1 * kind.size, kind.size * 0.42);
     const affix = this.#status(body, (entry) => entry.tags.includes('affix'));
-    if (affix) stage.ring(body.x, foot - 0.14, kind.size * 0.56, css(affix.color), 1.5, 1, 0.45);
+    if (affix) graphics.ring(body.x, foot - 0.14, kind.size * 0.56, css(affix.color), 1.5, 1, 0.45);
     if (actor.id === frame.own?.actor)
-      stage.ring(body.x, foot - 0.12, 0.5, '#ffffffd0', 1, 1, 0.45);
-    if (hero?.life.kind === 'Down') return stage.stamp(figure, body.x, body.y + 0.1, 1, -TURN / 4);
+      graphics.ring(body.x, foot - 0.12, 0.5, '#ffffffd0', 1, 1, 0.45);
+    if (hero?.life.kind === 'Down')
+      return graphics.stamp(figure, body.x, body.y + 0.1, 1, -TURN / 4);
 
     const isHidden = this.#status(
       body,
@@ -78,7 +84,7 @@ export class Figures {
     if (shell) {
       const radius = kind.size * 0.6 + 0.14;
       context.globalAlpha = 0.8;
-      stage.ring(body.x, body.y - 0.1, radius, css(shell.color), 1);
+      graphics.ring(body.x, body.y - 0.1, radius, css(shell.color), 1);
       context.globalAlpha = 0.16;
       context.fillStyle = css(shell.color);
       context.fill();
@@ -101,15 +107,15 @@ export class Figures {
 
   /** What floats above a body, drawn after all bodies. @param {Body} body @param {Hero | undefined} hero @param {Frame} frame */
   drawTags(body, hero, frame) {
-    const stage = this.#stage;
-    const { camera } = stage;
+    const graphics = this.#graphics;
+    const { camera } = graphics;
     const { actor, kind } = body;
     if (kind.role === 'Rune') this.#drawStatuses(body, body.y + 1.2);
     if (kind.role in LAYERS) return;
-    let top = body.y + kind.size / 2 - this.#figureOf(body, hero).height / ART - 0.08;
+    let top = body.y + kind.size / 2 - this.#figureOf(body, hero).height / TILE_PIXELS - 0.08;
     if (hero && hero.life.kind !== 'Standing') {
       top = body.y - 0.75;
-      this.#drawPlight(body, hero.life, frame.viewTick);
+      this.#drawDownTimer(body, hero.life, frame.viewTick);
     } else {
       if (this.#status(body, (entry) => DAZES.includes(entry.key)))
         this.#drawStars(body, top + 0.2);
@@ -121,7 +127,7 @@ export class Figures {
     }
     const name = hero && frame.names?.get(hero.seat);
     if (name)
-      stage.nameTag(
+      graphics.nameTag(
         name,
         css(kind.entry.color),
         camera.screenX(body.x),
@@ -132,7 +138,12 @@ export class Figures {
   /** @param {Body} body @param {Hero | undefined} hero */
   #figureOf({ kind }, hero) {
     const race = hero && this.#catalogue.races[hero.race];
-    return this.#stage.atlas.figure('actors', kind.entry, kind.size, race && COMPLEXIONS[race.key]);
+    return this.#graphics.atlas.figure(
+      'actors',
+      kind.entry,
+      kind.size,
+      race && COMPLEXIONS[race.key],
+    );
   }
 
   /** @param {Body} body @param {(entry: Entry) => boolean} test */
@@ -151,57 +162,64 @@ export class Figures {
 
   /** @param {Body} body @param {Figure} figure @returns {Pose} */
   #poseOf(body, { sprite }) {
-    const { nowMs, calm } = this.#stage;
+    const { nowMs, reducedMotion } = this.#graphics;
     const isWindingUp = this.#warnings.isFrom(body.actor.id);
     if (!sprite) return 'stand';
     if (isWindingUp) return 'raise';
     if (nowMs - body.struckMs < STRIKE_MS) return 'strike';
     if (sprite.gait === 'fly') return Math.floor(nowMs / 120) % 2 ? 'raise' : 'strike';
     if (body.isMoving) return Math.floor(body.walked * 1.5) % 2 ? 'left' : 'right';
-    return !calm && Math.floor(nowMs / 520 + body.actor.id * 0.37) % 2 ? 'breathe' : 'stand';
+    return !reducedMotion && Math.floor(nowMs / 520 + body.actor.id * 0.37) % 2
+      ? 'breathe'
+      : 'stand';
   }
 
   /** @param {Body} body @param {Figure} figure @param {number} opacity */
   #drawStanding(body, figure, opacity) {
-    const stage = this.#stage;
-    const { context, nowMs, calm } = stage;
+    const graphics = this.#graphics;
+    const { context, nowMs, reducedMotion } = graphics;
     const { sprite, width, height } = figure;
     const pose = this.#poseOf(body, figure);
     const isAway = !!sprite?.back && Math.sin(body.heading) < -0.8;
     const swing = clamp((nowMs - body.struckMs) / STRIKE_MS);
     const flinch = 1 - clamp((nowMs - body.hurtMs) / FLINCH_MS);
     const change = 1 - clamp((nowMs - body.changedMs) / TRANSFORM_MS);
-    const sway = calm ? 0 : Math.sin(nowMs / 260 + body.actor.id);
+    const sway = reducedMotion ? 0 : Math.sin(nowMs / 260 + body.actor.id);
 
-    const push = ((1 - swing) * 0.22 - (flinch * 0.12) / body.kind.size) * (calm ? 0.4 : 1);
+    const push =
+      ((1 - swing) * 0.22 - (flinch * 0.12) / body.kind.size) * (reducedMotion ? 0.4 : 1);
     const x = body.x + Math.cos(body.heading) * push;
     let foot = body.y + body.kind.size / 2 + Math.sin(body.heading) * push;
-    let squash = calm
+    let squash = reducedMotion
       ? 0
       : (flinch * 0.14) / body.kind.size + Math.sin(change * 18) * change * 0.12;
     if (sprite?.gait === 'ooze') squash += sway * 0.08;
     else if (sprite?.gait) foot -= 0.16 + sway * 0.06;
-    else if (sprite && body.isMoving) foot -= Math.abs(Math.sin(body.walked * 1.5 * Math.PI)) / ART;
+    else if (sprite && body.isMoving)
+      foot -= Math.abs(Math.sin(body.walked * 1.5 * Math.PI)) / TILE_PIXELS;
     const scale = this.#has(body, 'giant') ? 1.3 : 1;
     const mirror = sprite && body.looksLeft ? -1 : 1;
 
-    stage.enter(x, foot, mirror * scale * (1 + squash), scale * (1 - squash));
+    graphics.enter(x, foot, mirror * scale * (1 + squash), scale * (1 - squash));
     context.globalAlpha = opacity;
     if (isAway) this.#drawWeapon(body, figure, swing);
     context.drawImage(figure.frame(pose, isAway), -(width >> 1), -height, width, height);
     if (!isAway) this.#drawWeapon(body, figure, swing);
 
-    const flash = Math.max(change, flinch * (body.kind.role === 'Boss' || calm ? 0.16 : 0.9));
+    const flash = Math.max(
+      change,
+      flinch * (body.kind.role === 'Boss' || reducedMotion ? 0.16 : 0.9),
+    );
     if (flash > 0) {
       context.globalAlpha = flash * opacity;
       context.drawImage(figure.frame(pose, isAway, true), -(width >> 1), -height, width, height);
     }
-    stage.leave();
+    graphics.leave();
   }
 
   /** Items are drawn with the grip at the lower left, so one picture serves floor and hand. @param {Body} body @param {Figure} figure @param {number} swing */
   #drawWeapon({ actor, kind }, { sprite }, swing) {
-    const { atlas, context } = this.#stage;
+    const { atlas, context } = this.#graphics;
     const wielded = actor.wields === null ? undefined : this.#catalogue.actors[actor.wields];
     const key = wielded?.entry.key ?? sprite?.holds;
     const weapon = sprite && key && atlas.sprite('actors', key);
@@ -218,37 +236,37 @@ export class Figures {
 
   /** @param {number} x @param {number} y @param {number} radius */
   #drawShadow(x, y, radius) {
-    const { context } = this.#stage;
-    this.#stage.enter(x, y);
+    const { context } = this.#graphics;
+    this.#graphics.enter(x, y);
     context.fillStyle = '#0b081258';
     context.beginPath();
-    context.ellipse(0, 0, radius * ART, radius * ART * 0.4, 0, 0, TURN);
+    context.ellipse(0, 0, radius * TILE_PIXELS, radius * TILE_PIXELS * 0.4, 0, 0, TURN);
     context.fill();
-    this.#stage.leave();
+    this.#graphics.leave();
   }
 
   /** @param {Body} body @param {Figure} figure @param {Frame} frame */
   #drawLoot(body, figure, frame) {
     const { kind, actor, x, y } = body;
-    const stage = this.#stage;
-    const wave = stage.calm ? 0 : Math.sin(stage.nowMs / 300 + actor.id);
+    const graphics = this.#graphics;
+    const wave = graphics.reducedMotion ? 0 : Math.sin(graphics.nowMs / 300 + actor.id);
     const isOthers = actor.owner !== null && actor.owner !== frame.seat;
     if (kind.role === 'Item') this.#drawShadow(x, y + 0.36, 0.3);
-    else if (this.#has(body, 'held')) stage.ring(x, y, 0.8, '#ffe98a', 3);
-    else stage.ring(x, y, 0.62 + wave * 0.06, `${css(kind.entry.color)}a0`, 1);
-    stage.context.globalAlpha = isOthers ? 0.35 : 1;
-    stage.stamp(figure, x, kind.role === 'Rune' || isOthers ? y : y - 0.06 + wave * 0.05);
-    stage.leave();
+    else if (this.#has(body, 'held')) graphics.ring(x, y, 0.8, '#ffe98a', 3);
+    else graphics.ring(x, y, 0.62 + wave * 0.06, `${css(kind.entry.color)}a0`, 1);
+    graphics.context.globalAlpha = isOthers ? 0.35 : 1;
+    graphics.stamp(figure, x, kind.role === 'Rune' || isOthers ? y : y - 0.06 + wave * 0.05);
+    graphics.leave();
   }
 
   /** @param {Body} body @param {Hero['life']} life @param {number} tick */
-  #drawPlight({ x, y }, life, tick) {
+  #drawDownTimer({ x, y }, life, tick) {
     if (life.kind !== 'Down') return;
-    const stage = this.#stage;
+    const graphics = this.#graphics;
     const { revive } = life;
-    stage.ring(x, y, 0.72, `${SHADOW}b0`, 3);
+    graphics.ring(x, y, 0.72, `${SHADOW}b0`, 3);
     if (revive)
-      stage.ring(
+      graphics.ring(
         x,
         y,
         0.72,
@@ -256,47 +274,47 @@ export class Figures {
         2,
         clamp((tick - revive.from) / (revive.until - revive.from)),
       );
-    else stage.ring(x, y, 0.72, '#ff6a58', 1, clamp((life.dies - tick) / DOWN_TICKS));
+    else graphics.ring(x, y, 0.72, '#ff6a58', 1, clamp((life.dies - tick) / DOWN_TICKS));
     const text = revive ? 'reviving' : `down, ${Math.max(0, Math.ceil((life.dies - tick) / 30))} s`;
-    stage.label(
+    graphics.label(
       text,
       revive ? '#d8ffe4' : '#ff9c8c',
-      stage.camera.screenX(x),
-      stage.camera.screenY(y + 1.05),
+      graphics.camera.screenX(x),
+      graphics.camera.screenY(y + 1.05),
     );
   }
 
   /** @param {Body} body @param {number} y @param {string} color */
   #drawBar({ x, actor, kind }, y, color) {
-    const { context } = this.#stage;
+    const { context } = this.#graphics;
     const width = 12 * kind.size;
-    this.#stage.enter(x, y);
+    this.#graphics.enter(x, y);
     context.fillStyle = SHADOW;
     context.fillRect(-width / 2 - 0.5, -2, width + 1, 2.5);
     context.fillStyle = color;
     context.fillRect(-width / 2, -1.5, Math.ceil((width * actor.hp) / actor.maxHp), 1.5);
-    this.#stage.leave();
+    this.#graphics.leave();
   }
 
   /** @param {Body} body @param {number} y */
   #drawStars({ x, kind }, y) {
-    const stage = this.#stage;
+    const graphics = this.#graphics;
     for (let star = 0; star < 3; star++) {
-      const radians = (stage.calm ? 0 : stage.nowMs / 220) + (star * TURN) / 3;
+      const radians = (graphics.reducedMotion ? 0 : graphics.nowMs / 220) + (star * TURN) / 3;
       const [dx, dy] = [Math.cos(radians) * 0.36 * kind.size, Math.sin(radians) * 0.1 * kind.size];
-      stage.stamp(stage.atlas.sprite('marks', 'star'), x + dx, y + dy);
+      graphics.stamp(graphics.atlas.sprite('effects', 'star'), x + dx, y + dy);
     }
   }
 
   /** Returns the height above the row. @param {Body} body @param {number} y */
   #drawStatuses({ x, actor }, y) {
-    const stage = this.#stage;
+    const graphics = this.#graphics;
     const pitch = 0.44;
     let left = x - ((actor.statuses.length - 1) * pitch) / 2;
     for (const id of actor.statuses) {
       const entry = this.#catalogue.statuses[id];
-      const figure = entry && stage.atlas.figure('statuses', entry);
-      stage.stamp(figure, left, y - pitch / 2, figure?.sprite ? 1 : 0.5);
+      const figure = entry && graphics.atlas.figure('statuses', entry);
+      graphics.stamp(figure, left, y - pitch / 2, figure?.sprite ? 1 : 0.5);
       left += pitch;
     }
     return y - pitch;

@@ -1,13 +1,13 @@
 // Skins are data: which kind of picture stands for a thing, and in which colours and light.
 
-/** @typedef {[dark: number, middle: number, light: number]} Ramp Colours as `0xRRGGBB`. */
+/** @import { Ramp } from './colors.js' */
 /**
  * @typedef {object} Surface
- * @property {import('../art/textures.js').TextureName} texture
+ * @property {import('./textures.js').TextureName} texture
  * @property {Ramp} ramp
  */
 /**
- * @typedef {object} Masonry How one kind of wall looks.
+ * @typedef {object} WallStyle How one kind of wall looks.
  * @property {Surface} top
  * @property {Surface} face
  * @property {number} rim The lit edge of its top.
@@ -17,7 +17,7 @@
  * @typedef {object} Palette The colours of one depth.
  * @property {Surface} floor
  * @property {Surface} vaultFloor
- * @property {Masonry} rock
+ * @property {WallStyle} rock
  * @property {Ramp} [growth] Patches of moss or slime on the floor.
  * @property {number} torch The light that heroes carry.
  * @property {number} ambient The light on whatever is in sight.
@@ -31,9 +31,8 @@
  * @property {boolean} sprites Whether things are pixel art; otherwise they are their glyphs.
  * @property {number} outline The colour around actors and shots.
  * @property {{cavern: Palette} & Record<string, Palette>} palettes By `Run.palette`.
- * @property {Masonry} built
- * @property {Masonry} vault
- 
+ * @property {WallStyle} built
+ * @property {WallStyle} vault
  * @property {{fill: string, hatch: string, edge: string, friendly: string}} warning
  */
 
@@ -123,7 +122,7 @@ const GLYPH = {
   },
 };
 
-/** @type {(top: number, face: number, texture: Surface['texture']) => Masonry} */
+/** @type {(top: number, face: number, texture: Surface['texture']) => WallStyle} */
 const boldWall = (top, face, texture) => ({
   top: surface('plain', top, top, top),
   face: surface(texture, 0x000000, face, face),
