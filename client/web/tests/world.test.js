@@ -1,6 +1,7 @@
 // The renderer's logic: sight, gliding, warnings and shots.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { CATALOGUE, hall, rectangle, viewOf } from '../../../tests/browser/art/staging.js';
 import { hash } from '../site/src/art/textures.js';
@@ -43,9 +44,21 @@ test('sight is a circle, stopped by rock but not by built walls or unknown tiles
   assert.equal(seenIn('@..', 0), '000');
 });
 
+test('sight equals the simulation’s in every cave that it wrote down', () => {
+  const caves = JSON.parse(readFileSync(new URL('vectors/sight.json', import.meta.url), 'utf8'));
+  assert.ok(caves.length >= 40);
+  for (const [index, { width, tiles, viewers, chambers, lit }] of caves.entries()) {
+    const level = levelOf(viewOf(tiles.match(new RegExp(`.{${width}}`, 'g')).join(' ')));
+    const seen = new Uint8Array(tiles.length);
+    fillLitTiles(seen, level, viewers, chambers);
+    assert.equal(seen.join(''), lit, `cave ${index}`);
+  }
+});
+
 test('sight between floor tiles is symmetric', () => {
   for (let seed = 0; seed < 8; seed++) {
-    const row = (y) => Array.from({ length: 12 }, (_, x) => (hash(x, y, seed) < 0.25 ? '#' : '.'));
+    const isRock = (x, y) => x % 11 === 0 || y % 11 === 0 || hash(x, y, seed) < 0.25;
+    const row = (y) => Array.from({ length: 12 }, (_, x) => (isRock(x, y) ? '#' : '.'));
     const level = levelOf(viewOf(Array.from({ length: 12 }, (_, y) => row(y).join('')).join(' ')));
     const floor = [...level.tiles.keys()].filter((at) => level.tiles[at] === 1);
     const sights = new Map(

@@ -6,5 +6,6 @@ mod generated;
 mod latency;
 mod round_trip;
 mod sample;
+mod sight;
 mod slow_link;
 mod transcript;

@@ -1,6 +1,7 @@
 // Which tiles the party sees now. The server sends what is on them, but not which they are.
+// A copy of the simulation's `space::sight`, held to it by `tests/vectors/sight.json`.
 
-import { areaTiles } from './grid.js';
+import { areaTiles, clamp } from './grid.js';
 
 /** @import { Area } from '../net/generated.js' */
 /** @import { Level } from './level.js' */
@@ -47,8 +48,9 @@ function castFrom({ x, y, radius }, level, reveal) {
       let startOver = fromOver;
       let wasOpaque;
       for (let column = first; column <= last; column++) {
-        const tileX = x + outX * depth + sideX * column;
-        const tileY = y + outY * depth + sideY * column;
+        // Clamped as `Pos::offset` is.
+        const tileX = clamp(x + outX * depth + sideX * column, 0, 255);
+        const tileY = clamp(y + outY * depth + sideY * column, 0, 255);
         const isOpaque = level.kindAt(tileX, tileY)?.opaque ?? false;
         const isCentred = column * startOver >= depth * start && column * toOver <= depth * to;
         const isInRange = depth * depth + column * column <= radius * radius + radius;
