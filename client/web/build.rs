@@ -1,4 +1,5 @@
-//! Compresses every file under `site/` and writes the table that `src/lib.rs` includes.
+//! Compresses every file under `dist/`, which `bundle.js` makes, and writes the table that
+//! `src/lib.rs` includes.
 
 use std::fmt::Write as _;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -10,7 +11,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=site");
+    println!("cargo::rerun-if-changed=dist");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let mut paths = Vec::new();
     list_files("", &mut paths)?;
@@ -20,10 +21,7 @@ fn main() -> io::Result<()> {
     let mut table = String::from("&[\n");
     for (index, path) in paths.iter().enumerate() {
         let content_type = content_type(path)?;
-        let mut body = fs::read(Path::new("site").join(path))?;
-        if path.ends_with(".js") {
-            body = without_jsdoc(&String::from_utf8(body).map_err(io::Error::other)?).into_bytes();
-        }
+        let body = fs::read(Path::new("dist").join(path))?;
         let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(&body)?;
         fs::write(out.join(format!("{index}.gz")), encoder.finish()?)?;
@@ -45,7 +43,7 @@ fn main() -> io::Result<()> {
 
 /// Paths as URLs have them, whatever the platform's separator. Editors' hidden files are left out.
 fn list_files(folder: &str, paths: &mut Vec<String>) -> io::Result<()> {
-    for entry in fs::read_dir(Path::new("site").join(folder))? {
+    for entry in fs::read_dir(Path::new("dist").join(folder))? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if name.starts_with('.') || name.ends_with('~') {
@@ -66,29 +64,9 @@ fn content_type(path: &str) -> io::Result<&'static str> {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("txt") => "text/plain; charset=utf-8",
-        Some("json") => "application/json",
+        Some("webmanifest") => "application/manifest+json",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
-        _ => return Err(io::Error::other(format!("site/{path}: no content type is known for it"))),
+        _ => return Err(io::Error::other(format!("dist/{path}: no content type is known for it"))),
     })
-}
-
-/// Blanks the JSDoc comments that have their lines to themselves, which only the type checker
-/// reads. Lines keep their numbers, so a browser's stack trace still points into the source.
-fn without_jsdoc(source: &str) -> String {
-    let mut kept = String::with_capacity(source.len());
-    let mut inside = false;
-    for line in source.lines() {
-        let is_comment = inside || line.trim_start().starts_with("/**");
-        match line.split_once("*/") {
-            _ if !is_comment => kept.push_str(line),
-            Some((_, code)) => {
-                kept.push_str(code);
-                inside = false;
-            }
-            None => inside = true,
-        }
-        kept.push('\n');
-    }
-    kept
 }

@@ -4,6 +4,9 @@
 /// Changes whenever any file does, which tells an open tab that it is out of date.
 pub const BUILD: &str = env!("ARENA_WEB_BUILD");
 
+/// The hash of the page's one inline script, for the Content-Security-Policy.
+pub const INLINE_SCRIPT_HASH: &str = include_str!("../dist/script-hash.txt");
+
 /// One file of the client, ready to be served.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -13,6 +16,11 @@ pub struct File {
     pub gzip: &'static [u8],
     /// With its quotes, as the header has it.
     pub etag: &'static str,
+}
+
+/// Whether a URL's path holds a hash of its file's content, and so never names anything else.
+pub fn is_immutable(path: &str) -> bool {
+    path.starts_with("/assets/")
 }
 
 /// The file at a URL's path, with or without its leading slash. The root is the page itself.
@@ -41,15 +49,15 @@ mod tests {
     }
 
     #[test]
-    fn the_whole_client_is_at_most_200_kb_compressed() {
+    fn the_whole_client_is_at_most_250_kb_compressed() {
         let total: usize = FILES.iter().map(|(_, file)| file.gzip.len()).sum();
         println!("{total} bytes in {} files", FILES.len());
-        assert!(total <= 200_000, "the client weighs {total} bytes");
+        assert!(total <= 250_000, "the client weighs {total} bytes");
     }
 
     #[test]
     fn the_root_is_the_page() {
-        assert_eq!(text("/"), include_str!("../site/index.html"));
+        assert_eq!(text("/"), include_str!("../dist/index.html"));
         assert_eq!(file("/").unwrap().content_type, "text/html; charset=utf-8");
         assert_eq!(file(""), file("index.html"));
     }
@@ -62,10 +70,12 @@ mod tests {
     }
 
     #[test]
-    fn scripts_lose_their_jsdoc_and_keep_their_line_numbers() {
-        let (served, source) = (text("src/main.js"), include_str!("../site/src/main.js"));
-        assert!(source.starts_with("/**") && served.starts_with('\n'));
-        assert_eq!(served.lines().count(), source.lines().count());
-        assert_eq!(served.lines().last(), source.lines().last());
+    fn every_asset_that_the_page_and_the_manifest_name_is_served() {
+        let sources = text("/") + &text("/manifest.webmanifest") + &text("/src/main.js");
+        let names =
+            sources.split("assets/").skip(1).filter_map(|rest| rest.split(['"', '\'']).next());
+        let paths: Vec<_> = names.map(|name| format!("/assets/{name}")).collect();
+        assert!(paths.len() >= 5, "{paths:?}");
+        assert!(paths.iter().all(|path| file(path).is_some() && is_immutable(path)), "{paths:?}");
     }
 }

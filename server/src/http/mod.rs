@@ -11,7 +11,7 @@ mod tests;
 mod ws;
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
@@ -23,13 +23,16 @@ pub(crate) use forwarded::Trust;
 pub(crate) use listener::{Listener, Port};
 
 pub(crate) fn router(hub: &Hub, settings: &Settings) -> Router {
-    let config = Json(config_json(settings));
+    let config = config_json(settings);
+    let answer = Json(config.clone());
     let routes = Router::new()
-        .route("/api/config", get(async move || config))
+        .route("/api/config", get(async move || answer))
         .route("/ws", get(ws::upgrade).with_state(hub.clone()))
         .merge(probes::router(hub))
         .merge(api::router(hub.clone()))
-        .fallback(get(site::file))
+        .fallback(get(async move |uri: Uri, request: HeaderMap| {
+            site::file(&config, &uri, &request)
+        }))
         .layer(middleware::map_response(add_safe_headers));
     match sub_path(settings) {
         // A router's layers run after it has picked the route, hence the outer one.

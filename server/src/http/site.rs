@@ -1,41 +1,89 @@
-//! The browser client's files: compressed, with validators, under a strict policy.
+//! The browser client's files: compressed, cached, and under a strict policy.
 
-use std::io::Read;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Read};
 
 use axum::body::Bytes;
 use axum::http::{HeaderMap, HeaderName, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::read::{GzDecoder, GzEncoder};
+use serde_json::Value;
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-pub(super) async fn file(uri: Uri, request: HeaderMap) -> Response {
+/// `config` is the answer of `/api/config`, which the page carries to save a round trip.
+pub(super) fn file(config: &Value, uri: &Uri, request: &HeaderMap) -> Response {
     let Some(file) = arena_web::file(uri.path()) else {
         return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
     };
-    // Weak, since the plain and the compressed body share it.
-    let etag = format!("W/{}", file.etag);
+    let insertion = insertion(uri.path(), config);
+    let mut hasher = DefaultHasher::new();
+    (file.etag, &insertion).hash(&mut hasher);
+    let tag = format!("\"{:016x}\"", hasher.finish());
+    let cache_control = match arena_web::is_immutable(uri.path()) {
+        true => "public, max-age=31536000, immutable",
+        // A browser asks each time, so that an upgrade never leaves it with a stale page.
+        false => "no-cache",
+    };
+    let script_hash = arena_web::INLINE_SCRIPT_HASH;
     let headers = [
-        (header::ETAG, etag.as_str()),
-        // A browser asks each time, so that an upgrade never leaves it with stale files.
-        (header::CACHE_CONTROL, "no-cache"),
-        (header::VARY, "Accept-Encoding"),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        // Weak, since the plain and the compressed body share it.
+        (header::ETAG, format!("W/{tag}")),
+        (header::CACHE_CONTROL, cache_control.to_owned()),
+        (header::VARY, "Accept-Encoding".to_owned()),
+        (header::CONTENT_SECURITY_POLICY, format!("{POLICY}; script-src 'self' '{script_hash}'")),
     ];
-    let is_current = |tag: &str| tag == "*" || tag.trim_start_matches("W/") == file.etag;
-    if list(&request, header::IF_NONE_MATCH).any(is_current) {
+    let is_current = |known: &str| known == "*" || known.trim_start_matches("W/") == tag;
+    if list(request, header::IF_NONE_MATCH).any(is_current) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    let content_type = [(header::CONTENT_TYPE, file.content_type)];
-    if list(&request, header::ACCEPT_ENCODING).any(allows_gzip) {
-        let encoding = [(header::CONTENT_ENCODING, "gzip")];
-        return (headers, content_type, encoding, Bytes::from_static(file.gzip)).into_response();
-    }
-    let mut plain = Vec::new();
-    match flate2::read::GzDecoder::new(file.gzip).read_to_end(&mut plain) {
-        Ok(_) => (headers, content_type, plain).into_response(),
+    let as_gzip = list(request, header::ACCEPT_ENCODING).any(allows_gzip);
+    let encoding = as_gzip.then_some([(header::CONTENT_ENCODING, "gzip")]);
+    match body(file.gzip, insertion, as_gzip) {
+        Ok(body) => {
+            (headers, [(header::CONTENT_TYPE, file.content_type)], encoding, body).into_response()
+        }
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }
+}
+
+/// The placeholder in a file that depends on the settings, and the JSON that replaces it.
+fn insertion(path: &str, config: &Value) -> Option<(&'static str, String)> {
+    let (placeholder, value) = match path {
+        "/" | "/index.html" => (r#""$CONFIG""#, config),
+        "/manifest.webmanifest" => (r#""$TITLE""#, &config["title"]),
+        _ => return None,
+    };
+    // Without `<`, no title or message of the day can end the element that holds it.
+    Some((placeholder, value.to_string().replace('<', r"\u003c")))
+}
+
+fn body(
+    gzip: &'static [u8],
+    insertion: Option<(&str, String)>,
+    as_gzip: bool,
+) -> io::Result<Bytes> {
+    if as_gzip && insertion.is_none() {
+        return Ok(Bytes::from_static(gzip));
+    }
+    let plain = match insertion {
+        Some((placeholder, json)) => {
+            io::read_to_string(GzDecoder::new(gzip))?.replacen(placeholder, &json, 1).into()
+        }
+        None => read_all(GzDecoder::new(gzip))?,
+    };
+    match as_gzip {
+        true => read_all(GzEncoder::new(&plain[..], Compression::fast())),
+        false => Ok(plain),
+    }
+}
+
+fn read_all(mut reader: impl Read) -> io::Result<Bytes> {
+    let mut bytes = Vec::new();
+    reader.read_to_end(&mut bytes)?;
+    Ok(bytes.into())
 }
 
 /// The comma-separated members of a header, over all its lines.
@@ -50,4 +98,45 @@ fn allows_gzip(coding: &str) -> bool {
     let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
     let is_refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0));
     name.trim().eq_ignore_ascii_case("gzip") && !is_refused
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::body::to_bytes;
+    use serde_json::json;
+
+    use super::*;
+
+    fn get(path: &'static str, title: &str) -> Response {
+        file(&json!({ "title": title }), &Uri::from_static(path), &HeaderMap::new())
+    }
+
+    async fn text(response: Response) -> String {
+        String::from_utf8(to_bytes(response.into_body(), usize::MAX).await.unwrap().into()).unwrap()
+    }
+
+    #[tokio::test]
+    async fn the_page_and_the_manifest_carry_the_settings_as_text() {
+        let title = r#"</script><!-- "$CONFIG" ü"#;
+        let page = text(get("/", title)).await;
+        let (_, rest) = page.split_once(r#"id="config">"#).unwrap();
+        let config: Value = serde_json::from_str(rest.split('<').next().unwrap()).unwrap();
+        assert_eq!(config["title"], title);
+        let manifest = text(get("/manifest.webmanifest", title)).await;
+        assert_eq!(serde_json::from_str::<Value>(&manifest).unwrap()["name"], title);
+    }
+
+    #[test]
+    fn a_change_of_settings_makes_a_cached_page_stale() {
+        let etag = |title| get("/", title).headers()[header::ETAG].clone();
+        assert_eq!(etag("Arena"), etag("Arena"));
+        assert_ne!(etag("Arena"), etag("Pit"));
+    }
+
+    #[test]
+    fn addresses_without_a_hash_are_served_and_revalidated() {
+        for path in ["/", "/index.html", "/icon.svg", "/src/main.js"] {
+            assert_eq!(get(path, "").headers()[header::CACHE_CONTROL], "no-cache", "{path}");
+        }
+    }
 }

@@ -13,15 +13,21 @@ const [boss = 'The Cave Tyrant', seconds = 30] = process.argv.slice(2);
  */
 function frameTimes(trace, clock) {
   const calls = trace
-    .filter(({ name, args }) => name === 'FunctionCall' && args.data?.url?.includes('/src/'))
+    .filter(
+      ({ name, args }) =>
+        name === 'FireAnimationFrame' ||
+        (name === 'FunctionCall' && args.data?.url?.includes('/assets/')),
+    )
     .sort((a, b) => a.ts - b.ts);
   const times = [];
   let sum = 0;
   for (const call of calls) {
-    sum += (call[clock] ?? 0) / 1000;
-    if (call.args.data.functionName !== 'frame') continue;
-    times.push(sum);
-    sum = 0;
+    if (call.name === 'FunctionCall') {
+      sum += (call[clock] ?? 0) / 1000;
+    } else {
+      times.push(sum);
+      sum = 0;
+    }
   }
   times.sort((a, b) => a - b);
   const at = (share) => Number(times[Math.floor((times.length - 1) * share)].toFixed(2));

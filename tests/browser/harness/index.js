@@ -7,6 +7,7 @@ import { chromium } from 'playwright-core';
 import { Player } from './player.js';
 import { ReverseProxy } from './proxy.js';
 import { ROOT, Server } from './server.js';
+import { serveWorkTree, WORK_TREE_FLAG } from './work-tree.js';
 
 export { fightToTheEnd, MOVE_KEYS, startRun, WALL_KEYS } from './player.js';
 
@@ -42,15 +43,8 @@ export function launchChromium() {
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   assert(executablePath, 'no Chromium on PATH: install it, or set CHROMIUM');
   const args = ['--disable-gpu', `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`];
+  if (process.env.BROWSER_TEST_WORK_TREE) args.push(WORK_TREE_FLAG);
   return chromium.launch({ executablePath, args });
-}
-
-/** Serves the client from the work tree, so that an edit needs no Rust build. */
-async function serveWorkTree(context) {
-  await context.route(/\/(src\/.*\.js|css\/.*\.css)$/, (route) => {
-    const [path] = /(src|css)\/.*/.exec(new URL(route.request().url()).pathname);
-    return route.fulfill({ path: join(ROOT, 'client/web/site', path) });
-  });
 }
 
 /** Everything that one test starts, so that all of it is stopped again. */

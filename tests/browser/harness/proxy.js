@@ -22,9 +22,11 @@ export class ReverseProxy {
   static async start(server, { tls = false, path = '/' } = {}) {
     const proxy = new ReverseProxy();
     const { hostname: host, port } = new URL(server.url);
-    const inner = (request) => request.url.slice(path.length - 1);
+    const prefix = path.slice(0, -1);
+    // Like Caddy's `handle_path /prefix*`, it passes on the prefix without its slash too.
+    const inner = (request) => request.url.slice(prefix.length).replace(/^\/?/, '/');
     const forward = (request, response) => {
-      if (!request.url.startsWith(path)) return response.writeHead(404).end();
+      if (!request.url.startsWith(prefix)) return response.writeHead(404).end();
       const options = { host, port, path: inner(request), headers: request.headers, agent: false };
       http
         .get(options, (answer) =>

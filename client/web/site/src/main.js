@@ -1,19 +1,11 @@
 /** Starts the page. */
 
-import { fetchConfig } from './app/api.js';
 import { App } from './app/app.js';
-import { failure } from './screens/message.js';
-import { button, render } from './ui/dom.js';
 
-const root = /** @type {HTMLElement} */ (document.getElementById('app'));
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** Exported so that tests and a browser's console can look at the running game. */
-export const app = await fetchConfig().then(
-  (config) => new App(root, config),
-  (error) => {
-    const retry = button('Try again', () => location.reload(), { class: 'primary' });
-    render(failure('No connection', error.message, retry), root);
-  },
-);
+export const app = new App(element('app'), JSON.parse(element('config').textContent));
 
-app?.route();
+app.route();

@@ -3,9 +3,9 @@
 /** @import { App } from '../app/app.js' */
 /** @import { RoomScreen } from '../app/room.js' */
 
+import { generate } from 'lean-qr/nano';
 import { copyField } from '../app/links.js';
 import { box, h, painted } from '../ui/dom.js';
-import { generate } from '../vendor/lean-qr.js';
 
 /** @param {App} app @param {string} label @param {string} link */
 export function linkField(app, label, link) {

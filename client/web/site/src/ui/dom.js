@@ -3,7 +3,7 @@
  * text nodes and nothing here takes markup, so what players type stays text.
  */
 
-import * as preact from '../vendor/preact.js';
+import * as preact from 'preact';
 
 /** @typedef {{type: unknown}} Tag */
 /** @typedef {Tag | string | number | false | null | undefined | Children} Child */

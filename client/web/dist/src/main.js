@@ -1,0 +1,1 @@
+export * from '../assets/main-3AVYBCQZ.js';
