@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use arena_protocol::{
-    Action, Catalogue, ClientMessage, Destination, Hello, Member, Mirror, Own, Recorded, Refusal,
-    Report, Request, RoomPhase, RoomState, SeatId, ServerMessage, Tick, Update, View, Welcome,
-    WireError, encode_client,
+    Action, Capabilities, Catalogue, ClientMessage, Credits, Destination, Hello, ItemPreview,
+    Member, Mirror, Own, Preferences, Recorded, Refusal, Report, Request, RoomDetails, RoomPhase,
+    RoomState, SeatId, ServerMessage, Tick, Update, View, Welcome, WireError, encode_client,
 };
 use arena_sim::space::predictor::{Prediction, Predictor, Received};
 
@@ -17,6 +17,9 @@ use crate::clock::Clock;
 #[derive(Clone, Debug)]
 pub struct Session {
     hello: Hello,
+    /// Without them, the session speaks only what protocol 1 has.
+    capabilities: Option<Capabilities>,
+    preferences: Preferences,
     mirror: Mirror,
     clock: Clock,
     predictor: Predictor,
@@ -27,6 +30,9 @@ pub struct Session {
     welcome: Option<Welcome>,
     catalogue: Option<Arc<Catalogue>>,
     room: Option<RoomState>,
+    details: RoomDetails,
+    previews: Vec<ItemPreview>,
+    credits: Option<Credits>,
     report: Option<Report>,
     recorded: Option<Recorded>,
     refusal: Option<Refusal>,
@@ -34,9 +40,25 @@ pub struct Session {
 
 impl Session {
     pub fn new(hello: Hello) -> Self {
-        Self {
-            outgoing: vec![ClientMessage::Hello(hello.clone())],
+        let mut capabilities = Capabilities::default();
+        capabilities.packed_catalogue = true;
+        let capabilities = (hello.version > 1).then_some(capabilities);
+        Self::with_capabilities(hello, capabilities, Preferences::default())
+    }
+
+    pub fn with_capabilities(
+        hello: Hello,
+        capabilities: Option<Capabilities>,
+        preferences: Preferences,
+    ) -> Self {
+        let mut session = Self {
+            outgoing: Vec::new(),
             hello,
+            capabilities,
+            preferences,
+            details: RoomDetails::default(),
+            previews: Vec::new(),
+            credits: None,
             mirror: Mirror::default(),
             clock: Clock::default(),
             predictor: Predictor::default(),
@@ -48,7 +70,9 @@ impl Session {
             report: None,
             recorded: None,
             refusal: None,
-        }
+        };
+        session.reconnect();
+        session
     }
 
     /// Starts over for a new connection, which will claim the same place. What was last seen stays.
@@ -61,6 +85,10 @@ impl Session {
             (self.hello.name, self.hello.spectate) = (me.name, me.seat.is_none());
         }
         self.outgoing = vec![ClientMessage::Hello(self.hello.clone())];
+        if let Some(capabilities) = &self.capabilities {
+            self.outgoing.push(ClientMessage::Capabilities(capabilities.clone()));
+            self.outgoing.push(ClientMessage::Preferences(self.preferences.clone()));
+        }
         (self.is_open, self.is_resyncing, self.refusal) = (false, false, None);
         self.clock = Clock::default();
         self.predictor.clear();
@@ -70,7 +98,7 @@ impl Session {
         let last_tick = self.view().map_or(0, |view| view.tick);
         let update = self.mirror.apply(frame)?;
         for message in &update.messages {
-            self.note(message, now);
+            self.note(message, now)?;
         }
         if let Some(tick) = self.view().map(|view| view.tick).filter(|_| update.ticked) {
             if tick < last_tick {
@@ -177,6 +205,29 @@ impl Session {
         self.me()?.seat
     }
 
+    pub fn details(&self) -> &RoomDetails {
+        &self.details
+    }
+
+    pub fn previews(&self) -> &[ItemPreview] {
+        &self.previews
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    /// Tells the server now, and again on each new connection.
+    pub fn set_preferences(&mut self, preferences: Preferences) {
+        self.preferences = preferences.clone();
+        self.send(ClientMessage::Preferences(preferences));
+    }
+
+    /// Who played the run whose end screen is showing.
+    pub fn credits(&self) -> Option<&Credits> {
+        self.credits.as_ref()
+    }
+
     /// Of the run whose end screen is showing.
     pub fn report(&self) -> Option<&Report> {
         self.report.as_ref()
@@ -191,7 +242,7 @@ impl Session {
         self.refusal.as_ref()
     }
 
-    fn note(&mut self, message: &ServerMessage, now: Duration) {
+    fn note(&mut self, message: &ServerMessage, now: Duration) -> Result<(), WireError> {
         match message {
             ServerMessage::Pong { echo, tick } => self.clock.on_pong(*echo, *tick, now),
             ServerMessage::Welcome(welcome) => {
@@ -200,15 +251,25 @@ impl Session {
             ServerMessage::Catalogue(new) => self.catalogue = Some(Arc::new((**new).clone())),
             ServerMessage::Room(room) => {
                 if self.phase() == Some(RoomPhase::Ended) && room.phase != RoomPhase::Ended {
-                    (self.report, self.recorded) = (None, None);
+                    (self.report, self.recorded, self.credits) = (None, None, None);
                 }
                 self.room = Some(room.clone());
             }
             ServerMessage::Refused(refusal) => self.refusal = Some(refusal.clone()),
             ServerMessage::Ended(report) => self.report = Some((**report).clone()),
             ServerMessage::Recorded(recorded) => self.recorded = Some(recorded.clone()),
+            ServerMessage::PackedCatalogue(packed) if !packed.zlib.is_empty() => {
+                self.catalogue = Some(Arc::new(packed.unpack()?));
+                if let Some(capabilities) = &mut self.capabilities {
+                    capabilities.cached_catalogue = Some(packed.hash.clone());
+                }
+            }
+            ServerMessage::RoomDetails(details) => self.details = details.clone(),
+            ServerMessage::Credits(credits) => self.credits = Some(credits.clone()),
+            ServerMessage::ItemPreviews(previews) => self.previews = previews.items.clone(),
             _ => {}
         }
+        Ok(())
     }
 
     fn with_predictor<T>(

@@ -1,11 +1,12 @@
 //! The vocabulary and the wire of Arena. No rules, no I/O.
 //!
-//! Every serialised type here is laid out by bincode, which cannot skip what it does not know. So a
-//! released type never changes: what is new travels in a new section. See `docs/protocol.md`.
+//! The types of protocol 1 are laid out by bincode, which cannot skip what it does not know, so they
+//! never change. Later messages are JSON, and can grow. See `docs/protocol.md`.
 
 mod area;
 mod catalogue;
 mod codec;
+mod details;
 mod event;
 mod geometry;
 mod ids;
@@ -19,6 +20,7 @@ mod view;
 pub use area::*;
 pub use catalogue::*;
 pub use codec::*;
+pub use details::*;
 pub use event::*;
 pub use geometry::*;
 pub use ids::*;
@@ -30,7 +32,7 @@ pub use room::*;
 pub use view::*;
 
 /// Sent in the handshake. It rises when a client may rely on sections that older servers lack.
-pub const PROTOCOL_VERSION: u16 = 1;
+pub const PROTOCOL_VERSION: u16 = 2;
 pub const TICKS_PER_SECOND: u32 = 30;
 pub const MAX_SEATS: usize = 8;
 

@@ -4,7 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Catalogue, ClassId, MemberId, Pos, RaceId, Report, Request, RoomOptions, RoomState, Tick,
+    Capabilities, Catalogue, ClassId, Credits, Help, ItemPreviews, MemberId, NewDescent,
+    PackedCatalogue, Pos, Preferences, RaceId, Report, Request, RequestRefused, RoomDetails,
+    RoomOptions, RoomState, Tick,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +33,10 @@ pub enum ClientMessage {
     /// Gives up the seat for good, unlike closing the socket.
     Leave,
     Host(HostCommand),
+    Capabilities(Capabilities),
+    Preferences(Preferences),
+    Help(Help),
+    NewDescent(NewDescent),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +107,11 @@ pub enum ServerMessage {
     Ended(Box<Report>),
     /// Follows `Ended` once the result is on disk.
     Recorded(Recorded),
+    PackedCatalogue(PackedCatalogue),
+    RoomDetails(RoomDetails),
+    Credits(Credits),
+    ItemPreviews(ItemPreviews),
+    RequestRefused(RequestRefused),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,7 +36,7 @@ impl From<Refuse> for Refusal {
             Version(theirs) => (
                 "version",
                 &format!(
-                    "This server speaks protocol {PROTOCOL_VERSION} and your client speaks \
+                    "This server speaks protocols 1 to {PROTOCOL_VERSION} and your client speaks \
                      {theirs}: reload the page, or update the older of the two."
                 ),
             ),

@@ -8,15 +8,17 @@ mod messages;
 mod mirror;
 mod motion;
 mod own_stream;
+mod packed_catalogue;
 mod plain;
 mod section;
 mod tiles;
 mod view_stream;
 mod warnings;
 
-pub use messages::{decode_client, encode_client, write_message};
+pub use messages::{decode_client, edit_messages, encode_client, write_message};
 pub use mirror::{Mirror, Update};
 pub use own_stream::OwnStream;
+pub use packed_catalogue::PackedCatalogue;
 pub use view_stream::ViewStream;
 
 /// Why a frame could not be read.

@@ -2,9 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use arena_protocol::{
-    ClassId, Hello, MemberId, PROTOCOL_VERSION, Refusal, SeatId, ServerMessage, Welcome,
-};
+use arena_protocol::{ClassId, Hello, MemberId, Refusal, SeatId, ServerMessage, Welcome};
 
 use super::connection::{Connection, ConnectionId};
 use super::member::{Attendance, Member};
@@ -44,7 +42,7 @@ impl Room {
         member.active_at = now.instant;
         let found_no_seat = known.is_none() && member.seat.is_none() && !request.hello.spectate;
         let welcome = encoded(&ServerMessage::Welcome(Welcome {
-            version: PROTOCOL_VERSION,
+            version: request.hello.version,
             member: id,
             code: self.code.clone(),
             token: member.token.clone().unwrap_or_default(),

@@ -38,7 +38,9 @@ async fn read_hello(socket: &mut Socket) -> Result<(Hello, Vec<ClientMessage>), 
         let mut messages = poll_fn(|cx| socket.poll_read(cx, Instant::now())).await?.into_iter();
         let why = match messages.next() {
             None => continue,
-            Some(ClientMessage::Hello(hello)) if hello.version == PROTOCOL_VERSION => {
+            Some(ClientMessage::Hello(hello))
+                if (1..=PROTOCOL_VERSION).contains(&hello.version) =>
+            {
                 return Ok((hello, messages.collect()));
             }
             Some(ClientMessage::Hello(hello)) => Refuse::Version(hello.version),

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use arena_protocol::*;
-use serde_reflection::{
-    ContainerFormat, Format, FormatHolder, Named, Registry, Tracer, TracerConfig, VariantFormat,
-};
+use serde_reflection::{ContainerFormat, Format, FormatHolder, Named, Registry, VariantFormat};
 
 use crate::generated;
+use crate::schema::{MESSAGE_ENUMS, is_json, trace, types_in};
 
 #[test]
 fn the_browser_codec_is_fresh() {
@@ -17,25 +16,23 @@ fn the_browser_codec_is_fresh() {
     out += &format!("export const PROTOCOL_VERSION = {PROTOCOL_VERSION};\n");
     out += &format!("export const TICKS_PER_SECOND = {TICKS_PER_SECOND};\n");
     out += &format!("export const MAX_SEATS = {MAX_SEATS};\n");
+    for (name, first_tag) in MESSAGE_ENUMS {
+        let ContainerFormat::Enum(variants) = &registry[name] else { unreachable!() };
+        let json = variants.iter().filter(|(place, _)| is_json(name, **place));
+        let tags: Vec<_> = json
+            .map(|(place, variant)| format!("['{}', {}]", variant.name, first_tag + place))
+            .collect();
+        out += "/** The tags of the messages whose body is JSON. */\n";
+        out += &format!("export const {name}JsonTags = new Map([{}]);\n", tags.join(", "));
+    }
     let ContainerFormat::Enum(messages) = &registry["ServerMessage"] else { unreachable!() };
-    out += &format!("export const SERVER_MESSAGE_VARIANTS = {};\n", messages.len());
+    let plain = messages.keys().filter(|place| !is_json("ServerMessage", **place)).count();
+    out += &format!("export const PLAIN_SERVER_VARIANTS = {plain};\n");
     let mut done = BTreeSet::new();
     for name in registry.keys() {
         emit(name, &registry, &mut done, &mut out);
     }
     generated::assert_fresh("site/src/net/generated.js", &out);
-}
-
-fn trace() -> Registry {
-    let mut tracer = Tracer::new(TracerConfig::default());
-    macro_rules! trace {
-        ($($kind:ty),*) => {$( tracer.trace_simple_type::<$kind>().unwrap(); )*};
-    }
-    // Tracing finds all the variants of an enum only when it starts there.
-    trace!(AbilitySlot, Action, Aim, Destination, Difficulty, Dir, HitStyle, HostCommand, Life);
-    trace!(Mode, Outcome, Presence, Role, RoomPhase, SeedChoice, Slot, Stage, Tone);
-    trace!(ClientMessage, ServerMessage, Event, View, Own);
-    tracer.registry().expect("every enum is listed above")
 }
 
 /// A piece of JavaScript in its two forms.
@@ -63,11 +60,19 @@ fn emit(name: &str, registry: &Registry, done: &mut BTreeSet<String>, out: &mut 
             let Js { kind, codec } = fields(named.iter().map(|f| (camel_case(&f.name), &f.value)));
             Js { kind: format!("{{ {kind} }}"), codec: format!("b.struct({{ {codec} }})") }
         }
-        ContainerFormat::Enum(variants) => enumeration(&variants.values().collect::<Vec<_>>()),
+        ContainerFormat::Enum(variants) => {
+            let plain = variants.iter().filter(|(place, _)| !is_json(name, **place));
+            let plain: Vec<_> = plain.map(|(_, variant)| variant).collect();
+            let all: Vec<_> = variants.values().collect();
+            Js { kind: enumeration(&all).kind, codec: enumeration(&plain).codec }
+        }
         other => panic!("{name} has a shape that the browser codec lacks: {other:?}"),
     };
-    *out += &format!("\n/** @typedef {{{kind}}} {name} */\n/** @type {{b.Codec<{name}>}} */\n");
-    *out += &format!("export const {name}Codec = {codec};\n");
+    *out += &format!("\n/** @typedef {{{kind}}} {name} */\n");
+    if types_in(registry, false).contains(name) || !types_in(registry, true).contains(name) {
+        *out += &format!("/** @type {{b.Codec<{name}>}} */\n");
+        *out += &format!("export const {name}Codec = {codec};\n");
+    }
 }
 
 fn enumeration(variants: &[&Named<VariantFormat>]) -> Js {

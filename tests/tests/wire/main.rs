@@ -6,6 +6,7 @@ mod generated;
 mod latency;
 mod round_trip;
 mod sample;
+mod schema;
 mod sight;
 mod slow_link;
 mod transcript;

@@ -1,1 +1,1 @@
-export * from '../assets/main-3AVYBCQZ.js';
+export * from '../assets/main-5GJO25NP.js';

@@ -2,10 +2,14 @@
 // ARENA_REGENERATE=1 cargo test --workspace --test wire
 import * as b from './bincode.js';
 
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 export const TICKS_PER_SECOND = 30;
 export const MAX_SEATS = 8;
-export const SERVER_MESSAGE_VARIANTS = 10;
+/** The tags of the messages whose body is JSON. */
+export const ClientMessageJsonTags = new Map([['Capabilities', 12], ['Preferences', 13], ['Help', 14], ['NewDescent', 15]]);
+/** The tags of the messages whose body is JSON. */
+export const ServerMessageJsonTags = new Map([['RoomDetails', 139], ['Credits', 140], ['ItemPreviews', 141], ['RequestRefused', 142]]);
+export const PLAIN_SERVER_VARIANTS = 11;
 
 /** @typedef {number} AbilityId */
 /** @type {b.Codec<AbilityId>} */
@@ -116,6 +120,8 @@ export const AngleCodec = b.u8;
 /** @type {b.Codec<Area>} */
 export const AreaCodec = b.struct({ origin: PosCodec, width: b.u8, bits: b.list(b.u8) });
 
+/** @typedef {{ name: string, query: string }} Board */
+
 /** @typedef {number} BossId */
 /** @type {b.Codec<BossId>} */
 export const BossIdCodec = b.uint;
@@ -123,6 +129,8 @@ export const BossIdCodec = b.uint;
 /** @typedef {{ boss: BossId, actor: ActorId, phase: number, thresholds: Array<number> }} BossBar */
 /** @type {b.Codec<BossBar>} */
 export const BossBarCodec = b.struct({ boss: BossIdCodec, actor: ActorIdCodec, phase: b.u8, thresholds: b.list(b.u8) });
+
+/** @typedef {{ packedCatalogue: boolean, cachedCatalogue: string | null, lessons: boolean, heroChoice: boolean, device: string | null }} Capabilities */
 
 /** @typedef {{ entry: Entry, solid: boolean, opaque: boolean, diggable: boolean, buildable: boolean, drag: number, glow: number }} TileKind */
 /** @type {b.Codec<TileKind>} */
@@ -214,7 +222,13 @@ export const HostCommandCodec = b.variants({
   MakeHost: { value: MemberIdCodec },
 });
 
-/** @typedef {{ kind: 'Request', value: Request } | { kind: 'Ping', value: number } | { kind: 'Hello', value: Hello } | { kind: 'Resync' } | { kind: 'Ready', value: boolean } | { kind: 'Choose', class: ClassId, race: RaceId } | { kind: 'Rename', value: string } | { kind: 'Chat', value: string } | { kind: 'MapPing', value: Pos } | { kind: 'Sit', value: boolean } | { kind: 'Leave' } | { kind: 'Host', value: HostCommand }} ClientMessage */
+/** @typedef {{ assist: boolean, firstTime: boolean }} Preferences */
+
+/** @typedef {{ open: boolean }} Help */
+
+/** @typedef {{ depth: number }} NewDescent */
+
+/** @typedef {{ kind: 'Request', value: Request } | { kind: 'Ping', value: number } | { kind: 'Hello', value: Hello } | { kind: 'Resync' } | { kind: 'Ready', value: boolean } | { kind: 'Choose', class: ClassId, race: RaceId } | { kind: 'Rename', value: string } | { kind: 'Chat', value: string } | { kind: 'MapPing', value: Pos } | { kind: 'Sit', value: boolean } | { kind: 'Leave' } | { kind: 'Host', value: HostCommand } | { kind: 'Capabilities', value: Capabilities } | { kind: 'Preferences', value: Preferences } | { kind: 'Help', value: Help } | { kind: 'NewDescent', value: NewDescent }} ClientMessage */
 /** @type {b.Codec<ClientMessage>} */
 export const ClientMessageCodec = b.variants({
   Request: { value: RequestCodec },
@@ -230,6 +244,10 @@ export const ClientMessageCodec = b.variants({
   Leave: {},
   Host: { value: HostCommandCodec },
 });
+
+/** @typedef {{ seat: SeatId, name: string, class: ClassId, bot: boolean, counted: boolean }} Credit */
+
+/** @typedef {{ players: Array<Credit>, board: Board | null, assisted: boolean }} Credits */
 
 /** @typedef {'Normal' | 'Critical' | 'Heal' | 'Absorbed'} HitStyle */
 /** @type {b.Codec<HitStyle>} */
@@ -288,6 +306,10 @@ export const HeroReportCodec = b.struct({ seat: SeatIdCodec, class: ClassIdCodec
 /** @type {b.Codec<Item>} */
 export const ItemCodec = b.struct({ id: ItemIdCodec, entry: EntryCodec, fits: b.list(SlotCodec), twoHanded: b.bool, worn: b.option(SlotCodec), stats: b.list(AmountCodec) });
 
+/** @typedef {{ item: ItemId, slot: Slot | null, changes: Array<Amount>, displaces: Array<ItemId> }} ItemPreview */
+
+/** @typedef {{ items: Array<ItemPreview> }} ItemPreviews */
+
 /** @typedef {{ stride: number, until: number, strideAfter: number, sureFooted: boolean, dashTiles: number, dashCooldown: number, wallCooldown: number, canBuild: boolean, maxStone: number }} Mobility */
 /** @type {b.Codec<Mobility>} */
 export const MobilityCodec = b.struct({ stride: b.u8, until: b.uint, strideAfter: b.u8, sureFooted: b.bool, dashTiles: b.u8, dashCooldown: b.uint, wallCooldown: b.u8, canBuild: b.bool, maxStone: b.u8 });
@@ -307,6 +329,8 @@ export const PresenceCodec = b.names(['Connected', 'Away', 'Bot']);
 /** @typedef {{ id: MemberId, name: string, seat: SeatId | null, presence: Presence, ready: boolean, class: ClassId, race: RaceId }} Member */
 /** @type {b.Codec<Member>} */
 export const MemberCodec = b.struct({ id: MemberIdCodec, name: b.string, seat: b.option(SeatIdCodec), presence: PresenceCodec, ready: b.bool, class: ClassIdCodec, race: RaceIdCodec });
+
+/** @typedef {{ id: MemberId, chosenClass: ClassId, chosenRace: RaceId, choosingHero: boolean, assist: boolean }} MemberDetails */
 
 /** @typedef {{ serial: number, title: string, choices: Array<Entry>, queued: number }} Offer */
 /** @type {b.Codec<Offer>} */
@@ -340,6 +364,10 @@ export const SheetCodec = b.struct({ stats: b.list(StatLineCodec), classes: b.li
 /** @type {b.Codec<Own>} */
 export const OwnCodec = b.struct({ vitals: VitalsCodec, kit: KitCodec, sheet: SheetCodec });
 
+/** @typedef {{ hash: string, zlib: Array<number> }} PackedCatalogue */
+/** @type {b.Codec<PackedCatalogue>} */
+export const PackedCatalogueCodec = b.struct({ hash: b.string, zlib: b.list(b.u8) });
+
 /** @typedef {{ replay: string | null, rank: number | null }} Recorded */
 /** @type {b.Codec<Recorded>} */
 export const RecordedCodec = b.struct({ replay: b.option(b.string), rank: b.option(b.uint) });
@@ -351,6 +379,10 @@ export const RefusalCodec = b.struct({ reason: b.string, text: b.string, retry: 
 /** @typedef {{ outcome: Outcome, seed: bigint, mode: Mode, difficulty: Difficulty, oaths: Array<OathId>, boss: BossId, bossHealth: number, depth: number, ticks: number, score: number, canDescend: boolean, heroes: Array<HeroReport>, falls: Array<Fall> }} Report */
 /** @type {b.Codec<Report>} */
 export const ReportCodec = b.struct({ outcome: OutcomeCodec, seed: b.u64, mode: ModeCodec, difficulty: DifficultyCodec, oaths: b.list(OathIdCodec), boss: BossIdCodec, bossHealth: b.u8, depth: b.uint, ticks: b.uint, score: b.uint, canDescend: b.bool, heroes: b.list(HeroReportCodec), falls: b.list(FallCodec) });
+
+/** @typedef {{ text: string }} RequestRefused */
+
+/** @typedef {{ boss: BossId | null, savedSeats: Array<SeatId>, pause: string | null, resumesInMs: number | null, draining: boolean, members: Array<MemberDetails> }} RoomDetails */
 
 /** @typedef {'Lobby' | 'Playing' | 'Paused' | 'Ended'} RoomPhase */
 /** @type {b.Codec<RoomPhase>} */
@@ -380,7 +412,7 @@ export const RunCodec = b.struct({ depth: b.uint, palette: b.string, stage: Stag
 /** @type {b.Codec<Welcome>} */
 export const WelcomeCodec = b.struct({ version: b.uint, member: MemberIdCodec, code: b.string, token: b.string, publicUrl: b.option(b.string), config: ClientConfigCodec });
 
-/** @typedef {{ kind: 'Pong', echo: number, tick: number } | { kind: 'Welcome', value: Welcome } | { kind: 'Catalogue', value: Catalogue } | { kind: 'Room', value: RoomState } | { kind: 'Refused', value: Refusal } | { kind: 'Chat', from: MemberId, text: string } | { kind: 'MapPing', from: MemberId, pos: Pos } | { kind: 'Notice', value: string } | { kind: 'Ended', value: Report } | { kind: 'Recorded', value: Recorded }} ServerMessage */
+/** @typedef {{ kind: 'Pong', echo: number, tick: number } | { kind: 'Welcome', value: Welcome } | { kind: 'Catalogue', value: Catalogue } | { kind: 'Room', value: RoomState } | { kind: 'Refused', value: Refusal } | { kind: 'Chat', from: MemberId, text: string } | { kind: 'MapPing', from: MemberId, pos: Pos } | { kind: 'Notice', value: string } | { kind: 'Ended', value: Report } | { kind: 'Recorded', value: Recorded } | { kind: 'PackedCatalogue', value: PackedCatalogue } | { kind: 'RoomDetails', value: RoomDetails } | { kind: 'Credits', value: Credits } | { kind: 'ItemPreviews', value: ItemPreviews } | { kind: 'RequestRefused', value: RequestRefused }} ServerMessage */
 /** @type {b.Codec<ServerMessage>} */
 export const ServerMessageCodec = b.variants({
   Pong: { echo: b.uint, tick: b.uint },
@@ -393,6 +425,7 @@ export const ServerMessageCodec = b.variants({
   Notice: { value: b.string },
   Ended: { value: ReportCodec },
   Recorded: { value: RecordedCodec },
+  PackedCatalogue: { value: PackedCatalogueCodec },
 });
 
 /** @typedef {{ kind: ShotKindId, owner: ActorId, origin: Pos, angle: Angle, fired: number }} Shot */

@@ -18,6 +18,7 @@ import { readSections } from './sections.js';
  */
 
 const FIRST_MESSAGE = 128;
+const JSON_KINDS = new Map([...types.ServerMessageJsonTags].map(([kind, tag]) => [tag, kind]));
 
 export class Mirror {
   /** @type {types.View | null} Changed in place; a `pos` is replaced, so it is safe to keep. */
@@ -35,11 +36,14 @@ export class Mirror {
     for (const [tag, body] of readSections(frame)) {
       const variant = tag - FIRST_MESSAGE;
       if (variant < 0) BY_TAG[tag]?.(this, body, update);
-      else if (variant < types.SERVER_MESSAGE_VARIANTS) {
+      else if (variant < types.PLAIN_SERVER_VARIANTS) {
         const bytes = new Uint8Array(body.length + 1);
         bytes[0] = variant;
         bytes.set(body, 1);
         update.messages.push(decode(types.ServerMessageCodec, bytes));
+      } else if (JSON_KINDS.has(tag)) {
+        const message = { kind: JSON_KINDS.get(tag), value: parseJson(body) };
+        update.messages.push(/** @type {types.ServerMessage} */ (message));
       }
     }
     return update;
@@ -115,6 +119,15 @@ const SECTIONS = {
   },
 };
 const BY_TAG = Object.values(SECTIONS);
+
+/** @param {Uint8Array} body */
+function parseJson(body) {
+  try {
+    return JSON.parse(new TextDecoder().decode(body));
+  } catch {
+    throw new WireError('a message is not valid JSON');
+  }
+}
 
 /** @type {<T>(baseline: T | null) => T} */
 function known(baseline) {

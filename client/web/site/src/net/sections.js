@@ -1,7 +1,9 @@
 // Frames as tagged, length-prefixed sections. `docs/protocol.md` gives the layout.
 
 import { Reader } from './bincode.js';
-import { ClientMessageCodec } from './generated.js';
+import { ClientMessageCodec, ClientMessageJsonTags } from './generated.js';
+
+/** @import { ClientMessage } from './generated.js' */
 
 const LONG_TAG = 7;
 const LONG_LENGTH = 31;
@@ -26,14 +28,29 @@ export function* readSections(frame) {
 }
 
 /**
- * A frame of one message. Its variant's place, which bincode writes first, becomes the tag.
- * @param {import('./generated.js').ClientMessage} message
+ * One frame that holds all of the messages.
+ * @param {ClientMessage[]} messages
  */
-export function encodeClient(message) {
+export const encodeClient = (...messages) => Uint8Array.from(messages.flatMap(writeSection));
+
+/**
+ * The tag and then the body. bincode writes a variant's place first, and that is the tag.
+ * @param {ClientMessage} message
+ */
+function tagged(message) {
+  const tag = ClientMessageJsonTags.get(message.kind);
+  if (tag !== undefined && 'value' in message) {
+    return [tag, ...new TextEncoder().encode(JSON.stringify(message.value))];
+  }
   /** @type {number[]} */
   const bytes = [];
   ClientMessageCodec.write(message, bytes);
-  const [tag, ...body] = bytes;
+  return bytes;
+}
+
+/** @param {ClientMessage} message */
+function writeSection(message) {
+  const [tag, ...body] = tagged(message);
   const header = [(Math.min(tag, LONG_TAG) << 5) | Math.min(body.length, LONG_LENGTH)];
   if (tag >= LONG_TAG) header.push(tag);
   if (body.length >= LONG_LENGTH) {
@@ -41,5 +58,5 @@ export function encodeClient(message) {
     for (; rest >= 0x80; rest >>= 7) header.push((rest & 0x7f) | 0x80);
     header.push(rest);
   }
-  return Uint8Array.from(header.concat(body));
+  return header.concat(body);
 }
