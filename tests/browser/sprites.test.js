@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { SHEETS } from '../../client/web/site/src/art/sprites/index.js';
 import { POOLS, WITHOUT_SPRITE } from '../../client/web/site/src/art/tiles.js';
 import { SOUND_EFFECTS } from '../../client/web/site/src/audio/sound-effects.js';
-import { STYLES } from '../../client/web/site/src/world/event-effects.js';
+import { STYLES } from '../../client/web/site/src/world/effect-styles.js';
 import { scenario } from './harness/scenario.js';
 
 scenario(

@@ -154,6 +154,73 @@ for (const skin of ['default', 'glyph', 'contrast']) {
   });
 }
 
+for (const skin of ['default', 'glyph', 'contrast']) {
+  test(`in the ${skin} skin each answer has its own pattern in greyscale`, async (t) => {
+    const page = await open(t);
+    const likeness = await page.evaluate((skin) => {
+      // Two blocks of one warning, which lie on different floor.
+      const blocks = ['step_off', 'wall', 'share', 'carry'].map((attack) => {
+        const drawn = new art.TestRenderer(art.hall(19, 15), { skin });
+        art.announce(drawn.view, attack, art.rectangle(1, 1, 16, 4));
+        drawn.tick();
+        drawn.draw(400);
+        return [4, 10].map((x) => drawn.read(x, 2, 4, 2).flat().map(art.greyOf));
+      });
+      return blocks.map(([one]) => blocks.map(([, other]) => art.correlation(one, other)));
+    }, skin);
+    likeness.forEach((row, a) => {
+      row.forEach((value, b) => {
+        assert.ok(a === b ? value > 0.8 : value < 0.4, JSON.stringify(likeness));
+      });
+    });
+  });
+}
+
+test('no warning, effect or boss changes a pixel of the hero under it', async (t) => {
+  const page = await open(t);
+  const looks = await page.evaluate(() => {
+    const attacks = ['', 'step_off', 'wall', 'share', 'carry', 'tether', 'pin', 'shelter'];
+    return attacks.map((attack) => {
+      const drawn = new art.TestRenderer(art.hall(13, 11), { reducedMotion: true });
+      const { view } = drawn;
+      const [hero] = view.actors;
+      const area = art.disc(hero.pos, 2);
+      if (attack) {
+        view.actors.push({ ...hero, id: 2, kind: 2, pos: { x: 5, y: 6 }, statuses: [] });
+        art.announce(view, attack, area, { targets: [hero], source: 2 });
+      }
+      drawn.tick(attack ? [{ kind: 'Burst', ability: 2, area }] : []);
+      drawn.draw(90);
+      return String(drawn.read(6.375, 5.25, 0.25, 0.5));
+    });
+  });
+  assert.equal(new Set(looks).size, 1);
+});
+
+test('harmful, looming and friendly ground have different borders, and only on the outside', async (t) => {
+  const page = await open(t);
+  const borders = await page.evaluate(() =>
+    ['v', 'e', ';', ','].map((glyph) => {
+      const row = `.${glyph.repeat(3)}.`;
+      const picture = ['..@..', '.....', row, row, '.....'].join(' ');
+      const drawn = new art.TestRenderer(picture, { reducedMotion: true });
+      drawn.draw(400);
+      // The second row of art pixels from a tile's north side.
+      const lightOf = (y) =>
+        drawn
+          .read(2, y + 1 / 16, 1, 1 / 32)[0]
+          .filter((color, x) => x % 2 === 0 && art.greyOf(color) > 205).length;
+      return [lightOf(2), lightOf(3) > 2];
+    }),
+  );
+  assert.deepEqual(borders, [
+    [16, false],
+    [8, false],
+    [4, false],
+    [0, false],
+  ]);
+});
+
 test('light falls off with distance, memory is dim and cold, and the unknown is black', async (t) => {
   const page = await open(t);
   const [near, far, remembered, unknown] = await page.evaluate(() => {
@@ -196,7 +263,7 @@ test('an own step, wall and attack show on the next frame, before any word from 
   assert.deepEqual(changed, { nothing: false, step: true, wall: true, attack: true });
 });
 
-test('every cue is audible, and none clips', async (t) => {
+test('every sound is audible, and none clips', async (t) => {
   const page = await open(t);
   const peaks = await page.evaluate(async () => {
     const { SOUND_EFFECTS } = await import('/client/web/site/src/audio/sound-effects.js');

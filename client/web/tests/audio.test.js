@@ -2,12 +2,18 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CATALOGUE, rectangle, STYLES, viewOf } from '../../../tests/browser/art/staging.js';
+import {
+  announce,
+  CATALOGUE,
+  rectangle,
+  STYLES,
+  viewOf,
+} from '../../../tests/browser/art/staging.js';
 import { intensityOf, voicesAt } from '../site/src/audio/music.js';
 import { SOUND_EFFECTS } from '../site/src/audio/sound-effects.js';
 import { SoundTriggers } from '../site/src/audio/triggers.js';
 
-/** A View, and a function that moves it on and says which cues that makes. */
+/** A View, and a function that moves it on and says which sounds that makes. */
 function listenTo(picture) {
   const view = viewOf(picture);
   const triggers = new SoundTriggers();
@@ -21,14 +27,14 @@ function listenTo(picture) {
   return { view, next };
 }
 
-test('each style of warning has a cue of its own', () => {
+test('each style of warning has a sound of its own', () => {
   const cues = STYLES.map((style) =>
     JSON.stringify(SOUND_EFFECTS.get(`warn ${style}`) ?? assert.fail(style)),
   );
   assert.equal(new Set(cues).size, STYLES.length);
 });
 
-test('a warning is heard once when it is marked and once when it lands', () => {
+test('a warning is heard once when it appears and once when it lands', () => {
   const { view, next } = listenTo('@.g');
   view.warnings = [
     {
@@ -40,9 +46,32 @@ test('a warning is heard once when it is marked and once when it lands', () => {
       area: rectangle(0, 0, 1, 1),
     },
   ];
-  assert.deepEqual([next(), next()], [['warn fire'], []]);
+  assert.deepEqual([next(), next()], [['answer step_off', 'warn fire'], []]);
   view.warnings = [];
   assert.deepEqual(next(), ['impact fire']);
+});
+
+test('each answer has one sound, whatever the attack, and a moving warning makes it once', () => {
+  const answers = {
+    step_off: 'step_off',
+    wall: 'wall',
+    pin: 'wall',
+    shelter: 'wall',
+    share: 'gather',
+    carry: 'apart',
+    tether: 'apart',
+  };
+  for (const [attack, answer] of Object.entries(answers)) {
+    const { view, next } = listenTo('@.g');
+    const warning = announce(view, attack, rectangle(0, 0, 1, 1));
+    assert.equal(next()[0], `answer ${answer}`);
+    warning.area = rectangle(1, 0, 1, 1);
+    assert.deepEqual(next(), []);
+  }
+  const voices = Object.values(answers).map((it) =>
+    JSON.stringify(SOUND_EFFECTS.get(`answer ${it}`)),
+  );
+  assert.equal(new Set(voices.filter(Boolean)).size, 4);
 });
 
 test('being hit, hitting, building and reviving sound different', () => {

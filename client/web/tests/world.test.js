@@ -1,4 +1,4 @@
-// The renderer's logic: sight, gliding, warnings and shots.
+// The renderer's logic: sight, gliding and shots.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -8,11 +8,10 @@ import { hash } from '../site/src/art/textures.js';
 import { byDepth } from '../site/src/world/actors.js';
 import { Bodies } from '../site/src/world/bodies.js';
 import { Effects } from '../site/src/world/effects.js';
-import { TICK_MS } from '../site/src/world/grid.js';
+import { distance, TICK_MS } from '../site/src/world/grid.js';
 import { Level } from '../site/src/world/level.js';
 import { Shots } from '../site/src/world/shots.js';
 import { fillLitTiles } from '../site/src/world/sight.js';
-import { edgesOf, progressOf, Warnings } from '../site/src/world/warnings.js';
 
 function levelOf({ terrain }) {
   const level = new Level(CATALOGUE, terrain);
@@ -106,27 +105,23 @@ test('an actor is drawn over an item, and the southern over the northern', () =>
   );
 });
 
-test("a warning lands once, on the hero's clock, and not when it is called off", () => {
-  const landed = [];
-  const warnings = new Warnings(({ id }) => landed.push(id));
-  const marked = [1, 2].map((id) => ({
-    id,
-    starts: 10,
-    lands: 20 + id * 20,
-    area: rectangle(0, 0, 3, 2),
-  }));
-  warnings.update(marked, 10, new Map());
-  warnings.advance(39.9);
-  assert.deepEqual(landed, []);
-  warnings.advance(40);
-  assert.deepEqual(landed, [1]);
-  warnings.update([], 40, new Map());
-  assert.deepEqual(landed, [1]);
-  assert.deepEqual(
-    [0, 25, 99].map((tick) => progressOf(marked[0], tick)),
-    [0, 0.5, 1],
-  );
-  assert.equal(edgesOf(marked[0].area).length, 10);
+test('heroes who share a tile stand apart, and return to its middle when alone', () => {
+  for (let count = 2; count <= 8; count++) {
+    const view = viewOf('@'.repeat(count));
+    for (const actor of view.actors) actor.pos = { x: 3, y: 0 };
+    const bodies = new Bodies(CATALOGUE);
+    bodies.update(view, 0);
+    bodies.spreadHeroes(5000);
+    const figures = bodies.heroes.map((body) => body.figureAt);
+    for (const [index, figure] of figures.entries()) {
+      assert.ok(distance(figure, { x: 3.5, y: 0.5 }) < 1, `${count} stray from their tile`);
+      for (const other of figures.slice(index + 1)) assert.ok(distance(figure, other) > 0.6);
+    }
+    view.actors.length = 1;
+    bodies.update(view, 0);
+    bodies.spreadHeroes(5000);
+    assert.deepEqual(bodies.heroes[0].figureAt, { x: 3.5, y: 0.5, scale: 1 });
+  }
 });
 
 test('an own shot flies before the server confirms it, and is then not shown twice', () => {

@@ -33,6 +33,27 @@ const actor = (key, glyph, color, role, size = 1) => ({
 export const STYLES =
   'slash arrow fire rock charge web poison beam shadow lightning holy summon'.split(' ');
 
+/** The tags of a monster's attacks, by key. */
+const ATTACKS = {
+  step_off: ['answer:step_off'],
+  wall: ['answer:wall'],
+  share: ['answer:gather', 'share'],
+  carry: ['answer:apart', 'carry'],
+  tether: ['answer:apart', 'tether'],
+  pin: ['answer:wall', 'pin'],
+  shelter: ['answer:wall', 'shelter'],
+};
+const STATUSES = { share: 'sharing', carry: 'carrying', tether: 'tethered', pin: 'pinned' };
+
+const ability = (key, style, tags) => ({
+  entry: entry(key, '!', 0xffffff, tags),
+  style,
+  range: 8,
+  arc: 0,
+  radius: 3,
+  shot: style === 'arrow' ? 0 : null,
+});
+
 export const CATALOGUE = {
   tiles: [
     tile('unknown', '?', 0, [], { solid: true }),
@@ -42,6 +63,22 @@ export const CATALOGUE = {
     tile('lava', '~', 0xff6020, ['hazard'], { glow: 2 }),
     tile('water', ',', 0x3070c0),
     tile('brazier', '*', 0xffa040, [], { solid: true, glow: 5 }),
+    tile('venom', 'v', 0x8fd93f, ['hazard'], { glow: 1 }),
+    tile('snare', ';', 0x7fd35b, ['friendly']),
+    tile('fire', '^', 0xff9a3c, ['hazard'], { glow: 2 }),
+    tile('embers', 'e', 0xff9a3c, ['looming'], { glow: 1 }),
+    tile('lava_seep', 's', 0xff6020, ['looming'], { glow: 1 }),
+    tile('charged_water', 'c', 0xa8d8ff, ['hazard'], { glow: 1 }),
+    tile('grass', '"', 0x7cb040, [], { buildable: true }),
+    tile('gas', '%', 0xe0c8f0),
+    tile('ash', ':', 0x606068, [], { buildable: true }),
+    tile('basalt', 'b', 0x403c48),
+    tile('plate', '_', 0xffe070, [], { glow: 2 }),
+    tile('pillar', 'I', 0xd8ccb8, [], { solid: true }),
+    tile('wall_brittle', '-', 0x70b0e0, ['built'], { solid: true }),
+    tile('spring', 'W', 0x3070c0, ['wall'], { solid: true, opaque: true }),
+    tile('magma_pocket', 'M', 0xff6020, ['wall'], { solid: true, opaque: true, glow: 1 }),
+    tile('vein', 'V', 0x7ff0ff, ['wall'], { solid: true, opaque: true, glow: 1 }),
   ],
   actors: [
     actor('warden', '@', 0x60b0ff, 'Hero'),
@@ -49,25 +86,42 @@ export const CATALOGUE = {
     actor('cave_tyrant', 'T', 0xe04830, 'Boss', 3),
     actor('dagger', '/', 0xc0c0c0, 'Item'),
     actor('not_drawn_by_any_skin', 'Z', 0xff00ff, 'Monster'),
+    actor('ranger', 'R', 0x80d070, 'Hero'),
+    actor('mage', 'A', 0xc090ff, 'Hero'),
+    actor('mender', 'N', 0xffd870, 'Hero'),
   ],
   shots: [{ entry: entry('arrow', '-', 0xb8e890), speed: 12 }],
-  abilities: STYLES.map((style) => ({
-    entry: entry(style, '!', 0xffffff),
-    style,
-    range: 8,
-    arc: 0,
-    radius: 3,
-    shot: style === 'arrow' ? 0 : null,
-  })),
-  statuses: [],
+  abilities: [
+    ...STYLES.map((style) => ability(style, style)),
+    ...Object.entries(ATTACKS).map(([key, tags]) => ability(key, 'rock', tags)),
+  ],
+  statuses: Object.entries(STATUSES).map(([tag, key]) => entry(key, '!', 0xffffff, [tag])),
   races: [],
 };
 
-/** The tiles of a rectangle, as the protocol packs them. */
-export function rectangle(x, y, width, height) {
+/** The tiles of a rectangle for which `includes` holds, as the protocol packs them. */
+export function rectangle(x, y, width, height, includes = () => true) {
   const bits = new Uint8Array(Math.ceil((width * height) / 8));
-  for (let bit = 0; bit < width * height; bit++) bits[bit >> 3] |= 1 << (bit & 7);
+  for (let bit = 0; bit < width * height; bit++) {
+    if (includes(x + (bit % width), y + Math.floor(bit / width))) bits[bit >> 3] |= 1 << (bit & 7);
+  }
   return { origin: { x, y }, width, bits };
+}
+
+export function disc(middle, radius) {
+  const isInside = (x, y) => (x - middle.x) ** 2 + (y - middle.y) ** 2 <= radius * radius + radius;
+  return rectangle(middle.x - radius, middle.y - radius, 2 * radius + 1, 2 * radius + 1, isInside);
+}
+
+/** Adds a warning of one of `ATTACKS` to a View, and gives its status to the actors in `targets`. */
+export function announce(view, key, area, { targets = [], source = 0 } = {}) {
+  const ability = CATALOGUE.abilities.findIndex(({ entry }) => entry.key === key);
+  const status = CATALOGUE.statuses.findIndex(({ tags }) => tags.includes(key));
+  for (const target of targets) target.statuses.push(status);
+  const id = view.warnings.length + 1;
+  const warning = { id, source, ability, hostile: true, starts: 0, lands: 120, area };
+  view.warnings.push(warning);
+  return warning;
 }
 
 /** Each character is the glyph of a tile, or of an actor that stands on floor. */
@@ -94,7 +148,7 @@ export function viewOf(picture, { sight = 12, palette = 'cavern' } = {}) {
         owner: null,
         wields: null,
       });
-      if (glyph === '@')
+      if (CATALOGUE.actors[kind].role === 'Hero')
         heroes.push({ seat: heroes.length, actor: id, race: 0, sight, life: { kind: 'Standing' } });
     });
   });

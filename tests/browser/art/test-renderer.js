@@ -57,3 +57,13 @@ export const greyOf = (color) =>
   0.2126 * (color >> 16) + 0.7152 * ((color >> 8) & 255) + 0.0722 * (color & 255);
 
 export const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+
+/** From -1 to 1: how alike two lists of greys are, whatever their brightness. */
+export function correlation(a, b) {
+  const [x, y] = [a, b].map((greys) => {
+    const average = mean(greys);
+    return greys.map((grey) => grey - average);
+  });
+  const product = (one, other) => mean(one.map((value, at) => value * other[at]));
+  return product(x, y) / Math.sqrt(product(x, x) * product(y, y));
+}

@@ -1,1 +1,1 @@
-export * from '../assets/main-5GJO25NP.js';
+export * from '../assets/main-D6BUKPCK.js';

@@ -2,6 +2,7 @@
 
 import { createCanvas, drawGlyph, paintPixels, TILE_PIXELS } from './canvas.js';
 import { css } from './colors.js';
+import { packFrame, packSprites } from './pack-sprites.js';
 import { posed, render } from './pixels.js';
 import { SHEETS } from './sprites/index.js';
 import { INKS } from './sprites/inks.js';
@@ -10,6 +11,18 @@ import { INKS } from './sprites/inks.js';
 /** @import { Skin } from './skins.js' */
 /** @import { Pose, Sprite } from './pixels.js' */
 /** @typedef {keyof typeof SHEETS} Sheet */
+
+/**
+ * The largest side of a pack's sprite, in art pixels. An actor's is its body's and this much more.
+ * @type {Partial<Record<Sheet, number>>}
+ */
+const PACK_SIDES = {
+  actors: TILE_PIXELS,
+  tiles: TILE_PIXELS,
+  shots: TILE_PIXELS,
+  statuses: 7,
+  icons: 64,
+};
 
 /** The frames of one thing. */
 export class Figure {
@@ -52,6 +65,8 @@ export class Atlas {
   #sprites = new Map();
   /** @type {Map<Entry, Figure>} */
   #glyphs = new Map();
+  /** @type {Map<string, Figure>} */
+  #fromPacks = new Map();
   #tile;
 
   /** @param {Skin} skin @param {{width: number, height: number}} tile In device pixels. */
@@ -64,8 +79,11 @@ export class Atlas {
    * @param {Sheet} sheet
    * @param {string} key
    * @param {number} [tint] The colour of the ink `z`, or of a hero's skin.
+   * @param {number} [size] An actor's side, in tiles.
    */
-  sprite(sheet, key, tint = -1) {
+  sprite(sheet, key, tint = -1, size = 1) {
+    const fromPack = this.#packFigure(sheet, key, size);
+    if (fromPack) return fromPack;
     const sprite = SHEETS[sheet].get(key);
     if (!sprite) return undefined;
     let tints = this.#sprites.get(sprite);
@@ -85,13 +103,26 @@ export class Atlas {
 
   /** @param {Sheet} sheet @param {Entry} entry @param {number} [size] In tiles. @param {number} [tint] */
   figure(sheet, entry, size = 1, tint = -1) {
-    const drawn = this.skin.sprites && this.sprite(sheet, entry.key, tint);
+    const drawn = this.skin.sprites && this.sprite(sheet, entry.key, tint, size);
     if (drawn) return drawn;
     let figure = this.#glyphs.get(entry);
     if (!figure) {
       figure = glyphFigure(entry, size, this.#tile);
       this.#glyphs.set(entry, figure);
     }
+    return figure;
+  }
+
+  /** @param {Sheet} sheet @param {string} key @param {number} size */
+  #packFigure(sheet, key, size) {
+    const [strip, limit] = [packSprites.get(key), PACK_SIDES[sheet]];
+    if (!strip || !limit) return undefined;
+    const largest = sheet === 'actors' ? size * TILE_PIXELS + limit : limit;
+    const side = sheet === 'tiles' ? limit : Math.min(strip.image.height, largest);
+    const id = `${side} ${strip.url}`;
+    const figure =
+      this.#fromPacks.get(id) ?? new Figure({}, (pose) => packFrame(strip, pose, side));
+    this.#fromPacks.set(id, figure);
     return figure;
   }
 }

@@ -2,6 +2,8 @@
 
 /** Art pixels to the side of a tile. */
 export const TILE_PIXELS = 16;
+/** The dark line around text, bars and outlines. */
+export const SHADOW = '#0b0812';
 
 /** @type {(canvas: HTMLCanvasElement, alpha?: boolean) => CanvasRenderingContext2D} */
 export function contextOf(canvas, alpha = true) {

@@ -18,11 +18,12 @@
  * @property {Surface} floor
  * @property {Surface} vaultFloor
  * @property {WallStyle} rock
- * @property {Ramp} [growth] Patches of moss or slime on the floor.
+ * @property {Ramp} [growth] Patches of lichen or dust. Never green, as grass and venom are.
  * @property {number} torch The light that heroes carry.
  * @property {number} ambient The light on whatever is in sight.
  * @property {number} memory The light on remembered tiles.
  */
+/** @typedef {{fill: string, pattern: string, edge: string}} WarningColors */
 /**
  * @typedef {object} Skin
  * @property {string} key The value of the `skin` setting.
@@ -33,7 +34,8 @@
  * @property {{cavern: Palette} & Record<string, Palette>} palettes By `Run.palette`.
  * @property {WallStyle} built
  * @property {WallStyle} vault
- * @property {{fill: string, hatch: string, edge: string, friendly: string}} warning
+ * @property {{answers: Record<'step_off' | 'wall' | 'gather' | 'apart', WarningColors>, friendly: string, safe: string}} warning
+ * @property {{hazard: string, looming: string, friendly: string}} ground The borders of such ground.
  */
 
 /** @type {(texture: Surface['texture'], ...ramp: Ramp) => Surface} */
@@ -56,14 +58,14 @@ const PIXEL = {
         rim: 0xb09a90,
         rounding: 5,
       },
-      growth: [0x3c4c34, 0x62783e, 0x9cb058],
+      growth: [0x4c3c3c, 0x7c6c60, 0xb0a08c],
       torch: 0xffd9a0,
       ambient: 0x8c849c,
       memory: 0x34488c,
     },
     nest: {
-      floor: surface('cells', 0x243438, 0x4e6c5e, 0x8aa67e),
-      vaultFloor: surface('inlay', 0x1e3038, 0x46686a, 0x94b494),
+      floor: surface('cells', 0x342c38, 0x72646c, 0xaca098),
+      vaultFloor: surface('inlay', 0x2c2438, 0x68586c, 0xb4a0a8),
       rock: {
         top: surface('boulders', 0x22162e, 0x4c3660, 0x84609a),
         face: surface('crags', 0x1e142c, 0x5c3e6a, 0xb084a8),
@@ -71,8 +73,8 @@ const PIXEL = {
         rounding: 6,
       },
       growth: [0x283444, 0x48526c, 0x8484a4],
-      torch: 0xf4f0b8,
-      ambient: 0x84909c,
+      torch: 0xf8e8c8,
+      ambient: 0x8c8ca0,
       memory: 0x3c4488,
     },
     crypt: {
@@ -84,7 +86,7 @@ const PIXEL = {
         rim: 0xb4c4d8,
         rounding: 2,
       },
-      growth: [0x2e4650, 0x466c6e, 0x78a89c],
+      growth: [0x303850, 0x505878, 0x8890b0],
       torch: 0xffe8c8,
       ambient: 0x7c88a4,
       memory: 0x343e6c,
@@ -102,8 +104,17 @@ const PIXEL = {
     rim: 0xf0c060,
     rounding: 0,
   },
-
-  warning: { fill: '#ff3b1f', hatch: '#ffb85c', edge: '#ffe2a0', friendly: '#8fe3ff' },
+  warning: {
+    answers: {
+      step_off: { fill: '#ff3b1f', pattern: '#ffb85c', edge: '#ffe2a0' },
+      wall: { fill: '#9450ff', pattern: '#dcc0ff', edge: '#f0e0ff' },
+      gather: { fill: '#10c880', pattern: '#c8ffe0', edge: '#d8ffe8' },
+      apart: { fill: '#ff3c9c', pattern: '#ffc0e0', edge: '#ffe0f0' },
+    },
+    friendly: '#8fe3ff',
+    safe: '#c8ffe0',
+  },
+  ground: { hazard: '#ffe45c', looming: '#fff0d8', friendly: '#8fe3ff' },
 };
 
 /** @type {(palette: Palette) => Palette} */
@@ -149,8 +160,17 @@ const CONTRAST = {
   },
   built: boldWall(0x30d8ff, 0x30d8ff, 'bricks'),
   vault: boldWall(0xb08820, 0xffd040, 'plain'),
-
-  warning: { fill: '#ff2a00', hatch: '#ffee00', edge: '#ffffff', friendly: '#30d8ff' },
+  warning: {
+    answers: {
+      step_off: { fill: '#ff2a00', pattern: '#ffee00', edge: '#ffffff' },
+      wall: { fill: '#7020ff', pattern: '#ffffff', edge: '#ffffff' },
+      gather: { fill: '#00c060', pattern: '#ffffff', edge: '#ffffff' },
+      apart: { fill: '#ff0090', pattern: '#ffffff', edge: '#ffffff' },
+    },
+    friendly: '#30d8ff',
+    safe: '#ffffff',
+  },
+  ground: { hazard: '#ffee00', looming: '#ffffff', friendly: '#30d8ff' },
 };
 
 export const SKINS = [PIXEL, GLYPH, CONTRAST];

@@ -10,9 +10,11 @@ import { hash, noise, toneAt } from './textures.js';
 /** @import { Atlas } from './atlas.js' */
 /** @typedef {(x: number, y: number) => TileKind | undefined} KindAt Nothing where unknown. */
 
-/** Tiles that run together into one body of liquid. @type {Map<string, Surface>} */
+/** Tiles that run together into one body, and with those that have the same `joins`. @type {Map<string, Surface & {joins?: string}>} */
 export const POOLS = new Map([
-  ['water', { texture: 'ripples', ramp: [0x14305c, 0x2a62a0, 0x5ca4d4] }],
+  ['water', { texture: 'ripples', ramp: [0x14305c, 0x2a62a0, 0x5ca4d4], joins: 'water' }],
+  ['charged_water', { texture: 'ripples', ramp: [0x2c50a8, 0x68a8f0, 0xe0f4ff], joins: 'water' }],
+  ['basalt', { texture: 'boulders', ramp: [0x121018, 0x34303e, 0x6a6478] }],
   ['mud', { texture: 'boulders', ramp: [0x2a1a14, 0x46301e, 0x644828] }],
   ['lava', { texture: 'ripples', ramp: [0x8a1408, 0xe8480c, 0xfff060] }],
   ['venom', { texture: 'ripples', ramp: [0x2a5c14, 0x58a820, 0xc8f860] }],
@@ -29,9 +31,21 @@ export const WITHOUT_SPRITE = new Set([
   'vault_wall',
 ]);
 
+/** How much darker than its neighbours a wall is. */
+const DARKER_WALLS = new Map([
+  ['border', 0.35],
+  ['basalt', 0.45],
+  ['wall_brittle', 0.3],
+]);
+
+/** Tiles that are drawn as part of the rock, whatever their tags. */
+const IN_ROCK = ['secret_door', 'spring', 'magma_pocket', 'vein'];
+
 /** @type {(kind: TileKind | undefined) => boolean} */
 const isWall = (kind) =>
-  !!kind && (kind.entry.tags.includes('wall') || isBuilt(kind) || kind.entry.key === 'secret_door');
+  !!kind &&
+  kind.entry.key !== 'pillar' &&
+  (kind.entry.tags.includes('wall') || isBuilt(kind) || IN_ROCK.includes(kind.entry.key));
 /** @type {(kind: TileKind | undefined) => boolean} */
 const isBuilt = (kind) => !!kind?.entry.tags.includes('built');
 
@@ -76,9 +90,8 @@ export class TilePainter {
     for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++)
       this.#pixels[at] = pixel(this.#colors[at] ?? 0);
     context.putImageData(this.#image, box.x, box.y);
-    if (pool || WITHOUT_SPRITE.has(key)) return;
-
     const picture = this.#atlas.sprite('tiles', key)?.frame('stand');
+    if (!picture && (pool || WITHOUT_SPRITE.has(key))) return;
     if (!picture) return drawGlyph(context, kind.entry.glyph, css(kind.entry.color), box);
     // Cropped to the tile, because a neighbour may be repainted without this one.
     const [left, top] = [(picture.width - TILE_PIXELS) >> 1, (picture.height - TILE_PIXELS) >> 1];
@@ -153,9 +166,14 @@ export class TilePainter {
     });
   }
 
-  /** @param {Surface} pool @param {TileKind} kind @param {number} x @param {number} y */
-  #paintPool({ texture, ramp }, kind, x, y) {
-    const mask = this.#mask(x, y, (other) => !other || other === kind);
+  /** @param {Surface & {joins?: string}} pool @param {TileKind} kind @param {number} x @param {number} y */
+  #paintPool({ texture, ramp, joins }, kind, x, y) {
+    const mask = this.#mask(
+      x,
+      y,
+      (other) =>
+        !other || other === kind || (!!joins && POOLS.get(other.entry.key)?.joins === joins),
+    );
     const shape = shapeOf(mask, 7, 0);
     for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++) {
       const inside = shape[at] ?? 0;
@@ -185,8 +203,7 @@ export class TilePainter {
     // Built walls stand as single blocks, because each is broken or dug by itself.
     const mask = built ? 0 : this.#mask(x, y, (it) => !it || (isWall(it) && !isBuilt(it)));
     const shape = shapeOf(mask, rounding, FACE);
-    // What cannot be dug is darker than the rock around it.
-    const darkness = key === 'border' ? 0.35 : 0;
+    const darkness = DARKER_WALLS.get(key) ?? 0;
     for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++) {
       const part = shape[at] ?? 0;
       if (part === 0) continue;

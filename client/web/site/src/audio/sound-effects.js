@@ -24,7 +24,30 @@ const ROAR = [
   voice('noise', [700, 180], 1.3, 0.6, 0, 0.2),
 ];
 
-/** The wind-up of a marked attack, by its style. Each differs in rhythm as well as in pitch. */
+/** What to do about a warning. Each has a shape of its own, whatever the attack is made of. */
+const ANSWERS = {
+  // Two quick falling blips.
+  step_off: repeat(2, 0.12, voice('square', [1250, 620], 0.1, 0.26)),
+  // Three even knocks, like stones being laid.
+  wall: [
+    ...repeat(3, 0.19, voice('square', [260, 200], 0.11, 0.3)),
+    ...repeat(3, 0.19, voice('noise', 1100, 0.05, 0.6)),
+  ],
+  // Two tones that slide together into a bell.
+  gather: [
+    voice('triangle', [330, 660], 0.42, 0.34, 0, 0.3),
+    voice('triangle', [1320, 660], 0.42, 0.26, 0, 0.3),
+    voice('sine', 660, 0.9, 0.4, 0.38),
+    voice('sine', 990, 0.7, 0.16, 0.38),
+  ],
+  // One harsh tone that splits in two.
+  apart: [
+    voice('sawtooth', [440, 1150], 0.8, 0.24, 0, 0.35),
+    voice('sawtooth', [430, 150], 0.8, 0.28, 0, 0.35),
+  ],
+};
+
+/** The wind-up of an attack that has a warning, by its style. Each differs in rhythm as well as in pitch. */
 const WARNINGS = {
   slash: [
     voice('noise', [2400, 6000], 0.3, 0.5, 0, 0.18),
@@ -79,7 +102,7 @@ const IMPACTS = {
   summon: [voice('sine', [110, 620], 0.3, 0.3), voice('noise', [300, 1800], 0.3, 0.3)],
 };
 
-/** Hits, the moments that `Event::Cue` names, and the interface. */
+/** Hits, the events that `Event::Cue` names, and the interface. */
 const EVENTS = {
   hit: [voice('triangle', [240, 90], 0.08, 0.3), voice('noise', 1500, 0.05, 0.25)],
   critical: [voice('square', [900, 300], 0.12, 0.16), ...boom(200, 0.16, 0.35)],
@@ -110,6 +133,28 @@ const EVENTS = {
   trap: [voice('square', [1500, 700], 0.04, 0.25), voice('noise', [3500, 600], 0.2, 0.7, 0.05)],
   secret: tune('triangle', [10, 6, 12, 16, 22], 0.11, 0.35, 0.18),
   enrage: [...ROAR, ...repeat(3, 0.25, voice('square', [440, 620], 0.22, 0.14))],
+  saved: [
+    ...tune('triangle', [10, 14, 17, 22], 0.06, 0.3, 0.26),
+    voice('sine', pitch(26), 0.9, 0.18, 0.24),
+  ],
+  snap: [
+    voice('noise', [6000, 2000], 0.06, 0.9),
+    voice('triangle', [1400, 300], 0.25, 0.3),
+    ...repeat(3, 0.07, voice('square', 2100, 0.03, 0.08, 0.1)),
+  ],
+  collapse: [...boom(70, 1.2, 0.6), ...repeat(5, 0.11, voice('noise', [900, 250], 0.14, 0.5, 0.1))],
+  quench: [voice('noise', [7000, 2500], 0.7, 0.45, 0, 0.04), voice('sine', [300, 520], 0.1, 0.15)],
+  ignite: [voice('noise', [200, 1800], 0.4, 0.7, 0, 0.12), voice('sine', [70, 130], 0.3, 0.3)],
+  shock: [
+    voice('sawtooth', 100, 0.35, 0.22),
+    ...repeat(5, 0.055, voice('square', [2600, 900], 0.035, 0.12)),
+  ],
+  vein: tune('sine', [22, 27, 31, 34], 0.05, 0.5, 0.14),
+  boss_intro: [
+    ...repeat(2, 0.45, voice('sine', [90, 35], 0.5, 0.6)),
+    ...[-31, -24, -21].map((note) => voice('sawtooth', pitch(note), 1.6, 0.16, 0.9, 0.08)),
+    voice('noise', [900, 150], 1.2, 0.5, 0.9),
+  ],
   victory: [
     ...tune('square', [-2, 3, 7, 10], 0.14, 0.3, 0.14),
     ...tune('triangle', [-9, 3, 7, 15], 0, 2, 0.2).map((it) => ({ ...it, delay: 0.56 })),
@@ -129,6 +174,7 @@ const EVENTS = {
 const prefixed = (prefix, group) => Object.entries(group).map(([key, it]) => [prefix + key, it]);
 
 export const SOUND_EFFECTS = new Map([
+  ...prefixed('answer ', ANSWERS),
   ...prefixed('warn ', WARNINGS),
   ...prefixed('impact ', IMPACTS),
   ...prefixed('', EVENTS),

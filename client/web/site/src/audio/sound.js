@@ -12,7 +12,7 @@ const SAME_SOUND_GAP = 0.07;
 /** At this many tiles a sound is half as loud. */
 const HALF_DISTANCE = 12;
 
-/** In seconds: the server's word on an own attack is an echo if it comes within this time. */
+/** In seconds: an own attack that the server reports within this time was already played. */
 const CONFIRMATION_SECONDS = 0.6;
 
 /** A slight change of pitch keeps a hundred hits from sounding like one sample. */
@@ -71,6 +71,8 @@ export class Sound {
     const isConfirmation =
       this.#synth.context.currentTime - this.#anticipatedAt < CONFIRMATION_SECONDS;
     const triggers = this.#triggers.update(view, events, catalogue, listener, ownActor);
+    // Loudest first, since a sound is played only once in a tick.
+    triggers.sort((a, b) => (b.gain ?? 1) - (a.gain ?? 1));
     for (const { sound, pos, gain = 1, rate, isOwnAttack } of triggers) {
       if (isOwnAttack && isConfirmation) continue;
       const [dx, dy] = pos && listener ? [pos.x - listener.x, pos.y - listener.y] : [0, 0];
@@ -100,10 +102,7 @@ export class Sound {
 
   /** @param {string} key @param {Parameters<Synth['play']>[1]} how */
   #play(key, how) {
-    // A warning of a style that this client does not know must still be heard.
-    const voices =
-      SOUND_EFFECTS.get(key) ??
-      (key.startsWith('warn ') ? SOUND_EFFECTS.get('warn slash') : undefined);
+    const voices = SOUND_EFFECTS.get(key);
     if (!voices || !this.#synth) return;
     const now = this.#synth.context.currentTime;
     if (now - (this.#playedAt.get(key) ?? -Infinity) < SAME_SOUND_GAP) return;

@@ -1,5 +1,8 @@
 // Decides what is heard of each tick, by comparing it with the one before.
 
+import { answerOf, partyAttackOf } from '../world/answers.js';
+import { areaContains } from '../world/grid.js';
+
 /** @import { Catalogue, Event, Pos, View } from '../net/generated.js' */
 /**
  * @typedef {object} Trigger
@@ -12,6 +15,8 @@
 
 /** The tiles around the own hero whose digging and building is heard. */
 const WALL_SOUND_RADIUS = 3;
+/** Cues that the whole party hears at full volume, wherever they happen. */
+const GLOBAL_CUES = ['down', 'phase', 'enrage', 'level', 'saved', 'boss_intro'];
 
 export class SoundTriggers {
   #tick = -1;
@@ -30,7 +35,7 @@ export class SoundTriggers {
    */
   update(view, events, catalogue, listener, ownActor) {
     const triggers = [
-      ...this.#fromWarnings(view, catalogue),
+      ...this.#fromWarnings(view, catalogue, listener),
       ...this.#fromWalls(view, catalogue, listener),
       ...this.#fromRun(view),
       ...fromShots(view, catalogue, ownActor),
@@ -41,16 +46,19 @@ export class SoundTriggers {
     return isNext ? triggers : [];
   }
 
-  /** @param {View} view @param {Catalogue} catalogue @returns {Generator<Trigger>} */
-  *#fromWarnings({ warnings, tick }, catalogue) {
+  /** @param {View} view @param {Catalogue} catalogue @param {Pos | undefined} listener @returns {Generator<Trigger>} */
+  *#fromWarnings({ warnings, tick }, catalogue, listener) {
     const before = this.#warnings;
     this.#warnings = new Map();
-    for (const { id, ability, hostile, lands } of warnings) {
-      const style = catalogue.abilities[ability]?.style ?? 'slash';
+    for (const { id, ability, hostile, lands, area } of warnings) {
+      const { style = 'slash', entry } = catalogue.abilities[ability] ?? {};
       this.#warnings.set(id, { style, lands });
+      if (before.delete(id) || !hostile) continue;
+      const isInside = listener && areaContains(area, listener.x, listener.y);
+      const gain = isInside || partyAttackOf(entry) ? 1 : 0.35;
+      yield { sound: `answer ${answerOf(entry) ?? 'step_off'}`, gain };
       // Two attacks of one style are told apart by their pitch.
-      const rate = 2 ** (((ability % 5) - 2) / 6);
-      if (!before.delete(id) && hostile) yield { sound: `warn ${style}`, rate };
+      yield { sound: `warn ${style}`, gain: 0.5, rate: 2 ** (((ability % 5) - 2) / 6) };
     }
     for (const { style, lands } of before.values())
       if (tick >= lands) yield { sound: `impact ${style}` };
@@ -118,7 +126,7 @@ function fromEvent(event, view, catalogue, ownActor) {
       };
     }
     case 'Act': {
-      // A marked attack is heard when it is marked and when it lands.
+      // An attack with a warning is heard when that appears and when it lands.
       if (view.warnings.some(({ source, starts }) => source === event.actor && starts >= view.tick))
         return undefined;
       const sound = `impact ${catalogue.abilities[event.ability]?.style}`;
@@ -132,7 +140,7 @@ function fromEvent(event, view, catalogue, ownActor) {
     case 'Cue':
       return {
         sound: event.key,
-        pos: ['down', 'phase', 'enrage', 'level'].includes(event.key) ? undefined : event.pos,
+        pos: GLOBAL_CUES.includes(event.key) ? undefined : event.pos,
       };
     default:
       return undefined;

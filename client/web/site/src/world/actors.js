@@ -1,14 +1,13 @@
-// Draws actors: their pose, the weapon in hand, and the bars, names and rings that go with them.
+// Draws actors: their pose, the weapon in hand, and the rings around them.
 
 import { TILE_PIXELS } from '../art/canvas.js';
-import { css } from '../art/colors.js';
+import { css, mix } from '../art/colors.js';
 import { COMPLEXIONS } from '../art/sprites/inks.js';
-import { SHADOW } from './graphics.js';
 import { clamp, TURN } from './grid.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Pose } from '../art/pixels.js' */
-/** @import { Catalogue, Entry, Hero } from '../net/generated.js' */
+/** @import { Catalogue } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { Graphics } from './graphics.js' */
@@ -17,18 +16,20 @@ import { clamp, TURN } from './grid.js';
 const STRIKE_MS = 200;
 const FLINCH_MS = 140;
 const TRANSFORM_MS = 900;
-/** How long a hero lies before dying, which the ring around them counts down. */
-const DOWN_TICKS = 25 * 30;
 
 /** What lies on the floor is drawn before whatever stands on it. @type {Record<string, number>} */
-const LAYERS = { Rune: 0, Item: 1, Pickup: 2 };
-/** Statuses that are drawn as a shell around the body. */
-const SHELLS = ['shielded', 'warded'];
-const DAZES = ['stunned', 'staggered'];
+const FLOOR_LAYERS = { Rune: 0, Item: 1, Pickup: 2 };
+
+/** @param {Body} body */
+export const liesOnFloor = ({ kind }) => kind.role in FLOOR_LAYERS;
 
 /** @type {(body: Body) => number} */
-const depthOf = ({ kind, y }) =>
-  (LAYERS[kind.role] ?? 3) * 1000 + y + kind.size / 2 + (kind.role === 'Prop' ? 0.01 : 0);
+const depthOf = ({ kind, y, crowding }) =>
+  (FLOOR_LAYERS[kind.role] ?? 3) * 1000 +
+  y +
+  crowding.y +
+  kind.size / 2 +
+  (kind.role === 'Prop' ? 0.01 : 0);
 
 /** Back to front: an actor over an item, and the southern over the northern. @type {(a: Body, b: Body) => number} */
 export const byDepth = (a, b) => depthOf(a) - depthOf(b) || a.actor.id - b.actor.id;
@@ -45,46 +46,36 @@ export class ActorPainter {
     this.#warnings = warnings;
   }
 
-  /** @param {Body} body @param {Hero | undefined} hero @param {Frame} frame */
-  draw(body, hero, frame) {
+  /** @param {Body} body @param {Frame} frame */
+  draw(body, frame) {
     const graphics = this.#graphics;
-    const { context, nowMs } = graphics;
-    const { kind, actor } = body;
-    const figure = this.#figureOf(body, hero);
-    if (kind.role in LAYERS) return this.#drawLoot(body, figure, frame);
-    if (hero?.life.kind === 'Dead') {
-      return graphics.stamp(graphics.atlas.sprite('effects', 'grave'), body.x, body.y);
-    }
-    if (this.#has(body, 'burrowed') && figure.sprite) {
+    const { context, nowMs, atlas } = graphics;
+    const { kind, actor, hero } = body;
+    const figure = this.#figureOf(body);
+    if (liesOnFloor(body)) return this.#drawLoot(body, figure, frame);
+    if (body.status('burrowed') && figure.sprite) {
       const quake = graphics.reducedMotion ? 0 : Math.sin(nowMs / 40) / 24;
-      return graphics.stamp(
-        graphics.atlas.sprite('effects', 'mound'),
-        body.x + quake,
-        body.y,
-        kind.size,
-      );
+      return graphics.stamp(atlas.sprite('effects', 'mound'), body.x + quake, body.y, kind.size);
     }
 
-    const foot = body.y + kind.size / 2;
-    if (figure.sprite) this.#drawShadow(body.x, foot - 0.1 * kind.size, kind.size * 0.42);
-    const affix = this.#status(body, (entry) => entry.tags.includes('affix'));
-    if (affix) graphics.ring(body.x, foot - 0.14, kind.size * 0.56, css(affix.color), 1.5, 1, 0.45);
+    const { x, y, scale } = body.figureAt;
+    const size = kind.size * scale;
+    const foot = y + size / 2;
+    if (figure.sprite) this.#drawShadow(x, foot - 0.1 * size, size * 0.42);
+    const affix = body.status('affix');
+    if (affix) graphics.ring(x, foot - 0.14, size * 0.56, css(affix.color), 1.5, 1, 0.45);
     if (actor.id === frame.own?.actor)
-      graphics.ring(body.x, foot - 0.12, 0.5, '#ffffffd0', 1, 1, 0.45);
-    if (hero?.life.kind === 'Down')
-      return graphics.stamp(figure, body.x, body.y + 0.1, 1, -TURN / 4);
+      graphics.ring(x, foot - 0.12, size / 2, '#ffffffd0', 1, 1, 0.45);
+    if (hero?.life.kind === 'Dead') return this.#drawDead(body, hero.sight > 0);
+    if (hero?.life.kind === 'Down') return this.#drawCrawling(body, figure);
 
-    const isHidden = this.#status(
-      body,
-      (it) => it.key === 'invisible' || it.tags.includes('hidden'),
-    );
-    const opacity = clamp((nowMs - body.appearedMs) / 160) * (isHidden ? 0.4 : 1);
+    const opacity =
+      clamp((nowMs - body.appearedMs) / 160) * (body.status('invisible', 'hidden') ? 0.4 : 1);
     this.#drawStanding(body, figure, opacity);
-    const shell = this.#status(body, (it) => SHELLS.includes(it.key) || it.tags.includes('immune'));
+    const shell = body.status('shielded', 'warded', 'immune');
     if (shell) {
-      const radius = kind.size * 0.6 + 0.14;
       context.globalAlpha = 0.8;
-      graphics.ring(body.x, body.y - 0.1, radius, css(shell.color), 1);
+      graphics.ring(x, y - 0.1, size * 0.6 + 0.14, css(shell.color), 1);
       context.globalAlpha = 0.16;
       context.fillStyle = css(shell.color);
       context.fill();
@@ -92,72 +83,62 @@ export class ActorPainter {
     }
   }
 
-  /**
-   * Lets a hero show through a large body that is drawn over them.
-   * @param {Body} body @param {Hero} hero @param {Body[]} others
-   */
-  drawIfCovered(body, hero, others) {
-    /** @param {Body} other */
-    const covers = ({ kind: { size }, x, y }) =>
-      size > 1 && Math.abs(x - body.x) < size / 2 + 0.3 && y > body.y && y - body.y < size / 2 + 1;
-    if (hero.life.kind === 'Standing' && others.some(covers)) {
-      this.#drawStanding(body, this.#figureOf(body, hero), 0.6);
-    }
+  /** Where the top of its figure is, in tiles. @param {Body} body */
+  topOf(body) {
+    const { y, scale } = body.figureAt;
+    if (body.hero && body.hero.life.kind !== 'Standing') return y - 0.75 * scale;
+    return y + (body.kind.size / 2 - this.#figureOf(body).height / TILE_PIXELS) * scale - 0.08;
   }
 
-  /** What floats above a body, drawn after all bodies. @param {Body} body @param {Hero | undefined} hero @param {Frame} frame */
-  drawTags(body, hero, frame) {
-    const graphics = this.#graphics;
-    const { camera } = graphics;
-    const { actor, kind } = body;
-    if (kind.role === 'Rune') this.#drawStatuses(body, body.y + 1.2);
-    if (kind.role in LAYERS) return;
-    let top = body.y + kind.size / 2 - this.#figureOf(body, hero).height / TILE_PIXELS - 0.08;
-    if (hero && hero.life.kind !== 'Standing') {
-      top = body.y - 0.75;
-      this.#drawDownTimer(body, hero.life, frame.viewTick);
-    } else {
-      if (this.#status(body, (entry) => DAZES.includes(entry.key)))
-        this.#drawStars(body, top + 0.2);
-      if (actor.hp < actor.maxHp && kind.role !== 'Boss') {
-        this.#drawBar(body, top, hero ? '#62d98b' : '#f0503c');
-        top -= 0.2;
-      }
-      if (actor.statuses.length > 0) top = this.#drawStatuses(body, top);
-    }
-    const name = hero && frame.names?.get(hero.seat);
-    if (name)
-      graphics.nameTag(
-        name,
-        css(kind.entry.color),
-        camera.screenX(body.x),
-        camera.screenY(top - 0.16),
-      );
-  }
-
-  /** @param {Body} body @param {Hero | undefined} hero */
-  #figureOf({ kind }, hero) {
+  /** @param {Body} body */
+  #figureOf({ kind, hero }) {
     const race = hero && this.#catalogue.races[hero.race];
-    return this.#graphics.atlas.figure(
-      'actors',
-      kind.entry,
-      kind.size,
-      race && COMPLEXIONS[race.key],
+    const complexion = race && COMPLEXIONS[race.key];
+    return this.#graphics.atlas.figure('actors', kind.entry, kind.size, complexion);
+  }
+
+  /** A ghost in the hero's colour, or a grave for one who cannot see or move. @param {Body} body @param {boolean} isGhost */
+  #drawDead(body, isGhost) {
+    const graphics = this.#graphics;
+    const { context, nowMs, reducedMotion, atlas } = graphics;
+    const { x, y, scale } = body.figureAt;
+    if (!isGhost) return graphics.stamp(atlas.sprite('effects', 'grave'), x, y);
+    const time = reducedMotion ? 0 : nowMs + body.actor.id * 370;
+    const tint = mix(body.kind.entry.color, 0xffffff, 0.6);
+    const picture = atlas
+      .sprite('effects', `ghost_${Math.floor(time / 240) % 2}`, tint)
+      ?.frame('stand');
+    if (!picture) return;
+    const lean = body.isMoving ? 0.18 : 0;
+    graphics.enter(
+      x,
+      y - 0.15 + Math.sin(time / 380) * 0.07,
+      body.looksLeft ? -scale : scale,
+      scale,
+      lean,
     );
+    context.globalAlpha = 0.72;
+    context.drawImage(picture, -(picture.width >> 1), -(picture.height >> 1));
+    graphics.leave();
   }
 
-  /** @param {Body} body @param {(entry: Entry) => boolean} test */
-  #status({ actor }, test) {
-    for (const id of actor.statuses) {
-      const entry = this.#catalogue.statuses[id];
-      if (entry && test(entry)) return entry;
-    }
-    return undefined;
-  }
-
-  /** @param {Body} body @param {string} key */
-  #has(body, key) {
-    return this.#status(body, (entry) => entry.key === key) !== undefined;
+  /** Head first, stretching and drawing up with each step. @param {Body} body @param {Figure} figure */
+  #drawCrawling(body, figure) {
+    const graphics = this.#graphics;
+    const { x, y, scale } = body.figureAt;
+    const { width, height, sprite } = figure;
+    const pull = body.isMoving ? Math.sin(body.walked * TURN * 2) : 0;
+    const pose = !body.isMoving || !sprite ? 'stand' : pull > 0 ? 'left' : 'right';
+    const mirror = sprite && body.looksLeft ? -1 : 1;
+    graphics.enter(
+      x,
+      y + 0.14,
+      mirror * scale * (1 + pull * 0.1),
+      scale * (1 - pull * 0.08),
+      TURN / 4,
+    );
+    graphics.context.drawImage(figure.frame(pose), -(width >> 1), -(height >> 1), width, height);
+    graphics.leave();
   }
 
   /** @param {Body} body @param {Figure} figure @returns {Pose} */
@@ -188,8 +169,9 @@ export class ActorPainter {
 
     const push =
       ((1 - swing) * 0.22 - (flinch * 0.12) / body.kind.size) * (reducedMotion ? 0.4 : 1);
-    const x = body.x + Math.cos(body.heading) * push;
-    let foot = body.y + body.kind.size / 2 + Math.sin(body.heading) * push;
+    const at = body.figureAt;
+    const x = at.x + Math.cos(body.heading) * push;
+    let foot = at.y + (body.kind.size * at.scale) / 2 + Math.sin(body.heading) * push;
     let squash = reducedMotion
       ? 0
       : (flinch * 0.14) / body.kind.size + Math.sin(change * 18) * change * 0.12;
@@ -197,7 +179,7 @@ export class ActorPainter {
     else if (sprite?.gait) foot -= 0.16 + sway * 0.06;
     else if (sprite && body.isMoving)
       foot -= Math.abs(Math.sin(body.walked * 1.5 * Math.PI)) / TILE_PIXELS;
-    const scale = this.#has(body, 'giant') ? 1.3 : 1;
+    const scale = at.scale * (body.status('giant') ? 1.3 : 1);
     const mirror = sprite && body.looksLeft ? -1 : 1;
 
     graphics.enter(x, foot, mirror * scale * (1 + squash), scale * (1 - squash));
@@ -252,71 +234,10 @@ export class ActorPainter {
     const wave = graphics.reducedMotion ? 0 : Math.sin(graphics.nowMs / 300 + actor.id);
     const isOthers = actor.owner !== null && actor.owner !== frame.seat;
     if (kind.role === 'Item') this.#drawShadow(x, y + 0.36, 0.3);
-    else if (this.#has(body, 'held')) graphics.ring(x, y, 0.8, '#ffe98a', 3);
+    else if (body.status('held')) graphics.ring(x, y, 0.8, '#ffe98a', 3);
     else graphics.ring(x, y, 0.62 + wave * 0.06, `${css(kind.entry.color)}a0`, 1);
     graphics.context.globalAlpha = isOthers ? 0.35 : 1;
     graphics.stamp(figure, x, kind.role === 'Rune' || isOthers ? y : y - 0.06 + wave * 0.05);
     graphics.leave();
-  }
-
-  /** @param {Body} body @param {Hero['life']} life @param {number} tick */
-  #drawDownTimer({ x, y }, life, tick) {
-    if (life.kind !== 'Down') return;
-    const graphics = this.#graphics;
-    const { revive } = life;
-    graphics.ring(x, y, 0.72, `${SHADOW}b0`, 3);
-    if (revive)
-      graphics.ring(
-        x,
-        y,
-        0.72,
-        '#d8ffe4',
-        2,
-        clamp((tick - revive.from) / (revive.until - revive.from)),
-      );
-    else graphics.ring(x, y, 0.72, '#ff6a58', 1, clamp((life.dies - tick) / DOWN_TICKS));
-    const text = revive ? 'reviving' : `down, ${Math.max(0, Math.ceil((life.dies - tick) / 30))} s`;
-    graphics.label(
-      text,
-      revive ? '#d8ffe4' : '#ff9c8c',
-      graphics.camera.screenX(x),
-      graphics.camera.screenY(y + 1.05),
-    );
-  }
-
-  /** @param {Body} body @param {number} y @param {string} color */
-  #drawBar({ x, actor, kind }, y, color) {
-    const { context } = this.#graphics;
-    const width = 12 * kind.size;
-    this.#graphics.enter(x, y);
-    context.fillStyle = SHADOW;
-    context.fillRect(-width / 2 - 0.5, -2, width + 1, 2.5);
-    context.fillStyle = color;
-    context.fillRect(-width / 2, -1.5, Math.ceil((width * actor.hp) / actor.maxHp), 1.5);
-    this.#graphics.leave();
-  }
-
-  /** @param {Body} body @param {number} y */
-  #drawStars({ x, kind }, y) {
-    const graphics = this.#graphics;
-    for (let star = 0; star < 3; star++) {
-      const radians = (graphics.reducedMotion ? 0 : graphics.nowMs / 220) + (star * TURN) / 3;
-      const [dx, dy] = [Math.cos(radians) * 0.36 * kind.size, Math.sin(radians) * 0.1 * kind.size];
-      graphics.stamp(graphics.atlas.sprite('effects', 'star'), x + dx, y + dy);
-    }
-  }
-
-  /** Returns the height above the row. @param {Body} body @param {number} y */
-  #drawStatuses({ x, actor }, y) {
-    const graphics = this.#graphics;
-    const pitch = 0.44;
-    let left = x - ((actor.statuses.length - 1) * pitch) / 2;
-    for (const id of actor.statuses) {
-      const entry = this.#catalogue.statuses[id];
-      const figure = entry && graphics.atlas.figure('statuses', entry);
-      graphics.stamp(figure, left, y - pitch / 2, figure?.sprite ? 1 : 0.5);
-      left += pitch;
-    }
-    return y - pitch;
   }
 }

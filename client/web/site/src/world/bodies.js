@@ -2,7 +2,7 @@
 
 import { clamp, radiansOfDir, TICK_MS } from './grid.js';
 
-/** @import { Actor, ActorKind, Catalogue, Dir, Pos, View } from '../net/generated.js' */
+/** @import { Actor, ActorKind, Catalogue, Dir, Entry, Hero, Pos, View } from '../net/generated.js' */
 
 const DASH_MS = 100;
 const DASH_MS_PER_TILE = 9;
@@ -10,6 +10,9 @@ const DASH_MS_PER_TILE = 9;
 const LONGEST_DASH = 24;
 /** An attack turns a figure for this long, whichever way it walks. */
 const AIM_MS = 380;
+/** Between heroes who share a tile, in tiles. */
+const CROWD_GAP = { x: 0.68, y: 0.62 };
+const CROWD_LAG_MS = 70;
 
 export class Body {
   /** The middle of the body as it is drawn, in tiles. */
@@ -27,6 +30,12 @@ export class Body {
   changedMs = -Infinity;
   /** The tile that it is on or gliding to. */
   tile = { x: 0, y: 0 };
+  /** How its figure is moved and shrunk to make room for other heroes on its tile. */
+  crowding = { x: 0, y: 0, scale: 1 };
+  /** @type {Hero | undefined} */
+  hero;
+  /** @type {Entry[]} */
+  statuses = [];
   #from = { x: 0, y: 0 };
   #startMs = -Infinity;
   #durationMs = 1;
@@ -39,6 +48,19 @@ export class Body {
     this.tile = { ...actor.pos };
     this.x = this.#from.x = actor.pos.x + kind.size / 2;
     this.y = this.#from.y = actor.pos.y + kind.size / 2;
+  }
+
+  /** The middle of its figure, and the figure's scale. */
+  get figureAt() {
+    const { x, y, scale } = this.crowding;
+    return { x: this.x + x, y: this.y + y, scale };
+  }
+
+  /** The first of its statuses that has one of these as its key or as a tag. @param {string[]} names */
+  status(...names) {
+    return this.statuses.find(({ key, tags }) =>
+      names.some((it) => it === key || tags.includes(it)),
+    );
   }
 
   /**
@@ -115,6 +137,9 @@ export class Bodies {
       if (body.kind !== kind) body.changedMs = nowMs;
       body.actor = actor;
       body.kind = kind;
+      body.hero =
+        kind.role === 'Hero' ? view.heroes.find((it) => it.actor === actor.id) : undefined;
+      body.statuses = actor.statuses.flatMap((id) => this.#catalogue.statuses[id] ?? []);
       if (actor.id !== this.predicted) {
         const isDiagonal = actor.pos.x !== body.tile.x && actor.pos.y !== body.tile.y;
         body.moveTo(actor.pos, actor.stride * (isDiagonal ? 1.4 : 1), nowMs);
@@ -123,5 +148,27 @@ export class Bodies {
       this.all.set(actor.id, body);
     }
     return before;
+  }
+
+  get heroes() {
+    return [...this.all.values()].filter(({ hero }) => hero);
+  }
+
+  /** Sets heroes who share a tile side by side, in rows of up to three. @param {number} elapsedMs */
+  spreadHeroes(elapsedMs) {
+    const { heroes } = this;
+    const share = 1 - Math.exp(-elapsedMs / CROWD_LAG_MS);
+    for (const body of heroes) {
+      const crowd = heroes.filter(({ tile }) => tile.x === body.tile.x && tile.y === body.tile.y);
+      const rows = Math.ceil(crowd.length / 3);
+      const columns = Math.ceil(crowd.length / rows);
+      const index = crowd.indexOf(body);
+      const row = Math.floor(index / columns);
+      const inRow = Math.min(columns, crowd.length - row * columns);
+      const { crowding } = body;
+      crowding.x += (((index % columns) - (inRow - 1) / 2) * CROWD_GAP.x - crowding.x) * share;
+      crowding.y += ((row - (rows - 1) / 2) * CROWD_GAP.y - crowding.y) * share;
+      crowding.scale += ((crowd.length > 2 ? 0.75 : 1) - crowding.scale) * share;
+    }
   }
 }

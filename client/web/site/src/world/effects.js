@@ -37,7 +37,7 @@ export class Effects {
     return { x: 0, y: 0, dx: 0, dy: 0, fall: 0, bornMs: -Infinity, lifeMs: 1, size: 1, color: '' };
   });
   #nextParticle = 0;
-  /** @type {{bornMs: number, lifeMs: number, paint: Animation}[]} */
+  /** @type {{bornMs: number, lifeMs: number, paint: Animation, isOverlay: boolean}[]} */
   #animations = [];
   /** @type {(Vec2 & {bornMs: number, radius: number, color: number})[]} */
   #flashes = [];
@@ -45,10 +45,10 @@ export class Effects {
   #decals = [];
   #shake = { pixels: 0, bornMs: -Infinity };
 
-  /** @param {number} lifeMs @param {Animation} paint */
-  add(lifeMs, paint) {
+  /** @param {number} lifeMs @param {Animation} paint @param {boolean} [isOverlay] Whether it lies over heroes. */
+  add(lifeMs, paint, isOverlay = false) {
     if (this.#animations.length >= MAX_ANIMATIONS) this.#animations.shift();
-    this.#animations.push({ bornMs: this.nowMs, lifeMs, paint });
+    this.#animations.push({ bornMs: this.nowMs, lifeMs, paint, isOverlay });
   }
 
   /** @param {Vec2} at @param {readonly number[]} colors @param {Spray} spray */
@@ -216,22 +216,74 @@ export class Effects {
    * @param {number} color @param {number} scale @param {number} drift Sideways, in tiles.
    */
   number({ x, y }, label, color, scale, drift) {
-    this.add(750, (graphics, age) => {
-      const { text } = label;
-      const size = scale * (this.reducedMotion ? 1 : 1 + Math.max(0, 0.12 - age) * 4);
-      const top = y - (1 - (1 - age) ** 3) * (this.reducedMotion ? 0.2 : 0.9);
-      graphics.context.globalAlpha = clamp((1 - age) * 4);
-      for (let index = 0; index < text.length; index++) {
-        const left =
-          x +
-          (this.reducedMotion ? 0 : drift * age) +
-          ((index - (text.length - 1) / 2) * 5 * size) / TILE_PIXELS;
-        graphics.stamp(
-          graphics.atlas.sprite('effects', text.charAt(index), color),
-          left,
-          top,
-          size,
+    this.add(
+      750,
+      (graphics, age) => {
+        const { text } = label;
+        const size = scale * (this.reducedMotion ? 1 : 1 + Math.max(0, 0.12 - age) * 4);
+        const top = y - (1 - (1 - age) ** 3) * (this.reducedMotion ? 0.2 : 0.9);
+        graphics.context.globalAlpha = clamp((1 - age) * 4);
+        for (let index = 0; index < text.length; index++) {
+          const left =
+            x +
+            (this.reducedMotion ? 0 : drift * age) +
+            ((index - (text.length - 1) / 2) * 5 * size) / TILE_PIXELS;
+          graphics.stamp(
+            graphics.atlas.sprite('effects', text.charAt(index), color),
+            left,
+            top,
+            size,
+          );
+        }
+      },
+      true,
+    );
+  }
+
+  /** Turning rays, and a shield that rises over a word. @param {Vec2} at @param {string} text @param {number} color */
+  fanfare({ x, y }, text, color) {
+    const fill = css(color);
+    this.add(900, (graphics, age) => {
+      const { context } = graphics;
+      const reach = 2.2 * TILE_PIXELS * (this.reducedMotion ? 0.7 : 1 - (1 - age) ** 4);
+      graphics.enter(x, y, 1, 1, this.reducedMotion ? 0 : age * 0.8);
+      context.globalAlpha = 0.85 * (1 - age * age);
+      context.fillStyle = fill;
+      context.beginPath();
+      for (let point = 0; point < 24; point++) {
+        const radius = point % 2 ? 7 : reach * (point % 4 ? 0.65 : 1);
+        context.lineTo(
+          Math.cos((point * TURN) / 24) * radius,
+          Math.sin((point * TURN) / 24) * radius,
         );
+      }
+      context.fill();
+    });
+    this.add(
+      1400,
+      (graphics, age) => {
+        const { camera, context, atlas } = graphics;
+        const top = y - 1.7 - (this.reducedMotion ? 0 : (1 - (1 - age) ** 3) * 0.6);
+        context.globalAlpha = clamp((1 - age) * 5);
+        graphics.stamp(atlas.sprite('effects', 'shield'), x, top - 0.75, 1.5);
+        graphics.label(text, fill, camera.screenX(x), camera.screenY(top));
+      },
+      true,
+    );
+  }
+
+  /** One sprite at several spots around a position, each falling or rising. @param {Vec2} at @param {string} key @param {number} color @param {{count: number, radius: number, travel: number}} how `travel` is as in a style. */
+  scatter({ x, y }, key, color, { count, radius, travel }) {
+    const seed = Math.floor(x * 31 + y * 977);
+    this.add(650, (graphics, age) => {
+      const figure = graphics.atlas.sprite('effects', key, color);
+      graphics.context.globalAlpha = clamp((1 - age) * 2.5);
+      for (let index = 0; index < count; index++) {
+        const [dx, dy, pace] = [1, 2, 3].map((salt) => hash(seed, index, salt));
+        const height =
+          travel > 0 ? travel * clamp(1 - age * (3 + pace * 3)) : -travel * age * (0.5 + pace);
+        const top = y + (dy * 2 - 1) * radius - (this.reducedMotion ? 0 : height);
+        graphics.stamp(figure, x + (dx * 2 - 1) * radius, top);
       }
     });
   }
@@ -294,15 +346,22 @@ export class Effects {
       context.fillStyle = particle.color;
       context.fillRect(x - (side >> 1), y - (side >> 1), side, side);
     }
-    let kept = 0;
-    for (const animation of this.#animations) {
-      const age = Math.max(0, nowMs - animation.bornMs) / animation.lifeMs;
-      if (age >= 1) continue;
-      this.#animations[kept++] = animation;
-      animation.paint(graphics, age);
+    this.#animations = this.#animations.filter(({ bornMs, lifeMs }) => nowMs - bornMs < lifeMs);
+    this.#drawAnimations(graphics, false);
+  }
+
+  /** @param {Graphics} graphics */
+  drawOverlays(graphics) {
+    this.#drawAnimations(graphics, true);
+  }
+
+  /** @param {Graphics} graphics @param {boolean} overlays */
+  #drawAnimations(graphics, overlays) {
+    for (const { bornMs, lifeMs, paint, isOverlay } of this.#animations) {
+      if (isOverlay !== overlays) continue;
+      paint(graphics, Math.max(0, graphics.nowMs - bornMs) / lifeMs);
       graphics.leave();
     }
-    this.#animations.length = kept;
   }
 
   /** @param {number} nowMs */

@@ -2,61 +2,15 @@
 
 import { css, darken, lighten } from '../art/colors.js';
 import { hash } from '../art/textures.js';
-import { areaTiles, clamp, radiansOf, TURN } from './grid.js';
-import { middleOf } from './warnings.js';
+import { CUE_EFFECTS, SLASH, STYLES } from './effect-styles.js';
+import { areaTiles, clamp, distance, middleOf, radiansOf, TURN } from './grid.js';
 
 /** @import { Atlas } from '../art/atlas.js' */
 /** @import { AbilityKind, Area, Catalogue, Event, Pos, TileKind } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */
+/** @import { Style } from './effect-styles.js' */
 /** @import { Effects } from './effects.js' */
 /** @import { Vec2 } from './grid.js' */
-
-/**
- * @typedef {object} Style
- * @property {[core: number, body: number, edge: number]} colors
- * @property {string} sprite The sprite that appears on each tile that is hit.
- * @property {number} travel How far it moves, in tiles: down onto the tile, or if negative up off it.
- * @property {number} shake In art pixels.
- */
-
-/** @type {Style} */
-const SLASH = { colors: [0xffffff, 0xd8e4f8, 0x8894b0], sprite: 'claws', travel: 0, shake: 1 };
-
-/** By `AbilityKind.style`. @type {Map<string, Style>} */
-export const STYLES = new Map([
-  ['slash', SLASH],
-  ['arrow', { colors: [0xf4ffe0, 0xb8e890, 0x6c9c50], sprite: 'shaft', travel: 2, shake: 0 }],
-  ['fire', { colors: [0xfff27a, 0xff8a1e, 0xd03018], sprite: 'flame_0', travel: -0.4, shake: 2 }],
-  ['rock', { colors: [0xd8c4a8, 0x94807c, 0x54444c], sprite: 'boulder', travel: 2, shake: 3 }],
-  ['charge', { colors: [0xf0e0c0, 0xb89c7c, 0x6c5850], sprite: 'puff', travel: -0.3, shake: 3 }],
-  ['web', { colors: [0xffffff, 0xd8dce8, 0x9098b0], sprite: 'strands', travel: 0, shake: 0 }],
-  ['poison', { colors: [0xe4ff9c, 0x8cdc30, 0x3c7c20], sprite: 'puff', travel: -0.5, shake: 0 }],
-  ['beam', { colors: [0xffffff, 0x7ff0ff, 0x3c80e0], sprite: 'glint', travel: 0, shake: 1.5 }],
-  ['shadow', { colors: [0xe08cff, 0x8848d0, 0x301850], sprite: 'wisp', travel: -0.7, shake: 1 }],
-  ['lightning', { colors: [0xffffff, 0xa8d8ff, 0x5870f0], sprite: 'glint', travel: 0, shake: 1 }],
-  ['holy', { colors: [0xffffff, 0xfff0a0, 0x88e8a0], sprite: 'glint', travel: -0.7, shake: 0 }],
-  ['summon', { colors: [0xffd0ff, 0xc060e8, 0x582888], sprite: 'wisp', travel: -0.5, shake: 0 }],
-]);
-
-/** By `Cue.key`: a wave of this radius, and what goes with it. @type {Map<string, {color: number, radius: number, shake?: number, column?: boolean}>} */
-export const CUE_EFFECTS = new Map([
-  ['down', { color: 0xff5040, radius: 2, shake: 2 }],
-  ['revive', { color: 0xb8ffd0, radius: 2, column: true }],
-  ['death', { color: 0xa8b0d8, radius: 1.5, column: true }],
-  ['dash', { color: 0xd8ccb8, radius: 0.6 }],
-  ['potion', { color: 0xff88a8, radius: 1 }],
-  ['pickup', { color: 0xfff0a0, radius: 0.8 }],
-  ['level', { color: 0xffd860, radius: 2.5, column: true }],
-  ['phase', { color: 0xffb060, radius: 9, shake: 5 }],
-  ['stagger', { color: 0xfff27a, radius: 4, shake: 3 }],
-  ['stun', { color: 0xfff27a, radius: 3, shake: 4 }],
-  ['blocked', { color: 0xa8dcff, radius: 1 }],
-  ['chest', { color: 0xffd040, radius: 1.4, column: true }],
-  ['shrine', { color: 0x7ff0ff, radius: 2.5, column: true }],
-  ['trap', { color: 0xff7050, radius: 1.2, shake: 1.5 }],
-  ['secret', { color: 0xe08cff, radius: 2 }],
-  ['enrage', { color: 0xff3020, radius: 7, shake: 4 }],
-]);
 
 /** How each sort of amount is written, and to which side of a body it flies. */
 const NUMBERS = {
@@ -150,10 +104,11 @@ export class EventEffects {
     const effects = this.#effects;
     const style = styleOf(ability);
     const middle = middleOf(tiles);
-    const extent = Math.max(
-      ...tiles.map(({ x, y }) => Math.hypot(x + 0.5 - middle.x, y + 0.5 - middle.y)),
+    const extent = tiles.reduce(
+      (most, tile) => Math.max(most, distance(centreOf(tile), middle)),
+      0,
     );
-    // A blessing that lit up every tile would look like an attack.
+    // A heal that lit up every tile would look like an attack.
     if (ability.style === 'holy' && tiles.length > 9)
       effects.wave(middle, extent, style.colors[1], 500);
     else effects.add(480, tileImpacts(tiles, style));
@@ -273,7 +228,7 @@ export class EventEffects {
     const cue = CUE_EFFECTS.get(key);
     if (!cue) return;
     const effects = this.#effects;
-    const { color, radius, shake = 0, column } = cue;
+    const { color, radius, shake = 0, column, scatter, fanfare } = cue;
     effects.wave(position, radius, color, 300 + radius * 60);
     effects.spray(position, shadesOf(color), {
       count: 4 + radius * 6,
@@ -283,6 +238,15 @@ export class EventEffects {
     });
     if (radius >= 1.4) effects.flash(position, radius + 2, color);
     if (column) effects.column(position, color);
+    if (fanfare) effects.fanfare(position, fanfare, color);
+    if (scatter) {
+      const how = {
+        count: Math.ceil(radius * radius * 1.5),
+        radius: radius * 0.6,
+        travel: scatter[1],
+      };
+      effects.scatter(position, scatter[0], color, how);
+    }
     effects.shake(shake);
   }
 }

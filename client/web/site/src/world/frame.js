@@ -15,6 +15,7 @@
  * @property {number | null} [seat] Whose loot is shown as the viewer's own.
  * @property {Map<number, string>} [names] By seat.
  * @property {Point | null} [pointer] As `pointAt` gives it.
+ * @property {Pos[] | null} [plan] The tiles that a dragged wall or tunnel will take.
  * @property {{ability: number, point: Point} | null} [aim] An ability that is being aimed.
  */
 

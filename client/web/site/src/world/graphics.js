@@ -1,15 +1,16 @@
 // What every layer draws with: the canvas, the camera, the pictures and the frame's time.
 
 import { Atlas } from '../art/atlas.js';
-import { createCanvas, TILE_PIXELS } from '../art/canvas.js';
+import { createCanvas, SHADOW, TILE_PIXELS } from '../art/canvas.js';
 import { TURN } from './grid.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Skin } from '../art/skins.js' */
 /** @import { Camera } from './camera.js' */
 
+/** @typedef {{x: number, y: number, width: number, height: number}} Box Around its middle, in device pixels. */
+
 const MAX_LABELS = 128;
-export const SHADOW = '#0b0812';
 
 /** Positions and sizes are in tiles unless they say otherwise. */
 export class Graphics {
@@ -18,7 +19,7 @@ export class Graphics {
   reducedMotion = false;
   /** @type {Map<string, HTMLCanvasElement>} */
   #labels = new Map();
-  /** @type {{text: string, color: string, x: number, y: number, width: number}[]} */
+  /** @type {(Box & {picture: HTMLCanvasElement})[]} */
   #tags = [];
 
   /** @param {CanvasRenderingContext2D} context @param {Camera} camera @param {Skin} skin */
@@ -40,7 +41,7 @@ export class Graphics {
   }
 
   endFrame() {
-    for (const { text, color, x, y } of this.#tags) this.label(text, color, x, y);
+    for (const { picture, x, y } of this.#tags) this.#drawLabel(picture, x, y);
     this.#tags.length = 0;
   }
 
@@ -104,9 +105,7 @@ export class Graphics {
    * @param {string} text @param {string} color @param {number} x In device pixels. @param {number} y
    */
   label(text, color, x, y) {
-    const picture = this.#pictureOf(text, color);
-    const left = Math.max(0, Math.min(x - picture.width / 2, this.camera.width - picture.width));
-    this.context.drawImage(picture, Math.round(left), Math.round(y - picture.height / 2));
+    this.#drawLabel(this.#labelOf(text, color), x, y);
   }
 
   /**
@@ -114,45 +113,79 @@ export class Graphics {
    * @param {string} text @param {string} color @param {number} x In device pixels. @param {number} y
    */
   nameTag(text, color, x, y) {
-    const { width, height } = this.#pictureOf(text, color);
-    const line = Math.round(height * 0.7);
-    const tag = { text, color, x, y, width };
-    /** @param {typeof tag} other */
+    const picture = this.#labelOf(text, color);
+    this.#stack({ picture, x, y, width: picture.width, height: picture.height * 0.7 }, []);
+  }
+
+  /**
+   * A larger name tag that begins with an answer's sign, and is also clear of `obstacles`.
+   * @param {string} sign @param {string} text @param {string} color
+   * @param {{x: number, y: number}} at In device pixels. @param {Box[]} obstacles
+   */
+  callout(sign, text, color, { x, y }, obstacles) {
+    const picture = this.#labelOf(text, color, sign);
+    this.#stack({ picture, x, y, width: picture.width, height: picture.height }, obstacles);
+  }
+
+  /** @param {Box & {picture: HTMLCanvasElement}} tag @param {Box[]} obstacles */
+  #stack(tag, obstacles) {
+    const taken = [...this.#tags, ...obstacles];
+    /** @param {Box} other */
     const overlaps = (other) =>
-      Math.abs(other.x - x) * 2 < other.width + width && Math.abs(other.y - tag.y) < line;
-    for (let other = this.#tags.find(overlaps); other; other = this.#tags.find(overlaps)) {
-      tag.y = other.y - line;
+      Math.abs(other.x - tag.x) * 2 < other.width + tag.width &&
+      Math.abs(other.y - tag.y) * 2 < other.height + tag.height;
+    for (let other = taken.find(overlaps); other; other = taken.find(overlaps)) {
+      tag.y = other.y - Math.ceil((other.height + tag.height) / 2 + 0.01);
     }
     this.#tags.push(tag);
   }
 
-  /** @param {string} text @param {string} color */
-  #pictureOf(text, color) {
-    const key = color + text;
+  /** @param {HTMLCanvasElement} picture @param {number} x @param {number} y */
+  #drawLabel(picture, x, y) {
+    const left = Math.max(0, Math.min(x - picture.width / 2, this.camera.width - picture.width));
+    this.context.drawImage(picture, Math.round(left), Math.round(y - picture.height / 2));
+  }
+
+  /** @param {string} text @param {string} color @param {string} [sign] */
+  #labelOf(text, color, sign) {
+    const key = `${color} ${sign} ${text}`;
     let picture = this.#labels.get(key);
     if (!picture) {
       if (this.#labels.size >= MAX_LABELS) this.#labels.clear();
-      picture = this.#letter(text, color);
+      picture = this.#paintLabel(text, color, sign);
       this.#labels.set(key, picture);
     }
     return picture;
   }
 
-  /** @param {string} text @param {string} color */
-  #letter(text, color) {
-    const size = Math.round(Math.max(11 * this.camera.ratio, this.camera.tile.height * 0.3));
+  /** @param {string} text @param {string} color @param {string} [signKey] */
+  #paintLabel(text, color, signKey) {
+    const { camera, pixelSize } = this;
+    const sign = signKey ? this.atlas.sprite('answers', signKey)?.frame('stand') : undefined;
+    const scale = Math.max(pixelSize, Math.round(camera.ratio * 1.3));
+    const [signWidth, signHeight] = sign ? [sign.width * scale, sign.height * scale] : [0, 0];
+    const size = Math.round(
+      Math.max(11 * camera.ratio, camera.tile.height * 0.3) * (sign ? 1.3 : 1),
+    );
     const font = `700 ${size}px system-ui, sans-serif`;
     this.context.font = font;
     const width = Math.min(this.context.measureText(text).width, size * 12);
-    const context = createCanvas(width + size / 2, size * 1.7);
+    const height = Math.ceil(Math.max(size * 1.7, signHeight));
+    const context = createCanvas(signWidth + (text ? width + size / 2 : 0), height);
+    if (sign && text) {
+      context.fillStyle = `${SHADOW}c0`;
+      context.roundRect(0, 0, context.canvas.width, height, size / 3);
+      context.fill();
+    }
+    if (sign) context.drawImage(sign, 0, (height - signHeight) >> 1, signWidth, signHeight);
     context.font = font;
     context.textBaseline = 'middle';
     context.lineJoin = 'round';
     context.lineWidth = size / 3.5;
     context.strokeStyle = SHADOW;
-    context.strokeText(text, size / 4, size * 0.85, width);
+    context.strokeText(text, signWidth + size / 4, height / 2, width);
     context.fillStyle = color;
-    context.fillText(text, size / 4, size * 0.85, width);
+    context.fillText(text, signWidth + size / 4, height / 2, width);
     return context.canvas;
   }
 }

@@ -2,10 +2,11 @@
 
 import { DIRS } from '../net/geometry.js';
 
-/** @import { Area, Dir } from '../net/generated.js' */
+/** @import { Area, Dir, Pos } from '../net/generated.js' */
 /** @typedef {{x: number, y: number}} Vec2 A position in tiles, with fractions. */
 
-export const TICK_MS = 1000 / 30;
+export const TICKS_PER_SECOND = 30;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 export const TURN = Math.PI * 2;
 
 /** @type {(dir: Dir) => number} */
@@ -34,4 +35,29 @@ export function areaTiles({ origin, width, bits }) {
     }
   }
   return tiles;
+}
+
+/** @type {(a: Vec2, b: Vec2) => number} */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @type {(tiles: Pos[]) => Vec2} */
+export const middleOf = (tiles) => ({
+  x: tiles.reduce((sum, { x }) => sum + x + 0.5, 0) / tiles.length,
+  y: tiles.reduce((sum, { y }) => sum + y + 0.5, 0) / tiles.length,
+});
+
+/**
+ * The sides of some tiles that face outward, each as `[x1, y1, x2, y2]`.
+ * @param {Pos[]} tiles @param {(x: number, y: number) => boolean} isInside
+ */
+export function edgesOf(tiles, isInside) {
+  /** @type {[number, number, number, number][]} */
+  const edges = [];
+  for (const { x, y } of tiles) {
+    if (!isInside(x, y - 1)) edges.push([x, y, x + 1, y]);
+    if (!isInside(x, y + 1)) edges.push([x, y + 1, x + 1, y + 1]);
+    if (!isInside(x - 1, y)) edges.push([x, y, x, y + 1]);
+    if (!isInside(x + 1, y)) edges.push([x + 1, y, x + 1, y + 1]);
+  }
+  return edges;
 }

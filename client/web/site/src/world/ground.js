@@ -3,9 +3,9 @@
 
 import { createCanvas, TILE_PIXELS } from '../art/canvas.js';
 import { hash } from '../art/textures.js';
+import { animationOf } from '../art/tile-animations.js';
 import { POOLS, TilePainter } from '../art/tiles.js';
 
-/** @import { TileKind } from '../net/generated.js' */
 /** @import { Palette } from '../art/skins.js' */
 /** @import { Level } from './level.js' */
 /** @import { Lighting } from './lighting.js' */
@@ -15,12 +15,6 @@ import { POOLS, TilePainter } from '../art/tiles.js';
 const CHUNK = 256;
 /** With this many chunks beyond those on screen the cache starts again, to bound its memory. */
 const SPARE_CHUNKS = 128;
-
-/** The flames that stand on a tile, and how many art pixels above its foot. */
-const FLAMES = new Map([
-  ['fire', 1],
-  ['brazier', 8],
-]);
 
 export class Ground {
   /** @type {Map<number, CanvasRenderingContext2D>} */
@@ -69,10 +63,9 @@ export class Ground {
       this.#chunks.clear();
       this.#painted.fill(0);
     }
-    this.#eachKnown(camera.window, (_, column, row) => this.#paintIfStale(column, row));
+    this.#level.eachKnown(camera.window, (_, column, row) => this.#paintIfStale(column, row));
 
     buffer.globalCompositeOperation = 'source-over';
-
     buffer.fillStyle = '#000';
     buffer.fillRect(0, 0, width, height);
     for (const [key, chunk] of this.#chunks) {
@@ -83,15 +76,15 @@ export class Ground {
       if (isShown) buffer.drawImage(canvas, left, top);
     }
     const time = graphics.reducedMotion ? 0 : graphics.nowMs;
-    this.#eachKnown(camera.window, (kind, column, row) => {
+    this.#level.eachKnown(camera.window, (kind, column, row) => {
       if (!lighting.lit[column + row * this.#level.width]) return;
       const phase = time / 1000 + hash(column, row) * 9;
       if (kind.glow > 0) {
         const strength = (POOLS.has(kind.entry.key) ? 0.25 : 0.7) + Math.sin(phase * 7) * 0.05;
         lighting.add(column + 0.5, row + 0.5, kind.glow + 1, kind.entry.color, strength);
       }
-      if (this.#atlas.skin.sprites)
-        this.#animate(kind, (column - x) * TILE_PIXELS, (row - y) * TILE_PIXELS, phase);
+      const animate = this.#atlas.skin.sprites ? animationOf(kind.entry) : undefined;
+      animate?.(buffer, (column - x) * TILE_PIXELS, (row - y) * TILE_PIXELS, phase, this.#atlas);
     });
     buffer.globalCompositeOperation = 'multiply';
     const light = lighting.finish(this.#palette, elapsedMs, this.#atlas.skin.sprites);
@@ -105,19 +98,6 @@ export class Ground {
       columns * tile.width,
       rows * tile.height,
     );
-  }
-
-  /**
-   * @param {Graphics['camera']['window']} window
-   * @param {(kind: TileKind, x: number, y: number) => void} visit
-   */
-  #eachKnown({ x, y, columns, rows }, visit) {
-    for (let row = y; row < y + rows; row++) {
-      for (let column = x; column < x + columns; column++) {
-        const kind = this.#level.kindAt(column, row);
-        if (kind) visit(kind, column, row);
-      }
-    }
   }
 
   /** @param {number} x @param {number} y */
@@ -136,36 +116,5 @@ export class Ground {
       x,
       y,
     );
-  }
-
-  /**
-   * Flames, and glints on whatever is wet or precious.
-   * @param {TileKind} kind @param {number} left @param {number} top @param {number} phase In seconds.
-   */
-  #animate({ entry }, left, top, phase) {
-    const lift = FLAMES.get(entry.key);
-    if (lift !== undefined) {
-      const name = `flame_${Math.floor(phase * 9) % 3}`;
-      const flame = this.#atlas.sprite('effects', name)?.frame('stand');
-      if (!flame) return;
-      this.#buffer.drawImage(
-        flame,
-        left + ((TILE_PIXELS - flame.width) >> 1),
-        top + TILE_PIXELS - lift - flame.height,
-      );
-    } else if (
-      POOLS.has(entry.key) ||
-      entry.tags.includes('treasure') ||
-      entry.tags.includes('exit')
-    ) {
-      const beat = Math.floor(phase / 1.5);
-      const size = Math.round(Math.sin((phase / 1.5 - beat) * Math.PI) * 2.4) - 1;
-      if (size < 0 || entry.key === 'mud') return;
-      const x = left + 4 + Math.floor(hash(beat, 1) * 8);
-      const y = top + 4 + Math.floor(hash(beat, 2) * 8);
-      this.#buffer.fillStyle = '#ffffffb0';
-      this.#buffer.fillRect(x - size, y, size * 2 + 1, 1);
-      if (entry.key !== 'water') this.#buffer.fillRect(x, y - size, 1, size * 2 + 1);
-    }
   }
 }

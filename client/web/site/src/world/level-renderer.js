@@ -1,29 +1,36 @@
 // Everything that is known about one level while it is on screen, and the order of its layers.
 
 import { paletteOf } from '../art/skins.js';
-import { ActorPainter, byDepth } from './actors.js';
+import { drawStatuses, drawTags } from './actor-tags.js';
+import { ActorPainter, byDepth, liesOnFloor } from './actors.js';
 import { Bodies } from './bodies.js';
 import { Effects } from './effects.js';
 import { EventEffects } from './event-effects.js';
 import { Ground } from './ground.js';
+import { GroundBorders } from './ground-borders.js';
 import { Level } from './level.js';
 import { Lighting } from './lighting.js';
 import { Markers } from './markers.js';
+import { drawAim, drawBrackets, drawPlan } from './previews.js';
 import { Shots } from './shots.js';
 import { fillLitTiles } from './sight.js';
+import { WarningAreas } from './warning-areas.js';
+import { calloutsFor, drawWarningGuides } from './warning-signs.js';
 import { Warnings } from './warnings.js';
 
 /** @import { Catalogue, Event, View } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { Graphics } from './graphics.js' */
+/** @import { ShownWarning } from './warnings.js' */
 
 /** With no frame for this long the tab is hidden, and what happens gets no effects. */
 const HIDDEN_AFTER_MS = 500;
-/** The server's word on an own attack is an echo if it comes within this time. */
+/** An own attack that the server reports within this time was already shown. */
 const CONFIRMATION_MS = 600;
 /** A predicted step starts this far in, so that it shows on its first frame. */
 const HEAD_START_MS = 12;
+const GHOST_LIGHT = 0x5080c0;
 
 export class LevelRenderer {
   markers = new Markers();
@@ -41,7 +48,7 @@ export class LevelRenderer {
   #shots;
   #eventEffects;
   #warnings;
-  #look;
+  #painters;
 
   /** @param {Catalogue} catalogue @param {View} view @param {Graphics} graphics */
   constructor(catalogue, view, graphics) {
@@ -53,13 +60,12 @@ export class LevelRenderer {
     this.#bodies = new Bodies(catalogue);
     this.#shots = new Shots(catalogue, this.#bodies);
     this.#eventEffects = new EventEffects(catalogue, this.#effects);
-    this.#warnings = new Warnings(({ source, ability, area }) => {
+    this.#warnings = new Warnings(catalogue, ({ warning, source }) => {
       if (!this.#isVisible) return;
-      const attacker = this.#bodies.all.get(source);
-      attacker?.strike(attacker.heading, this.#effects.nowMs);
-      this.#eventEffects.onImpact(ability, area);
+      source?.strike(source.heading, this.#effects.nowMs);
+      this.#eventEffects.onImpact(warning.ability, warning.area);
     });
-    this.#look = this.#dress(graphics);
+    this.#painters = this.#createPainters(graphics);
     /** The tick of the last View that it was shown. */
     this.tick = -1;
   }
@@ -73,8 +79,7 @@ export class LevelRenderer {
 
   /** Takes on another skin or tile size. @param {Graphics} graphics */
   setGraphics(graphics) {
-    this.#look = this.#dress(graphics);
-    this.#warnings.restyle();
+    this.#painters = this.#createPainters(graphics);
   }
 
   /** @param {View} view @param {Event[]} events @param {number} nowMs */
@@ -99,7 +104,7 @@ export class LevelRenderer {
       const isOwnAct = event.kind === 'Act' && event.actor === bodies.predicted;
       if (isOwnAct && nowMs - (this.#anticipated.get(event.ability) ?? -Infinity) < CONFIRMATION_MS)
         continue;
-      this.#eventEffects.onEvent(event, bodyOf, bodies.predicted, this.#look.graphics.atlas);
+      this.#eventEffects.onEvent(event, bodyOf, bodies.predicted, this.#painters.graphics.atlas);
     }
   }
 
@@ -116,36 +121,89 @@ export class LevelRenderer {
 
   /** @param {Frame} frame */
   draw(frame) {
-    const { graphics, ground, figures } = this.#look;
-    const { view, nowMs, predictedTick } = frame;
+    const { graphics } = this.#painters;
+    const { nowMs } = frame;
     const elapsedMs = Math.max(0, nowMs - this.#drawnMs);
     graphics.beginFrame(nowMs);
     this.#effects.nowMs = nowMs;
     this.#effects.reducedMotion = graphics.reducedMotion;
     this.#advance(frame);
-    this.#aim(frame, elapsedMs);
-    this.#light(frame);
+    this.#bodies.spreadHeroes(elapsedMs);
+    this.#moveCamera(frame, elapsedMs);
+    this.#addLights(frame);
     this.#drawnMs = nowMs;
+    this.#drawLayers(frame, elapsedMs);
+    graphics.endFrame();
+  }
 
-    const inSight = [...this.#bodies.all.values()]
+  /** From the bottom up. Heroes lie over warnings and effects, so nothing hides them. @param {Frame} frame @param {number} elapsedMs */
+  #drawLayers(frame, elapsedMs) {
+    const { graphics, ground, borders, areas, actors } = this.#painters;
+    const tick = frame.predictedTick;
+    const warnings = this.#warnings.pending;
+    const bodies = [...this.#bodies.all.values()]
       .filter((body) => graphics.camera.sees(body.x, body.y, body.kind.size))
       .sort(byDepth);
-    /** @param {{actor: {id: number}}} body */
-    const heroOf = ({ actor }) => view.heroes.find((hero) => hero.actor === actor.id);
+    /** A web is drawn with the hero that it holds. @param {Body} body */
+    const isOnTop = ({ hero, kind }) => hero || kind.entry.tags.includes('binds');
+
     ground.draw(graphics, this.#lighting, elapsedMs);
     this.#effects.drawDecals(graphics);
-    this.#warnings.drawUnder(graphics, predictedTick);
-    for (const body of inSight) figures.draw(body, heroOf(body), frame);
-    for (const hero of view.heroes) {
-      const body = this.#bodies.all.get(hero.actor);
-      if (body) figures.drawIfCovered(body, hero, inSight);
-    }
-    this.#shots.draw(graphics);
+    borders.draw(this.#lighting.lit);
+    areas.drawFills(warnings, tick);
+    for (const body of bodies) if (!isOnTop(body)) actors.draw(body, frame);
     this.#effects.draw(graphics);
-    this.#warnings.drawOver(graphics, predictedTick);
-    for (const body of inSight.reverse()) figures.drawTags(body, heroOf(body), frame);
-    this.markers.draw(graphics, frame, this.#bodies.all);
-    graphics.endFrame();
+    areas.drawPatterns(warnings, tick);
+    drawWarningGuides(graphics, warnings, tick);
+    this.#drawPreviews(frame);
+    this.#shots.draw(graphics);
+    for (const body of bodies) if (isOnTop(body)) actors.draw(body, frame);
+    this.#effects.drawOverlays(graphics);
+    for (const body of bodies.reverse()) {
+      if (body.kind.role === 'Rune') drawStatuses(graphics, body, body.y + 1.2);
+      else if (!liesOnFloor(body)) drawTags(graphics, body, actors.topOf(body), frame);
+    }
+    this.#drawCallouts(warnings, frame);
+    this.markers.draw(graphics, frame, this.#bodies.all, warnings);
+  }
+
+  /** @param {Frame} frame */
+  #drawPreviews({ own, pointer, plan, aim }) {
+    const { graphics } = this.#painters;
+    if (pointer) drawBrackets(graphics, { x: pointer.x >> 4, y: pointer.y >> 4 });
+    if (plan) drawPlan(graphics, plan);
+    const user = own && this.#bodies.all.get(own.actor);
+    const ability = aim && this.#catalogue.abilities[aim.ability];
+    if (user && ability) drawAim(graphics, user, ability, aim.point);
+  }
+
+  /** @param {ShownWarning[]} warnings @param {Frame} frame */
+  #drawCallouts(warnings, frame) {
+    if (warnings.length === 0) return;
+    const { graphics, actors } = this.#painters;
+    const { camera, atlas } = graphics;
+    const standing = this.#bodies.heroes.filter(({ hero }) => hero?.life.kind === 'Standing');
+    const viewer = standing.find((body) => body === this.#followed(frame));
+    const obstacles = standing.map(({ figureAt: { x, y } }) => ({
+      x: camera.screenX(x),
+      y: camera.screenY(y),
+      ...camera.tile,
+    }));
+    for (const { body, text, answer } of calloutsFor(
+      warnings,
+      { standing, viewer },
+      frame.predictedTick,
+    )) {
+      if (!camera.sees(body.x, body.y)) continue;
+      const at = { x: camera.screenX(body.x), y: camera.screenY(actors.topOf(body) - 0.5) };
+      graphics.callout(answer, text, atlas.skin.warning.answers[answer].edge, at, obstacles);
+    }
+  }
+
+  /** @param {Frame} frame */
+  #followed({ view, follow, own }) {
+    const { all } = this.#bodies;
+    return all.get(follow ?? own?.actor ?? 0) ?? all.get(view.heroes[0]?.actor ?? 0);
   }
 
   get #isVisible() {
@@ -153,21 +211,23 @@ export class LevelRenderer {
   }
 
   /** @param {Graphics} graphics */
-  #dress(graphics) {
+  #createPainters(graphics) {
     const palette = paletteOf(graphics.atlas.skin, this.#paletteKey);
     const ground = new Ground(this.#level, palette, graphics);
     return {
       graphics,
       palette,
       ground,
-      figures: new ActorPainter(this.#catalogue, graphics, this.#warnings),
+      borders: new GroundBorders(this.#catalogue, graphics, this.#level),
+      areas: new WarningAreas(graphics, this.#level),
+      actors: new ActorPainter(this.#catalogue, graphics, this.#warnings),
     };
   }
 
   /** Brings tiles, bodies and warnings to this frame's time. @param {Frame} frame */
   #advance({ view, own, nowMs, tileOverrides, predictedTick }) {
     this.#level.update(view.terrain, tileOverrides, (x, y, was) => {
-      this.#look.ground.invalidate(x, y);
+      this.#painters.ground.invalidate(x, y);
       const now = this.#level.kindAt(x, y);
       const isSeen = this.#isVisible && this.#lighting.lit[x + y * this.#level.width];
       if (was && now && isSeen) this.#eventEffects.onTileChange({ x, y }, was, now);
@@ -192,13 +252,12 @@ export class LevelRenderer {
   }
 
   /** @param {Frame} frame @param {number} elapsedMs */
-  #aim({ view, follow, own }, elapsedMs) {
-    const { camera, pixelSize } = this.#look.graphics;
-    const { all } = this.#bodies;
-    const target = all.get(follow ?? own?.actor ?? 0) ?? all.get(view.heroes[0]?.actor ?? 0);
+  #moveCamera(frame, elapsedMs) {
+    const { camera, pixelSize } = this.#painters.graphics;
+    const target = this.#followed(frame);
     /** @param {Body | undefined} body */
     const subjectOf = (body) => body && { x: body.x, y: body.y, size: body.kind.size };
-    const boss = all.get(view.run.boss?.actor ?? 0);
+    const boss = this.#bodies.all.get(frame.view.run.boss?.actor ?? 0);
     camera.follow({ hero: subjectOf(target), boss: subjectOf(boss) }, this.#level, elapsedMs);
     const { x, y } = this.#effects.shakeOffset;
     camera.left += Math.round(x * pixelSize);
@@ -206,9 +265,9 @@ export class LevelRenderer {
   }
 
   /** @param {Frame} frame */
-  #light(frame) {
+  #addLights(frame) {
     const { heroes, run } = frame.view;
-    const { graphics, palette } = this.#look;
+    const { graphics, palette } = this.#painters;
     const lighting = this.#lighting;
     const flicker = graphics.reducedMotion
       ? 0
@@ -216,12 +275,13 @@ export class LevelRenderer {
     lighting.begin(graphics.camera.window);
     const viewers = [];
     let sightKey = `${this.#level.version} ${run.lit.map(({ origin }) => [origin.x, origin.y])}`;
-    for (const { actor, sight } of heroes) {
+    for (const { actor, sight, life } of heroes) {
       const body = this.#bodies.all.get(actor);
       if (!body || sight === 0) continue;
       viewers.push({ x: body.tile.x, y: body.tile.y, radius: sight });
       sightKey += ` ${body.tile.x} ${body.tile.y} ${sight}`;
-      lighting.add(body.x, body.y, Math.min(sight, 10), palette.torch, 0.8 + flicker);
+      const color = life.kind === 'Dead' ? GHOST_LIGHT : palette.torch;
+      lighting.add(body.x, body.y, Math.min(sight, 10), color, 0.8 + flicker);
     }
     if (sightKey !== this.#sightKey) fillLitTiles(lighting.lit, this.#level, viewers, run.lit);
     this.#sightKey = sightKey;

@@ -33,6 +33,19 @@ export class Level {
     }
   }
 
+  /**
+   * @param {{x: number, y: number, columns: number, rows: number}} window
+   * @param {(kind: TileKind, x: number, y: number) => void} visit
+   */
+  eachKnown({ x, y, columns, rows }, visit) {
+    for (let row = y; row < y + rows; row++) {
+      for (let column = x; column < x + columns; column++) {
+        const kind = this.kindAt(column, row);
+        if (kind) visit(kind, column, row);
+      }
+    }
+  }
+
   /** Nothing for a tile that is unknown or outside. @param {number} x @param {number} y */
   kindAt(x, y) {
     const tile = x >= 0 && x < this.width && this.tiles[x + y * this.width];

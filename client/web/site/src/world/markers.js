@@ -1,7 +1,7 @@
-// Signs that point the way: pings, the pointer's tile, and arrows to what is off screen.
+// Signs that point the way: pings, and arrows to what is off screen.
 
+import { SHADOW } from '../art/canvas.js';
 import { css } from '../art/colors.js';
-import { SHADOW } from './graphics.js';
 
 /** @import { Pos } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */
@@ -9,10 +9,13 @@ import { SHADOW } from './graphics.js';
 /** @import { Vec2 } from './grid.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { Graphics } from './graphics.js' */
+/** @import { ShownWarning } from './warnings.js' */
 
 export const PING_MS = 4000;
 /** From the canvas's edge or the HUD to an arrow, in CSS pixels. */
 const ARROW_MARGIN = 22;
+/** By answer: what an arrow says of a hero off screen who needs the party. @type {Record<string, string>} */
+const PLEAS = { gather: 'Gather on', wall: 'Wall for' };
 
 /**
  * Where an arrow to a position goes: on the line to it from the middle of the canvas, as far out as
@@ -46,9 +49,8 @@ export class Markers {
     this.#pings.set(seat, { x: pos.x + 0.5, y: pos.y + 0.5, bornMs: nowMs });
   }
 
-  /** @param {Graphics} graphics @param {Frame} frame @param {Map<number, Body>} bodies */
-  draw(graphics, { view, names, pointer }, bodies) {
-    if (pointer) drawPointer(graphics, pointer.x >> 4, pointer.y >> 4);
+  /** @param {Graphics} graphics @param {Frame} frame @param {Map<number, Body>} bodies @param {ShownWarning[]} warnings */
+  draw(graphics, { view, names }, bodies, warnings) {
     for (const body of bodies.values()) {
       const { role, entry } = body.kind;
       const isHeld = role === 'Rune' && body.actor.statuses.length > 0;
@@ -66,7 +68,18 @@ export class Markers {
       if (!body) continue;
       const name = names?.get(hero.seat) ?? body.kind.entry.name;
       const color = css(body.kind.entry.color);
-      if (hero.life.kind === 'Down') drawArrow(graphics, body, '#ff6a58', `${name} is down`, true);
+      const attack = warnings.find(({ targets }) => targets.includes(body));
+      const plea = attack && PLEAS[attack.answer];
+      if (plea)
+        drawArrow(
+          graphics,
+          body,
+          graphics.atlas.skin.warning.answers[attack.answer].edge,
+          `${plea} ${name}`,
+          true,
+        );
+      else if (hero.life.kind === 'Down')
+        drawArrow(graphics, body, '#ff6a58', `${name} is down`, true);
       else if (hero.life.kind === 'Standing') drawArrow(graphics, body, color, name);
     }
     for (const [seat, ping] of this.#pings) {
@@ -124,16 +137,5 @@ function drawArrowhead(graphics, x, y, radians, color, scale) {
   context.stroke();
   context.fillStyle = color;
   context.fill();
-  graphics.leave();
-}
-
-/** Brackets on the corners of a tile. @type {(graphics: Graphics, x: number, y: number) => void} */
-function drawPointer(graphics, x, y) {
-  graphics.context.fillStyle = '#ffffffa0';
-  for (let corner = 0; corner < 4; corner++) {
-    graphics.enter(x + 0.5, y + 0.5, corner & 1 ? -1 : 1, corner & 2 ? -1 : 1);
-    graphics.context.fillRect(-8, -8, 4, 1);
-    graphics.context.fillRect(-8, -7, 1, 3);
-  }
   graphics.leave();
 }

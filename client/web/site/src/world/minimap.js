@@ -1,8 +1,7 @@
 // A small map of what the party has explored, with everybody on it.
 
-import { contextOf, createCanvas } from '../art/canvas.js';
+import { contextOf, createCanvas, SHADOW } from '../art/canvas.js';
 import { css } from '../art/colors.js';
-import { SHADOW } from './graphics.js';
 import { Level } from './level.js';
 import { PING_MS } from './markers.js';
 
@@ -10,7 +9,7 @@ import { PING_MS } from './markers.js';
 
 /** The map zooms in on what is known, but never to fewer tiles across than this. */
 const MIN_SPAN = 32;
-const LANDMARKS = ['built', 'hazard', 'treasure', 'door', 'gate', 'exit'];
+const LANDMARKS = ['built', 'hazard', 'looming', 'treasure', 'door', 'gate', 'exit'];
 
 /** @type {(kind: TileKind) => string} */
 function colorOf({ entry, solid, drag }) {

@@ -1,6 +1,7 @@
 // The world on a canvas: what the rest of the client calls to show a View.
 
 import { contextOf } from '../art/canvas.js';
+import { packSprites } from '../art/pack-sprites.js';
 import { skinFor } from '../art/skins.js';
 import { Camera } from './camera.js';
 import { Graphics } from './graphics.js';
@@ -26,6 +27,7 @@ export class WorldRenderer {
   #options = {};
   /** @type {LevelRenderer | undefined} */
   #levelRenderer;
+  #packSprites = packSprites;
   #canvas;
   #context;
   #catalogue;
@@ -77,7 +79,9 @@ export class WorldRenderer {
     const skin = skinFor(skinKey);
     camera.fit(width, height, ratio, tileWidth, tileHeight);
     const isSameScale = tile.width === camera.tile.width && tile.height === camera.tile.height;
-    if (!isSameScale || ratio !== oldRatio || skin !== this.#graphics.atlas.skin) {
+    const isSameArt = skin === this.#graphics.atlas.skin && packSprites === this.#packSprites;
+    if (!isSameScale || ratio !== oldRatio || !isSameArt) {
+      this.#packSprites = packSprites;
       this.#graphics = new Graphics(this.#context, camera, skin);
       this.#levelRenderer?.setGraphics(this.#graphics);
     }
@@ -108,6 +112,7 @@ export class WorldRenderer {
   draw(frame) {
     // Moving the window to another screen changes the ratio without a resize.
     if (window.devicePixelRatio !== this.#camera.ratio) this.resize();
+    if (packSprites !== this.#packSprites) this.resize();
     const levelRenderer = this.#levelRendererFor(frame.view);
     if (levelRenderer.tick !== frame.view.tick) levelRenderer.observe(frame.view, [], frame.nowMs);
 

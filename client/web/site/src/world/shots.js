@@ -104,7 +104,9 @@ export class Shots {
     for (const { kind, x, y, radians, flown, stopped, isFriendly } of this.#all()) {
       if (stopped < Infinity || !graphics.camera.sees(x, y, 2)) continue;
       graphics.enter(x, y, 1, 1, radians);
-      context.fillStyle = isFriendly ? css(kind.entry.color) : atlas.skin.warning.fill;
+      context.fillStyle = isFriendly
+        ? css(kind.entry.color)
+        : atlas.skin.warning.answers.step_off.fill;
       const tail = Math.min(flown * 16, 22);
       context.globalAlpha = 0.25;
       context.fillRect(-tail, -0.5, tail, 1);

@@ -1,205 +1,177 @@
-// The tiles that an attack will hit. A hostile warning is hatched, has a light line on a dark one
-// around it, and fills toward the impact, so it reads without colour and on any ground.
+// Follows each warning from tick to tick: what it asks for, whom it concerns and where it is.
 
-import { createCanvas } from '../art/canvas.js';
-import { SHADOW } from './graphics.js';
-import { areaContains, areaTiles, clamp } from './grid.js';
+import { answerOf, partyAttackOf } from './answers.js';
+import { areaContains, areaTiles, clamp, distance, middleOf } from './grid.js';
 
-/** @import { Area, Warning } from '../net/generated.js' */
+/** @import { Catalogue, Pos, Warning } from '../net/generated.js' */
+/** @import { Answer, PartyAttack } from './answers.js' */
 /** @import { Body } from './bodies.js' */
-/** @import { Graphics } from './graphics.js' */
+/** @import { Vec2 } from './grid.js' */
 
 /**
- * @typedef {object} Mark
- * @property {Warning} warning
- * @property {{x: number, y: number}[]} tiles
+ * What follows from a warning's area. It is made anew when the area changes.
+ * @typedef {object} Footprint
+ * @property {Pos[]} tiles
  * @property {number[]} order When each tile starts to fill, from 0 to 1.
- * @property {{inside: Path2D, edge: Path2D}} [paths] In pixels from the level's corner.
+ * @property {Vec2} middle
+ * @property {number} radius From the middle to the outer side of the farthest tile.
+ */
+/**
+ * @typedef {object} ShownWarning
+ * @property {Warning} warning
+ * @property {Answer} answer
+ * @property {PartyAttack | undefined} partyAttack
+ * @property {Footprint} footprint
+ * @property {Body | undefined} source
+ * @property {Body[]} targets The heroes that a party attack is on.
+ * @property {Pos | undefined} anchor Where the target of a disc stood when its area was made.
  * @property {boolean} hasLanded
  */
 
-/** Within this many ticks of the impact, the outline thickens. */
-const URGENT_TICKS = 10;
+/** Within this many ticks of the impact, a warning is urgent. */
+export const URGENT_TICKS = 10;
 
-/**
- * The sides of an area's tiles that face outward, each as `[x1, y1, x2, y2]`.
- * @param {Area} area
- */
-export function edgesOf(area) {
-  /** @type {[number, number, number, number][]} */
-  const edges = [];
-  for (const { x, y } of areaTiles(area)) {
-    if (!areaContains(area, x, y - 1)) edges.push([x, y, x + 1, y]);
-    if (!areaContains(area, x, y + 1)) edges.push([x, y + 1, x + 1, y + 1]);
-    if (!areaContains(area, x - 1, y)) edges.push([x, y, x, y + 1]);
-    if (!areaContains(area, x + 1, y)) edges.push([x + 1, y, x + 1, y + 1]);
-  }
-  return edges;
-}
-
-/** From 0 when it is marked to 1 when it lands. @type {(warning: Warning, tick: number) => number} */
+/** From 0 when it is announced to 1 when it lands. @type {(warning: Warning, tick: number) => number} */
 export const progressOf = ({ starts, lands }, tick) =>
   clamp((tick - starts) / Math.max(1, lands - starts));
 
+/**
+ * How far from its tiles a disc is drawn, so that it glides with its hero. Just before the impact
+ * it moves onto the tiles that will be hit.
+ * @type {(shown: ShownWarning, tick: number) => Vec2}
+ */
+export function offsetOf({ warning, anchor, targets: [target] }, tick) {
+  const isFollowing = anchor && target?.actor.pos.x === anchor.x && target.actor.pos.y === anchor.y;
+  if (!isFollowing) return { x: 0, y: 0 };
+  const glide = clamp(((warning.lands - tick) / URGENT_TICKS) * 2 - 1);
+  const { tile } = target;
+  return {
+    x: tile.x - anchor.x + (target.x - 0.5 - tile.x) * glide,
+    y: tile.y - anchor.y + (target.y - 0.5 - tile.y) * glide,
+  };
+}
+
 export class Warnings {
-  /** @type {Map<number, Mark>} */
-  #marks = new Map();
-  /** @type {CanvasPattern | null} */
-  #hatch = null;
+  /** @type {Map<number, ShownWarning>} */
+  #shown = new Map();
+  #catalogue;
   #onLand;
 
-  /** @param {(warning: Warning) => void} onLand */
-  constructor(onLand) {
+  /** @param {Catalogue} catalogue @param {(shown: ShownWarning) => void} onLand */
+  constructor(catalogue, onLand) {
+    this.#catalogue = catalogue;
     this.#onLand = onLand;
   }
 
-  /** Forgets what was made for one tile size and skin. */
-  restyle() {
-    this.#hatch = null;
-    for (const mark of this.#marks.values()) delete mark.paths;
+  /** Those that have not landed. */
+  get pending() {
+    return [...this.#shown.values()].filter(({ hasLanded }) => !hasLanded);
   }
 
   /** @param {Warning[]} warnings @param {number} tick The View's. @param {Map<number, Body>} bodies */
   update(warnings, tick, bodies) {
-    const before = this.#marks;
-    this.#marks = new Map();
-    for (const warning of warnings) {
-      const known = before.get(warning.id);
-      const mark = known && isSame(known.warning, warning) ? known : markOf(warning, bodies);
-      this.#marks.set(warning.id, mark);
-    }
-    for (const [id, mark] of before) if (!this.#marks.has(id)) this.#landIfDue(mark, tick);
+    const before = this.#shown;
+    this.#shown = new Map(
+      warnings.map((it) => [it.id, this.#follow(it, before.get(it.id), bodies)]),
+    );
+    for (const [id, shown] of before) if (!this.#shown.has(id)) this.#landIfDue(shown, tick);
   }
 
   /** Lands those whose time has come on the hero's own clock, ahead of the View. @param {number} tick */
   advance(tick) {
-    for (const mark of this.#marks.values()) this.#landIfDue(mark, tick);
+    for (const shown of this.#shown.values()) this.#landIfDue(shown, tick);
   }
 
   /** Whether a foe is winding up an attack. @param {number} actor */
   isFrom(actor) {
-    for (const mark of this.#marks.values()) {
-      if (mark.warning.source === actor && mark.warning.hostile && !mark.hasLanded) return true;
+    for (const { warning, hasLanded } of this.#shown.values()) {
+      if (warning.source === actor && warning.hostile && !hasLanded) return true;
     }
     return false;
   }
 
-  /** The fill, which lies on the ground. @param {Graphics} graphics @param {number} tick */
-  drawUnder(graphics, tick) {
-    const { camera, context } = graphics;
-    const { width, height } = camera.tile;
-    const colors = graphics.atlas.skin.warning;
-    context.translate(-camera.left, -camera.top);
-    for (const mark of this.#marks.values()) {
-      if (mark.hasLanded) continue;
-      const { hostile } = mark.warning;
-      const progress = progressOf(mark.warning, tick);
-      context.fillStyle = hostile ? colors.fill : colors.friendly;
-      context.globalAlpha = hostile ? 0.2 : 0.08;
-      context.fill(pathsOf(mark, camera.tile).inside);
-      context.globalAlpha = hostile ? 0.3 + progress * 0.25 : 0.18;
-      mark.tiles.forEach(({ x, y }, index) => {
-        // Each tile grows from its middle, and the last is full exactly at the impact.
-        const gap = (1 - clamp((progress - (mark.order[index] ?? 0) * 0.7) / 0.3)) / 2;
-        const [insetX, insetY] = [Math.round(gap * width), Math.round(gap * height)];
-        if (gap === 0.5) return;
-        context.fillRect(
-          x * width + insetX,
-          y * height + insetY,
-          width - 2 * insetX,
-          height - 2 * insetY,
-        );
-      });
-    }
-    graphics.leave();
+  /**
+   * @param {Warning} warning @param {ShownWarning | undefined} last @param {Map<number, Body>} bodies
+   * @returns {ShownWarning}
+   */
+  #follow(warning, last, bodies) {
+    const entry = this.#catalogue.abilities[warning.ability]?.entry;
+    const partyAttack = partyAttackOf(entry);
+    const source = bodies.get(warning.source);
+    const isSameArea = last?.warning.area === warning.area;
+    const footprint = isSameArea ? last.footprint : footprintOf(warning, source);
+
+    /** @param {Body} body */
+    const hasStatus = (body) => !!partyAttack && !!body.status(partyAttack);
+    const lastTargets = last?.targets.filter(hasStatus) ?? [];
+    // The last targets come first, so that they win a tie.
+    const inside = [...new Set([...lastTargets, ...[...bodies.values()].filter(hasStatus)])].filter(
+      ({ actor }) => areaContains(warning.area, actor.pos.x, actor.pos.y),
+    );
+    // A wall or a friend cuts a pin's line short of its target, who is still pinned.
+    const isCutShort = partyAttack === 'pin' && lastTargets.length > 0;
+    const targets = isCutShort
+      ? lastTargets
+      : chooseTargets(partyAttack, inside, footprint, source);
+
+    const isDisc = partyAttack === 'share' || partyAttack === 'carry';
+    const keepsAnchor = isSameArea && last.targets[0] === targets[0];
+    const anchor = keepsAnchor ? last.anchor : targets[0] && { ...targets[0].actor.pos };
+    return {
+      warning: { ...warning },
+      answer: answerOf(entry) ?? 'step_off',
+      partyAttack,
+      footprint,
+      source,
+      targets,
+      anchor: isDisc ? anchor : undefined,
+      hasLanded: !!last?.hasLanded && last.warning.lands === warning.lands,
+    };
   }
 
-  /** The hatching and the outline, which nothing may cover. @param {Graphics} graphics @param {number} tick */
-  drawOver(graphics, tick) {
-    const { camera, context, pixelSize } = graphics;
-    const colors = graphics.atlas.skin.warning;
-    this.#hatch ??= hatching(graphics);
-    context.translate(-camera.left, -camera.top);
-    for (const mark of this.#marks.values()) {
-      if (mark.hasLanded) continue;
-      const { hostile, lands } = mark.warning;
-      const { inside, edge } = pathsOf(mark, camera.tile);
-      if (hostile && this.#hatch) {
-        context.fillStyle = this.#hatch;
-        context.fill(inside);
-      }
-      const thickness = hostile && lands - tick < URGENT_TICKS ? pixelSize * 2 : pixelSize;
-      context.lineCap = hostile ? 'square' : 'butt';
-      context.setLineDash(hostile ? [] : [pixelSize * 2, pixelSize * 2]);
-      context.strokeStyle = SHADOW;
-      context.lineWidth = thickness + 2 * Math.ceil(pixelSize / 2);
-      context.stroke(edge);
-      context.strokeStyle = hostile ? colors.edge : colors.friendly;
-      context.lineWidth = thickness;
-      context.stroke(edge);
-    }
-    context.setLineDash([]);
-    context.lineCap = 'butt';
-    graphics.leave();
-  }
-
-  /** @param {Mark} mark @param {number} tick */
-  #landIfDue(mark, tick) {
-    if (mark.hasLanded || tick < mark.warning.lands) return;
-    mark.hasLanded = true;
-    this.#onLand(mark.warning);
+  /** @param {ShownWarning} shown @param {number} tick */
+  #landIfDue(shown, tick) {
+    if (shown.hasLanded || tick < shown.warning.lands) return;
+    shown.hasLanded = true;
+    this.#onLand(shown);
   }
 }
 
-/** @type {(a: Warning, b: Warning) => boolean} */
-const isSame = (a, b) => a.area === b.area && a.lands === b.lands;
+/** @type {(body: Body) => Vec2} */
+const tileCentre = ({ actor: { pos } }) => ({ x: pos.x + 0.5, y: pos.y + 0.5 });
 
-/** The fill runs away from an attacker beside it, else out from the middle. @type {(warning: Warning, bodies: Map<number, Body>) => Mark} */
-function markOf(warning, bodies) {
-  const tiles = areaTiles(warning.area);
-  /** @type {(from: {x: number, y: number}) => number[]} */
-  const distancesFrom = (from) =>
-    tiles.map(({ x, y }) => Math.hypot(x + 0.5 - from.x, y + 0.5 - from.y));
-  const source = bodies.get(warning.source);
-  let distances = source ? distancesFrom(source) : [];
-  if (!source || Math.min(...distances) > source.kind.size / 2 + 1.5) {
-    distances = distancesFrom(middleOf(tiles));
-  }
-  const nearest = Math.min(...distances);
-  const span = Math.max(...distances) - nearest;
-  const order = distances.map((distance) => (span > 0 ? (distance - nearest) / span : 1));
-  return { warning: { ...warning }, tiles, order, hasLanded: false };
+/**
+ * Heroes under another attack of the same kind can stand in this one's area. Its own are at the
+ * middle of a disc, and at the ends of a line.
+ * @type {(attack: PartyAttack | undefined, inside: Body[], footprint: Footprint, source?: Body) => Body[]}
+ */
+function chooseTargets(attack, inside, { middle }, source) {
+  /** @type {(from: Vec2, sign: number) => Body[]} */
+  const byDistance = (from, sign) =>
+    [...inside].sort(
+      (a, b) => sign * (distance(tileCentre(a), from) - distance(tileCentre(b), from)),
+    );
+  if (attack === 'pin') return byDistance(source ?? middle, -1).slice(0, 1);
+  if (attack === 'tether') return byDistance(middle, -1).slice(0, 2);
+  return byDistance(middle, 1).slice(0, 1);
 }
 
-/** @type {(tiles: {x: number, y: number}[]) => {x: number, y: number}} */
-export const middleOf = (tiles) => ({
-  x: tiles.reduce((sum, { x }) => sum + x + 0.5, 0) / tiles.length,
-  y: tiles.reduce((sum, { y }) => sum + y + 0.5, 0) / tiles.length,
-});
-
-/** @param {Mark} mark @param {{width: number, height: number}} tile */
-function pathsOf(mark, { width, height }) {
-  if (mark.paths) return mark.paths;
-  const [inside, edge] = [new Path2D(), new Path2D()];
-  for (const { x, y } of mark.tiles) inside.rect(x * width, y * height, width, height);
-  for (const [x1, y1, x2, y2] of edgesOf(mark.warning.area)) {
-    edge.moveTo(x1 * width, y1 * height);
-    edge.lineTo(x2 * width, y2 * height);
-  }
-  mark.paths = { inside, edge };
-  return mark.paths;
-}
-
-/** Light diagonals with a dark side, which show on bright effects too. @param {Graphics} graphics */
-function hatching({ atlas, context, pixelSize }) {
-  const period = 8;
-  const pattern = createCanvas(period * pixelSize, period * pixelSize);
-  for (let step = 0; step < period; step++) {
-    const top = (period - 1 - step) * pixelSize;
-    pattern.fillStyle = `${atlas.skin.warning.hatch}b8`;
-    pattern.fillRect(step * pixelSize, top, pixelSize, pixelSize);
-    pattern.fillStyle = `${SHADOW}70`;
-    pattern.fillRect(((step + 1) % period) * pixelSize, top, pixelSize, pixelSize);
-  }
-  return context.createPattern(pattern.canvas, 'repeat');
+/** The fill runs away from an attacker beside it, else out from the middle. @type {(warning: Warning, source?: Body) => Footprint} */
+function footprintOf({ area }, source) {
+  const tiles = areaTiles(area);
+  const middle = middleOf(tiles);
+  /** @param {Vec2} from */
+  const measureFrom = (from) => {
+    const distances = tiles.map(({ x, y }) => distance({ x: x + 0.5, y: y + 0.5 }, from));
+    const nearest = distances.reduce((a, b) => Math.min(a, b), Infinity);
+    return { distances, nearest, farthest: distances.reduce((a, b) => Math.max(a, b), 0) };
+  };
+  const fromMiddle = measureFrom(middle);
+  const fromSource = source && measureFrom(source);
+  const isBeside = fromSource && fromSource.nearest <= source.kind.size / 2 + 1.5;
+  const { distances, nearest, farthest } = isBeside ? fromSource : fromMiddle;
+  const order = distances.map((it) =>
+    farthest > nearest ? (it - nearest) / (farthest - nearest) : 1,
+  );
+  return { tiles, order, middle, radius: fromMiddle.farthest + 0.5 };
 }

@@ -28,32 +28,28 @@ export const ANSWER_SIGNS = {
       uuukuuukuuu`,
   },
   gather: {
+    mirror: true,
     art: `
-      e...e...e...e
-      .e..e...e..e.
-      ..e.e...e.e..
-      ...ee...ee...
-      eeeee...eeeee
-      ......w......
-      .....www.....
-      ......w......
-      eeeee...eeeee
-      ...ee...ee...
-      ..e.e...e.e..
-      .e..e...e..e.
-      e...e...e...e`,
+      ........
+      ..v.....
+      ..vv....
+      vvvvv..w
+      vvvvvv.w
+      vvvvv..w
+      ..vv....
+      ..v.....
+      ........`,
   },
   apart: {
     mirror: true,
     art: `
-      .......w
-      ...f...w
-      ..ff...w
-      .fffff.w
-      ffffff.w
-      .fffff.w
-      ..ff...w
-      ...f...w
-      .......w`,
+      ...q....
+      ..qq....
+      .qqq....
+      qqqqqqq.
+      qqqqqqq.
+      .qqq....
+      ..qq....
+      ...q....`,
   },
 };

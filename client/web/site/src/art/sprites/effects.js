@@ -222,4 +222,97 @@ export const EFFECTS = {
       gJJJJJ
       NNgNNN`,
   },
+  ghost_0: {
+    art: `
+      ....zzzzz...
+      ..zzzzzzzz..
+      .zzzzzzzzzz.
+      .zzzzkzzkzz.
+      .zzzzkzzkzz.
+      .zzzzzzzzzz.
+      .zzzzzkkzzzz
+      zzzzzzzzzzzz
+      zzZzzzzzzzZ.
+      .zzzzzzzzzz.
+      .zzzzzzzzzz.
+      zzzzzzzzzzz.
+      zzZzzzZzzzZ.
+      z..zz..zz...`,
+  },
+  ghost_1: {
+    art: `
+      ....zzzzz...
+      ..zzzzzzzz..
+      .zzzzzzzzzz.
+      .zzzzkzzkzz.
+      .zzzzkzzkzz.
+      .zzzzzzzzzzz
+      zzzzzzkkzzzz
+      zzzzzzzzzzZ.
+      .zZzzzzzzzz.
+      .zzzzzzzzzz.
+      .zzzzzzzzzz.
+      .zzzzzzzzzz.
+      zZzzzZzzzZz.
+      .zz..zz..zz.`,
+  },
+  shield: {
+    mirror: true,
+    art: `
+      wwww
+      wttw
+      wtww
+      wttw
+      .wtt
+      ..wt
+      ...w`,
+  },
+  link: {
+    art: `
+      .mmm.
+      m...m
+      m....
+      .mm..`,
+  },
+  bubble_0: {
+    flat: true,
+    art: `
+      vv
+      vv`,
+  },
+  bubble_1: {
+    flat: true,
+    art: `
+      .ww.
+      wGGv
+      vGGv
+      .vv.`,
+  },
+  bubble_2: {
+    flat: true,
+    art: `
+      w..v..w
+      .......
+      v.....v
+      .......
+      w..v..w`,
+  },
+  arc_0: {
+    flat: true,
+    art: `
+      ....w......
+      ...wew....e
+      ..we.ew..we
+      .we...ewwe.
+      we.....ee..`,
+  },
+  arc_1: {
+    flat: true,
+    art: `
+      ew......w..
+      .ew....wew.
+      ..ew..we.ew
+      ...ewwe...e
+      ....ee.....`,
+  },
 };

@@ -11,6 +11,7 @@ import { MONSTERS } from './monsters.js';
 import { PERKS } from './perks.js';
 import { PROPS } from './props.js';
 import { STATUSES } from './statuses.js';
+import { TERRAIN } from './terrain.js';
 import { TILES } from './tiles.js';
 import { WEAPONS } from './weapons.js';
 
@@ -21,7 +22,7 @@ const sheet = (...groups) => new Map(groups.flatMap((group) => Object.entries(gr
 
 export const SHEETS = {
   actors: sheet(HEROES, MONSTERS, BOSSES, PROPS, WEAPONS, ITEMS),
-  tiles: sheet(TILES, FURNISHINGS),
+  tiles: sheet(TILES, TERRAIN, FURNISHINGS),
   shots: sheet(SHOTS),
   statuses: sheet(STATUSES),
   icons: sheet(ICONS, PERKS),

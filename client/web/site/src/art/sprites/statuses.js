@@ -217,4 +217,84 @@ export const STATUSES = {
       yyyyy
       yyyyy`,
   },
+  sharing: {
+    art: `
+      v...v
+      .v.v.
+      ..w..
+      .v.v.
+      v...v`,
+  },
+  carrying: {
+    art: `
+      ...e.
+      ..w..
+      .qqq.
+      qqqqq
+      .qqq.`,
+  },
+  tethered: {
+    art: `
+      qq...
+      q.q..
+      .qwq.
+      ..q.q
+      ...qq`,
+  },
+  pinned: {
+    art: `
+      ..u..
+      .u.u.
+      uuwuu
+      .u.u.
+      ..u..`,
+  },
+  ghost: {
+    art: `
+      .www.
+      wkwkw
+      wwwww
+      wwwww
+      w.w.w`,
+  },
+  assisted: {
+    art: `
+      .q.q.
+      qqqqq
+      qqwqq
+      .qqq.
+      ..q..`,
+  },
+  lesson_walk: {
+    art: `
+      .hh..
+      .hh..
+      .hh..
+      .hhhh
+      .nnnn`,
+  },
+  lesson_dig: {
+    art: `
+      .mmm.
+      m.n.m
+      ..n..
+      ..n..
+      ..n..`,
+  },
+  lesson_wall: {
+    art: `
+      ccbcc
+      ccbcc
+      bbbbb
+      cbccc
+      cbccc`,
+  },
+  lesson_gather: {
+    art: `
+      .eee.
+      e...e
+      e.w.e
+      e...e
+      .eee.`,
+  },
 };

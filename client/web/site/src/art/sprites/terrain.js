@@ -1,0 +1,176 @@
+// The living cave: what grows, burns or lies in the rock. These are tiles like those in `tiles.js`.
+
+/** @type {Record<string, import('../pixels.js').Sprite>} */
+export const TERRAIN = {
+  grass: {
+    flat: true,
+    art: `
+      ...h.......h....
+      h..l....h..l..h.
+      l..l.h..l.gl..l.
+      gl.g.l..gl.g.lg.
+      .g.glg...g.gGg..
+      .GgGgG...GgGgG..
+      ..GGG..h..GGG...
+      .......l.......h
+      ..h.h..l.h..h..l
+      ..l.l.lg.l..l.lg
+      h.glg.g.lg..glg.
+      l..gG.GgGg.h.gG.
+      gl.G...GG..l.G..
+      .gG......l.g.l..
+      .GG......GgGgG..
+      ..........GGG...`,
+  },
+  gas: {
+    flat: true,
+    art: `
+      ...WWW........
+      ..W...W.......
+      ..W.W.W.......
+      ...WW.W.......
+      .....W...WW...
+      .WWWW...W..W..
+      .......W.WW...
+      .......W......
+      ........WWWWW.`,
+  },
+  embers: {
+    flat: true,
+    art: `
+      .....kk.......
+      ..k.kxfk...k..
+      .kxk.kk...kxk.
+      ..k....k...k..
+      .....kkxk.....
+      ...kkxfefk.k..
+      ..kxk.kxk.kfk.
+      ...k...k...k..
+      .k...k....k...
+      kfk.kxkk.kxxk.
+      .k...kfxk.kk..
+      ......kk......`,
+  },
+  ash: {
+    flat: true,
+    art: `
+      ....A.....A...
+      ..AAAAA..AAA..
+      .AAJJAAAAAJAA.
+      ..AAAAjAAAAA..
+      A..AAAAAJAA..A
+      ..AAJAAAAAAA..
+      .AAAAAAjAAJAA.
+      ..AA.AAAAAAA..
+      ......AA...A..
+      ..A...........`,
+  },
+  lava_seep: {
+    flat: true,
+    art: `
+      ..k.......kx..
+      .kxk.....kxk..
+      ..kxk...kfk...
+      ...kfk.kfk....
+      ....kfkfk..kk.
+      .kk..kefkkkxxk
+      kxxkkfeeffxkk.
+      .kkxffefkkk...
+      ...kkkfk......
+      .....kfxk.....
+      ....kxkkxk....
+      ...kxk..kxk...
+      ....k....k....`,
+  },
+  spring: {
+    art: `
+      ....cc....
+      ....cc....
+      ...cbbc...
+      ..cbbbbc..
+      .cbwbbbbc.
+      .cwbbbbbc.
+      .cwbbbbbc.
+      .cbwbbbbc.
+      ..cbbbbc..
+      ...cccc...`,
+  },
+  magma_pocket: {
+    art: `
+      x....x.....x
+      .x...x....x.
+      ..xxxfxxxx..
+      ..xfffeffx..
+      xxfeeeeefx..
+      ..xfeweeffxx
+      ..xffeeefx..
+      ..xxfffxxx..
+      .x..xfx...x.
+      x....x......`,
+  },
+  vein: {
+    art: `
+      .......c....
+      ..c...cwt...
+      .cwt..cct...
+      .cct..cct...
+      ..t....t..c.
+      ....c....cwt
+      ...cwt...cct
+      c..cct....t.
+      ct.cct......
+      ....t.......`,
+  },
+  pillar: {
+    art: `
+      iiiiiiiiiiiiii
+      IIIIIIIIIIIIII
+      ..iiIiikiIii..
+      ..iiIikiiIii..
+      ..iiIikkiIii..
+      ...iIiiikIii..
+      ....kkikkIi...
+      ..iiIkkiikkk..
+      ..iiIikiiIii..
+      ..iiIkiiiIii..
+      ..iiIikiiIii..
+      ..iiIiiiiIii..
+      iiiiiiiiiiiiii
+      IIIIIIIIIIIIII`,
+  },
+  wall_brittle: {
+    flat: true,
+    art: `
+      ..d......d....
+      ..dd....dd..d.
+      d..d.dd.d..dd.
+      dd...dd.......
+      .....d...dd...
+      ..dd.....dd..d
+      ..dd..d.....dd
+      .....dd..d....
+      dd...d...dd...
+      .d.......dd.d.
+      ...dd..d....d.
+      ...d...dd.....`,
+  },
+  plate: {
+    flat: true,
+    mirror: true,
+    art: `
+      yyyyyyy
+      yaaaaaa
+      yaaaaee
+      yaaeeaa
+      yaaeaaa
+      yaeaaaa
+      yaeaaae
+      yaeaaae
+      yaeaaaa
+      yaaeaaa
+      yaaeeaa
+      yaaaaee
+      yaaaaaa
+      YYYYYYY`,
+  },
+};

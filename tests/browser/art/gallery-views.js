@@ -1,0 +1,105 @@
+// Runs in the studio page: one staged View for each kind of warning, of ground and of hero.
+
+import { announce, disc, rectangle, TestRenderer } from './test-renderer.js';
+
+const CAVE = `
+  #################
+  ##.............##
+  #...T...........#
+  #...........R...#
+  #...............#
+  #...............#
+  #.......@.......#
+  #...............#
+  #..##........N..#
+  #..##...A.......#
+  #...............#
+  ##.............##
+  #################`;
+
+const GROUND = `
+  ###W###M###V#####
+  #,,,,.~~~..""^^:#
+  #,,cc.~~ss.""e^:#
+  #,,cc.bbs..""e::#
+  #.....b....""...#
+  #.vvv.....@.....#
+  #.vvvv..........#
+  #..vv.;;;..%%%..#
+  #.....;;...%%%%.#
+  #..I............#
+  #.....=-=...__..#
+  #...........__..#
+  #################`;
+
+/** The tiles nearest to the line between two. */
+const line = (from, to) =>
+  rectangle(0, 0, 17, 13, (x, y) => {
+    const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+    const along = (axis, step) => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+    return Array.from({ length: steps + 1 }).some(
+      (_, at) => along('x', at) === x && along('y', at) === y,
+    );
+  });
+
+const DOWN = { kind: 'Down', dies: 600, revive: null };
+
+/** Each changes the View of `CAVE`, and may return events. */
+const STAGINGS = {
+  plain(view, { boss, ann }) {
+    announce(view, 'step_off', disc({ x: 12, y: 8 }, 1));
+    const isInCone = (x, y) => Math.abs(x - y - 2) <= (x - 5) / 3 + 0.5;
+    announce(view, 'wall', rectangle(6, 4, 5, ann.pos.y - 1, isInCone), { source: boss.id });
+  },
+  share(view, { moss }) {
+    announce(view, 'share', disc(moss.pos, 2), { targets: [moss] });
+  },
+  carry(view, { ann }) {
+    announce(view, 'carry', disc(ann.pos, 2), { targets: [ann] });
+  },
+  tether(view, { ann, moss }) {
+    announce(view, 'tether', line(ann.pos, moss.pos), { targets: [ann, moss] });
+  },
+  pin(view, { boss, slate }) {
+    const area = line({ x: 7, y: 4 }, slate.pos);
+    announce(view, 'pin', area, { targets: [slate], source: boss.id });
+  },
+  shelter(view, { boss }) {
+    view.terrain.tiles[8 + 8 * 17] = 3;
+    const isExposed = (x, y) => !(y > 9 && x < 5) && !(y > 8 && x >= 8 && x <= y - 1);
+    announce(view, 'shelter', rectangle(0, 0, 17, 13, isExposed), { source: boss.id });
+  },
+  crowd(view, { ann, moss, slate, ember }) {
+    for (const hero of [moss, slate, ember]) hero.pos = ann.pos;
+    announce(view, 'share', disc(ann.pos, 2), { targets: [ann] });
+  },
+  fallen(view, { ann }) {
+    view.heroes[0].life = { kind: 'Dead', returns: null };
+    view.heroes[2].life = DOWN;
+    return [
+      { kind: 'Cue', key: 'saved', pos: ann.pos },
+      { kind: 'Cue', key: 'collapse', pos: { x: 4, y: 9 } },
+    ];
+  },
+};
+
+/** Returns a PNG as a data URL. */
+export function gallery(options, isGrey) {
+  const names = new Map(['Moss', 'Ann', 'Slate', 'Ember'].entries());
+  const views = [...Object.values(STAGINGS), undefined];
+  const sheet = document.createElement('canvas');
+  views.forEach((stage, index) => {
+    const drawn = new TestRenderer(stage ? CAVE : GROUND, options);
+    const { view, canvas } = drawn;
+    const [boss, moss, ann, slate, ember] = view.actors;
+    const events = stage?.(view, { boss, moss, ann, slate, ember });
+    view.tick = 50;
+    drawn.tick(events);
+    for (const laterMs of [200, 100]) drawn.draw(laterMs, { names, follow: ann?.id });
+    if (index === 0) Object.assign(sheet, { width: canvas.width * 3, height: canvas.height * 3 });
+    const context = sheet.getContext('2d');
+    context.filter = isGrey ? 'grayscale(1)' : 'none';
+    context.drawImage(canvas, (index % 3) * canvas.width, Math.floor(index / 3) * canvas.height);
+  });
+  return sheet.toDataURL();
+}
