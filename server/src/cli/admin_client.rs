@@ -1,77 +1,111 @@
-//! The operator's end of the admin address. It speaks HTTP/1.0, in which a body is simply all that
-//! follows the headers.
+//! The HTTP client with which operator commands reach a running server's admin address.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{SocketAddr, TcpStream};
+use std::future::poll_fn;
+use std::io::{self, Read};
+use std::net::SocketAddr;
+use std::pin::Pin;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use bytes::Bytes;
+use hyper::body::{Body, Incoming};
+use hyper::client::conn::http1;
+use hyper::{Method, Request, Response, StatusCode, header};
+use hyper_util::rt::TokioIo;
 use serde_json::Value;
+use tokio::net::TcpStream;
+use tokio::runtime::Runtime;
+use tokio::time::timeout;
 
 use crate::http::admin::stored_token;
 use crate::serve::reachable;
 use crate::settings::Settings;
 
-/// For connecting, and for questions. An order may take as long as a fight or a backup does.
-const PATIENCE: Duration = Duration::from_secs(10);
+/// For connecting, and for the answer to a GET. A POST may take as long as a fight or a backup.
+const TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_ERROR_BYTES: u64 = 1 << 14;
 
-pub(crate) struct AdminClient {
+pub(super) struct AdminClient {
     address: SocketAddr,
     token: Option<String>,
+    runtime: Runtime,
+}
+
+/// A response's body as a blocking reader.
+pub(super) struct BodyReader<'a> {
+    body: Incoming,
+    chunk: Bytes,
+    runtime: &'a Runtime,
 }
 
 impl AdminClient {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings) -> Result<Self> {
         let token = settings.admin_token.as_ref().map(|token| token.reveal().to_owned());
         let token = token.or_else(|| stored_token(settings.data_dir.as_deref()?));
-        Self { address: reachable(settings.admin_bind), token }
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        Ok(Self { address: reachable(settings.admin_bind), token, runtime })
     }
 
     pub fn get(&self, path: &str) -> Result<String> {
-        Ok(std::io::read_to_string(self.send("GET", path, "", Some(PATIENCE))?)?)
+        Ok(io::read_to_string(self.request(Method::GET, path, String::new())?)?)
     }
 
     pub fn post(&self, path: &str, body: &Value) -> Result<String> {
-        Ok(std::io::read_to_string(self.send("POST", path, &body.to_string(), None)?)?)
+        Ok(io::read_to_string(self.request(Method::POST, path, body.to_string())?)?)
     }
 
-    pub fn download(&self, path: &str) -> Result<impl Read + use<>> {
-        self.send("POST", path, "", None)
+    pub fn download(&self, path: &str) -> Result<BodyReader<'_>> {
+        self.request(Method::POST, path, String::new())
     }
 
-    fn send(
-        &self,
-        method: &str,
-        path: &str,
-        body: &str,
-        patience: Option<Duration>,
-    ) -> Result<BufReader<TcpStream>> {
+    fn request(&self, method: Method, path: &str, body: String) -> Result<BodyReader<'_>> {
         let address = self.address;
-        let silent = || {
-            format!(
-                "no server answers at the admin address {address}; if one is running, pass the \
-                 same --admin-bind or --config as it has"
-            )
-        };
-        let mut request = format!("{method} {path} HTTP/1.0\r\nHost: {address}\r\n");
+        let mut request = Request::builder()
+            .method(method)
+            .uri(path)
+            .header(header::HOST, address.to_string())
+            .header(header::CONTENT_TYPE, "application/json");
         if let Some(token) = &self.token {
-            request += &format!("Authorization: Bearer {token}\r\n");
+            request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
         }
-        let length = body.len();
-        request += &format!("Content-Type: application/json\r\nContent-Length: {length}\r\n\r\n");
+        let response = self.runtime.block_on(send(address, request.body(body)?));
+        let (head, body) = response
+            .with_context(|| {
+                format!(
+                    "no server answers at the admin address {address}; if one is running, pass \
+                     the same --admin-bind or --config as it has"
+                )
+            })?
+            .into_parts();
+        let body = BodyReader { body, chunk: Bytes::new(), runtime: &self.runtime };
+        match head.status {
+            StatusCode::OK => Ok(body),
+            StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED => bail!(
+                "{address} is not the admin address of an Arena server, or that server is too old \
+                 for this command"
+            ),
+            _ => bail!("{}", io::read_to_string(body.take(MAX_ERROR_BYTES))?.trim_end()),
+        }
+    }
+}
 
-        let mut stream = TcpStream::connect_timeout(&address, PATIENCE).with_context(silent)?;
-        stream.set_read_timeout(patience)?;
-        stream.write_all((request + body).as_bytes()).with_context(silent)?;
-        let mut response = BufReader::new(stream);
-        let head = response.by_ref().take(1 << 16).lines();
-        let head = head.take_while(|line| !matches!(line.as_deref(), Ok("")));
-        let head = head.collect::<Result<Vec<_>, _>>().with_context(silent)?;
-        let status = head.first().filter(|line| line.starts_with("HTTP/"));
-        match status.and_then(|line| line.split(' ').nth(1)).with_context(silent)? {
-            "200" => Ok(response),
-            "404" => bail!("{address} is not the admin address of an Arena server"),
-            _ => bail!("{}", std::io::read_to_string(response.take(1 << 12))?.trim_end()),
+async fn send(address: SocketAddr, request: Request<String>) -> Result<Response<Incoming>> {
+    let stream = timeout(TIMEOUT, TcpStream::connect(address)).await??;
+    let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await?;
+    tokio::spawn(connection);
+    let limit = if request.method() == Method::GET { TIMEOUT } else { Duration::MAX };
+    Ok(timeout(limit, sender.send_request(request)).await??)
+}
+
+impl Read for BodyReader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.chunk.is_empty() {
+            let next = poll_fn(|context| Pin::new(&mut self.body).poll_frame(context));
+            let Some(frame) = self.runtime.block_on(next) else { return Ok(0) };
+            self.chunk = frame.map_err(io::Error::other)?.into_data().unwrap_or_default();
         }
+        let count = buffer.len().min(self.chunk.len());
+        buffer[..count].copy_from_slice(&self.chunk.split_to(count));
+        Ok(count)
     }
 }

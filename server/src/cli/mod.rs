@@ -66,6 +66,9 @@ enum Command {
     Restore {
         /// A `.tar` file that `backup` wrote, or `-` for standard input
         archive: PathBuf,
+        /// Only checks that the archive is whole and its database sound; the server may be running
+        #[arg(long)]
+        check: bool,
     },
     /// Prints a script that completes this program's commands in a shell
     Completions { shell: clap_complete::Shell },
@@ -100,7 +103,8 @@ impl Command {
             Self::Simulate(options) => options.run(&flags.settings()?),
             Self::Verify { replay } => print(replay::verify_file(&replay)?),
             Self::Operator(command) => command.run(&flags.load()?.settings),
-            Self::Restore { archive } => restore(&archive, &flags.settings()?),
+            Self::Restore { archive, check: false } => restore(&archive, &flags.settings()?),
+            Self::Restore { archive, check: true } => check_backup(&archive, flags.settings()?),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "arena-server", &mut script);
@@ -135,6 +139,14 @@ fn restore(source: &Path, settings: &Settings) -> Result<()> {
     let folder = serve::DataFolder::claim(settings)?;
     archive::restore(source, folder.path())?;
     print(format_args!("Restored into {}", folder.path().display()))
+}
+
+fn check_backup(source: &Path, settings: Settings) -> Result<()> {
+    // A container may have no other folder to write to.
+    let scratch =
+        settings.data_dir.filter(|folder| crate::store::scratch().tempfile_in(folder).is_ok());
+    let replays = archive::check(source, &scratch.unwrap_or_else(std::env::temp_dir))?;
+    print(format_args!("The backup is sound. Replays in it: {replays}"))
 }
 
 /// Stdout was closed, as by `head`, which is no failure.

@@ -39,12 +39,15 @@ pub(super) enum Command {
         /// A new `.tar` file, `-` for a tar on standard output, or a new folder that is ready for
         /// --data
         destination: PathBuf,
+        /// Leaves out the replays, which are most of a backup's size
+        #[arg(long)]
+        no_replays: bool,
     },
 }
 
 impl Command {
     pub fn run(self, settings: &Settings) -> Result<()> {
-        let server = AdminClient::new(settings);
+        let server = AdminClient::new(settings)?;
         let answer = match self {
             Self::Healthcheck => server.get("/healthz")?,
             Self::Status => {
@@ -58,8 +61,9 @@ impl Command {
                 server.post("/kick", &json!({ "room": room, "name": name }))?
             }
             Self::Drain { wait } => server.post("/drain", &json!({ "wait": wait }))?,
-            Self::Backup { destination } => {
-                archive::save(|| server.download("/backup"), &destination)?;
+            Self::Backup { destination, no_replays } => {
+                let path = if no_replays { "/backup?replays=false" } else { "/backup" };
+                archive::save(|| server.download(path), &destination)?;
                 if destination.as_os_str() == "-" {
                     remark("The backup is complete.");
                     return Ok(());

@@ -22,7 +22,7 @@ use crate::counters::Counters;
 use crate::refusals::Refuse;
 use crate::room::{Now, Room, RoomConfig, SavedRoom};
 use crate::settings::Limits;
-use crate::socket::{AddressLimiter, Joiner, Permit};
+use crate::socket::{AddressLimiter, Joiner, Permit, address_bucket};
 use crate::store::Store;
 
 #[derive(Clone)]
@@ -213,6 +213,8 @@ impl Hub {
             }
         };
         let entropy = registry.rng.entropy();
+        let opener = address_bucket(permit.address()).into();
+        self.0.store.room_opened(code.clone(), Some(opener));
         let room = Room::new(self.0.room_config.clone(), code, listed, entropy, Now::read());
         Ok(self.launch(registry, room))
     }
@@ -224,6 +226,7 @@ impl Hub {
             return Ok(handle.clone());
         }
         self.check_space(&registry)?;
+        self.0.store.room_opened(saved.code.clone(), None);
         let room =
             Room::restore(self.0.room_config.clone(), saved, registry.rng.entropy(), Now::read());
         Ok(self.launch(&mut registry, room))

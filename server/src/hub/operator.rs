@@ -1,6 +1,5 @@
 //! What the operator can ask of all rooms, or do to them.
 
-use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -108,11 +107,6 @@ impl Hub {
             Err(_) => tracing::error!("the last saves may be lost: the disk is too slow"),
         }
         _ = timeout(SHUTDOWN_STEP / 2, until_zero(&self.0.counters.connections)).await;
-    }
-
-    /// `to` becomes a data folder of its own.
-    pub async fn backup(&self, to: &Path) -> anyhow::Result<()> {
-        self.0.store.backup(to).await
     }
 
     #[cfg(test)]

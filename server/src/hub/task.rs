@@ -259,9 +259,7 @@ impl Task {
                     self.is_saved &= !matches!(write, Write::Forget(_));
                     let handle = self.own_commands.clone();
                     let answer = move |stored| _ = handle.blocking_send(Command::Stored(stored));
-                    if let Some(failure) = self.hub.store().write(write, answer) {
-                        self.room.handle_stored(failure);
-                    }
+                    self.hub.store().write(write, answer);
                 }
                 Outgoing::Changed(state) => self.show(RoomSummary { state: *state, tick: 0 }),
             }
@@ -303,6 +301,7 @@ impl Task {
     /// Leaves the room itself alone, since a panic may have left it in any state.
     async fn close(&mut self) {
         let code = self.summary.borrow().state.code.clone();
+        self.hub.store().room_closed(code.clone());
         self.hub.registry().close(code, self.is_saved);
         self.commands.close();
         while let Some(command) = self.commands.recv().await {

@@ -128,7 +128,7 @@ pub struct RunResult {
     pub is_ranked: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HeroResult {
     pub name: String,
     pub class: String,

@@ -7,8 +7,23 @@ use std::path::Path;
 
 use crate::settings::Settings;
 
-/// How the interfaces of containers and virtual machines start, which friends cannot reach.
-const VIRTUAL: [&str; 10] =
+/// Words in the names that Windows gives to adapters which friends cannot reach.
+const VIRTUAL_WORDS: [&str; 9] = [
+    "virtualbox",
+    "host-only",
+    "vmware",
+    "hyper-v",
+    "wsl",
+    "default switch",
+    "loopback",
+    "bluetooth",
+    // The access point of a mobile hotspot or Wi-Fi Direct, in any language.
+    "*",
+];
+/// VirtualBox's host-only network, whose adapter newer versions name like a real one.
+const HOST_ONLY_NETWORK: [u8; 3] = [192, 168, 56];
+/// How the names of the interfaces of containers and virtual machines start.
+const VIRTUAL_PREFIXES: [&str; 10] =
     ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "podman", "cni", "lxc", "lxd"];
 
 pub(super) struct Links {
@@ -58,14 +73,17 @@ pub(crate) fn reachable(mut address: SocketAddr) -> SocketAddr {
 fn interfaces() -> impl Iterator<Item = (String, IpAddr)> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
     let up = all.filter(|interface| interface.oper_status != if_addrs::IfOperStatus::Down);
-    up.map(|interface| (interface.name.to_lowercase(), interface.ip()))
+    up.map(|interface| (interface.name.clone(), interface.ip()))
 }
 
 /// The address that friends on the same network most likely share: a home router's range first.
 fn best_address(interfaces: impl Iterator<Item = (String, IpAddr)>) -> Option<IpAddr> {
     let ranked = interfaces.filter_map(|(name, address)| {
         let IpAddr::V4(ip) = address else { return None };
-        let is_virtual = VIRTUAL.iter().any(|start| name.starts_with(start));
+        let name = name.to_lowercase();
+        let is_virtual = VIRTUAL_PREFIXES.iter().any(|start| name.starts_with(start))
+            || VIRTUAL_WORDS.iter().any(|word| name.contains(word))
+            || ip.octets().starts_with(&HOST_ONLY_NETWORK);
         let rank = (is_virtual, !ip.is_private(), ip.octets()[0] != 192);
         (!ip.is_loopback() && !ip.is_link_local()).then_some((rank, address))
     });
@@ -91,4 +109,18 @@ fn the_lan_link_prefers_the_home_network_to_bridges_and_tunnels() {
     for count in 3..=interfaces.len() {
         assert_eq!(among(count).as_deref(), Some(interfaces[count - 1].1));
     }
+}
+
+#[test]
+fn the_lan_link_passes_over_the_virtual_adapters_of_windows() {
+    let interfaces = [
+        ("VirtualBox Host-Only Network #2", "192.168.99.1"),
+        ("Ethernet 2", "192.168.56.1"),
+        ("VMware Network Adapter VMnet8", "192.168.80.1"),
+        ("vEthernet (WSL (Hyper-V firewall))", "192.168.176.1"),
+        ("Local Area Connection* 10", "192.168.137.1"),
+        ("Wi-Fi", "10.0.0.5"),
+    ];
+    let all = interfaces.iter().map(|(name, ip)| (name.to_string(), ip.parse().unwrap()));
+    assert_eq!(best_address(all), Some([10, 0, 0, 5].into()));
 }

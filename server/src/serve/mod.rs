@@ -1,5 +1,6 @@
 //! The server's life: starting, serving, draining and stopping.
 
+mod backups;
 mod data_folder;
 mod links;
 mod logs;
@@ -14,10 +15,10 @@ use anyhow::{Context, Result};
 use tokio::time::{sleep, timeout};
 use tracing::{error, info, warn};
 
-use crate::codes::CODE_ALPHABET;
 use crate::http::{self, Listener, Port, Trust, admin};
 use crate::hub::{Hub, HubConfig};
 use crate::settings::{Loaded, Settings};
+use crate::store::StoreLimits;
 pub(crate) use data_folder::DataFolder;
 use links::Links;
 pub(crate) use links::reachable;
@@ -55,7 +56,11 @@ async fn serve(settings: &Settings, mut signals: Signals) -> Result<()> {
     let config = hub_config(settings, content, folder.path(), links.lan.clone());
     let shard = config.shard;
     let hub = Hub::open(config)?;
-    let admin_routes = admin::router(&hub, settings, folder.path())?;
+    hub.store().set_limits(store_limits(settings));
+    let backup_status = Arc::new(admin::BackupStatus::default());
+    let admin_routes = admin::router(&hub, settings, folder.path(), backup_status.clone())?;
+    let (_current, current) = tokio::sync::watch::channel(Arc::new(settings.clone()));
+    tokio::spawn(backups::run(hub.clone(), current, backup_status));
 
     let version = env!("CARGO_PKG_VERSION");
     info!(version, %shard, bind = %public.address, admin = %admin.address, open_files, "serving");
@@ -83,7 +88,7 @@ fn hub_config(
     lan_url: Option<String>,
 ) -> HubConfig {
     HubConfig {
-        shard: CODE_ALPHABET.as_bytes()[settings.shard].into(),
+        shard: settings.shard_letter(),
         max_rooms: settings.max_rooms,
         password: settings.password.as_ref().map(|password| password.reveal().to_owned()),
         public_url: settings.public_url.clone(),
@@ -94,6 +99,14 @@ fn hub_config(
         data_dir: data_dir.to_owned(),
         replay_budget_bytes: settings.replay_budget_mb << 20,
         limits: settings.room_limits(),
+    }
+}
+
+fn store_limits(settings: &Settings) -> StoreLimits {
+    let is_limited = settings.max_connections_per_address > 0;
+    StoreLimits {
+        replay_bytes: settings.replay_budget_mb << 20,
+        saves_per_address: if is_limited { settings.max_saves_per_address } else { 0 },
     }
 }
 

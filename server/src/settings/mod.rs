@@ -10,6 +10,7 @@ mod values;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use arena_protocol::ClientConfig;
 use arena_sim::yaml::{Error, Node};
@@ -94,11 +95,18 @@ settings! {
     log_level: String = "info".into(), values::log_filter;
     drain_seconds: u64 = 0, whole(0..=86_400);
     replay_budget_mb: u64 = 1024, whole(0..=100_000_000);
+    #[serde(serialize_with = "values::as_duration")]
+    backup_every: Option<Duration> = None, values::interval;
+    backup_keep: usize = 7, whole(1..=10_000);
+    /// Left out, it is `backups` in the data folder.
+    backup_dir: Option<PathBuf> = None, optional(values::path);
+    backup_replays: bool = true, Node::boolean;
 
     max_rooms: usize = 500, whole(1..=100_000);
     max_connections_per_address: u32 = limits().max_connections_per_address, whole(0..=1_000_000);
     new_rooms_per_minute: u32 = limits().new_rooms_per_minute, whole(1..=1_000_000);
     wrong_guesses_per_minute: u32 = limits().wrong_guesses_per_minute, whole(1..=1_000_000);
+    max_saves_per_address: usize = 100, whole(1..=1_000_000);
     max_spectators: usize = limits().max_spectators, whole(0..=100);
     max_message_bytes: usize = limits().max_message_bytes, whole(2048..=65_536);
     messages_per_second: u32 = limits().messages_per_second, whole(60..=100_000);
@@ -109,6 +117,11 @@ settings! {
 }
 
 impl Settings {
+    /// The first character of this server's room codes and replay ids.
+    pub fn shard_letter(&self) -> char {
+        CODE_ALPHABET.as_bytes()[self.shard].into()
+    }
+
     pub fn rules(&self) -> Rules {
         let level = LevelSettings {
             generator: self.level_generator,
@@ -145,7 +158,7 @@ impl Settings {
     }
 
     pub fn room_limits(&self) -> Limits {
-        let seconds = std::time::Duration::from_secs;
+        let seconds = Duration::from_secs;
         Limits {
             max_message_bytes: self.max_message_bytes,
             messages_per_second: self.messages_per_second,
@@ -169,6 +182,6 @@ fn limits() -> Limits {
     Limits::default()
 }
 
-fn platform_data_dir() -> Option<PathBuf> {
+pub(crate) fn platform_data_dir() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "arena").map(|dirs| dirs.data_local_dir().to_owned())
 }

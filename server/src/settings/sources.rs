@@ -1,4 +1,4 @@
-//! Lays the YAML file and then the `ARENA_*` variables over the defaults.
+//! Lays the platform's variables, the YAML file and the `ARENA_*` variables over the defaults.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -30,7 +30,8 @@ impl Loaded {
         file: Option<&Path>,
         variables: impl IntoIterator<Item = (OsString, OsString)>,
     ) -> Result<Self, Error> {
-        let mut layers = Layers::default();
+        let (mut layers, variables) = (Layers::default(), Vec::from_iter(variables));
+        layers.add_platform_variables(&variables);
         if let Some(file) = file {
             layers.add_file(file, &read_file(file)?)?;
         }
@@ -82,6 +83,22 @@ struct Layers {
 }
 
 impl Layers {
+    /// Hosting platforms set `PORT`, and systemd sets `STATE_DIRECTORY`. They only replace defaults.
+    fn add_platform_variables(&mut self, variables: &[(OsString, OsString)]) {
+        let Loaded { settings, warnings } = &mut self.loaded;
+        for (name, value) in variables.iter().filter(|(_, value)| !value.is_empty()) {
+            if name == "PORT" {
+                match value.to_string_lossy().trim().parse() {
+                    Ok(port) => settings.bind.set_port(port),
+                    Err(_) => warnings.push(format!("PORT is ignored: {value:?} is not a port")),
+                }
+            } else if name == "STATE_DIRECTORY" {
+                let first = std::env::split_paths(value).next();
+                settings.data_dir = first.and_then(|folder| std::path::absolute(folder).ok());
+            }
+        }
+    }
+
     fn add_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         let root = Node::parse(&path.to_string_lossy(), bytes)?;
         let keys = keys();
@@ -107,8 +124,8 @@ impl Layers {
                 self.loaded.warnings.push(warning.to_string());
             }
         }
-        let Settings { content_dir, data_dir, .. } = &mut self.loaded.settings;
-        for folder in [content_dir, data_dir].into_iter().flatten() {
+        let Settings { content_dir, data_dir, backup_dir, .. } = &mut self.loaded.settings;
+        for folder in [content_dir, data_dir, backup_dir].into_iter().flatten() {
             *folder = path.parent().unwrap_or(path).join(&*folder);
         }
         Ok(())
@@ -121,11 +138,15 @@ impl Layers {
         let known: Vec<_> = keys().iter().map(|key| variable_name(key)).collect();
         let known: Vec<_> = known.iter().map(|name| &name[PREFIX.len()..]).collect();
         let mut set_by = vec![None; known.len()];
+        let mut misspelt = Vec::new();
         for (name, value) in variables {
             let name = name.to_string_lossy().into_owned();
             // Compose and Kubernetes pass a variable that nobody set as an empty one. Images and
             // pipelines use `ARENA_VERSION` for the release, and variables have no format.
             let is_other = matches!(name.as_str(), "ARENA_CONFIG" | "ARENA_VERSION");
+            if let Some(meant) = misspelt_secret(&name).filter(|_| !value.is_empty()) {
+                misspelt.push((name.clone(), meant));
+            }
             if !name.starts_with(PREFIX) || value.is_empty() || is_other {
                 continue;
             }
@@ -143,11 +164,29 @@ impl Layers {
                 Some(_) => read_secret(Path::new(&value)),
                 None => value.into_string().map_err(|_| "the value is not UTF-8 text".to_owned()),
             };
-            let node = Node::from_text(&name, &text.map_err(|why| Error::in_file(&name, why))?);
+            let text = text.map_err(|why| Error::in_file(&name, why))?;
+            let node = Node::from_text(&name, &text);
+            let surprise = surprise(&text, secret.is_some() || SECRETS.contains(&name.as_str()));
             if let Some(other) = set_by[index].replace(name) {
                 return Err(node.error(format!("{other} is set too; keep one of them")));
             }
-            self.set(index, &node)?;
+            match (self.set(index, &node), surprise) {
+                (Err(error), Some(surprise)) => {
+                    return Err(Error::in_file(&error.to_string(), surprise));
+                }
+                (outcome, _) => outcome?,
+            }
+            self.loaded.warnings.extend(surprise.map(|why| node.error(why).to_string()));
+        }
+        // Starting without the secret would open a server that was meant to be shut.
+        let current = serde_json::to_value(&self.loaded.settings).unwrap_or_default();
+        for (name, meant) in misspelt {
+            if keys().iter().any(|key| variable_name(key) == meant && current[key].is_null()) {
+                return Err(Error::in_file(
+                    &name,
+                    format!("unknown setting; did you mean {meant}?"),
+                ));
+            }
         }
         Ok(())
     }
@@ -165,6 +204,33 @@ impl Layers {
         }
         Ok(())
     }
+}
+
+/// What a variable's value has that its author probably did not mean to be part of it.
+fn surprise(value: &str, is_secret: bool) -> Option<&'static str> {
+    let inside = |quote| {
+        value.strip_prefix(quote)?.strip_suffix(quote).filter(|it: &&str| !it.contains(quote))
+    };
+    if inside('"').or(inside('\'')).is_some() {
+        return Some(
+            "the quotes around it are part of the value, as `docker run --env-file` keeps them; \
+             remove them if they are not meant",
+        );
+    }
+    let line = value.trim_end_matches(['\r', '\n']);
+    (is_secret && line != line.trim())
+        .then_some("it starts or ends with a space, which is part of the value")
+}
+
+/// The secret's variable that `name` nearly is, if it is not read as one.
+fn misspelt_secret(name: &str) -> Option<&'static str> {
+    let upper = name.to_uppercase();
+    let is_near = |secret: &&str| {
+        let forms = [secret.to_string(), format!("{secret}_FILE")];
+        forms.iter().any(|form| strsim::damerau_levenshtein(&upper, form) <= 2)
+    };
+    let is_read = SECRETS.contains(&name.strip_suffix("_FILE").unwrap_or(name));
+    SECRETS.into_iter().find(is_near).filter(|_| !is_read)
 }
 
 /// An empty file is an error, since it would open to everybody a server that was meant to be shut.

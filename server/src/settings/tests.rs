@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::sources::{keys, variable_name};
 use super::*;
 
-const SAMPLE: &str = include_str!("../../samples/settings-v1.yml");
+const SAMPLE: &str = include_str!("../../samples/every-key.yml");
+const RELEASED_SAMPLE: &str = include_str!("../../samples/settings-v1.yml");
 
 /// The folder is left out of messages and paths, so that they can be compared.
 fn load(
@@ -40,6 +41,71 @@ fn the_stored_sample_sets_every_key() {
     assert_eq!(sample["publicUrl"], "https://example.org:8443/arena/");
     assert_eq!(sample["trustedProxies"], json!(["127.0.0.1/32", "10.0.0.0/8"]));
     assert_eq!([&sample["password"], &sample["adminToken"]], ["********"; 2]);
+}
+
+#[test]
+fn the_first_releases_keys_mean_what_they_did() {
+    let ((released, warnings), current) =
+        (load(RELEASED_SAMPLE, &[]).unwrap(), values(SAMPLE, &[]));
+    assert_eq!(warnings, [""; 0]);
+    for (key, _) in RELEASED_SAMPLE.lines().skip(1).filter_map(|line| line.split_once(": ")) {
+        assert!(!released[key].is_null() && released[key] == current[key], "{key}");
+    }
+}
+
+#[test]
+fn quotes_and_spaces_that_a_secret_has_kept_are_used_and_warned_about() {
+    for (value, cause) in [("\"pw123\"", "quotes"), ("'pw123'", "quotes"), ("pw123 ", "space")] {
+        let loaded = Loaded::new(None, [("ARENA_PASSWORD".into(), value.into())]).unwrap();
+        assert_eq!(loaded.settings.password.unwrap().reveal(), value);
+        let [warning] = &loaded.warnings[..] else { panic!("{:?}", loaded.warnings) };
+        assert!(warning.starts_with("ARENA_PASSWORD") && warning.contains(cause), "{warning}");
+        assert!(!warning.contains("pw123"));
+    }
+    assert!(load("", &[("ARENA_MOTD", "\"Hi\"")]).unwrap().1[0].contains("quotes"));
+    assert_eq!(load("", &[("ARENA_MOTD", "\"Hi\" or \"Ho\"")]).unwrap().1, [""; 0]);
+    assert!(load("", &[("ARENA_ROWS", "\"x\"")]).unwrap_err().contains("--env-file"));
+}
+
+#[test]
+fn a_secret_under_a_misspelt_variable_stops_the_start() {
+    for name in ["ARENA_PASWORD", "ARENA_PASSWORD_FLE", "ARENA_ADMIN_TOKN", "arena_password"] {
+        let error = load("", &[(name, "Secret1")]).unwrap_err();
+        assert!(error.contains("did you mean") && !error.contains("Secret1"), "{error}");
+    }
+    assert!(load("password: x", &[("ARENA_PASWORD", "Secret1")]).is_ok(), "another one is set");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_platforms_port_and_state_directory_count_where_nothing_of_ours_is_set() {
+    let platform = [("PORT", "8080"), ("STATE_DIRECTORY", "/var/lib/arena:/var/lib/other")];
+    let placed = |yaml, ours: &[_]| {
+        let settings = values(yaml, &[ours, &platform].concat());
+        ["bind", "dataDir"].map(|key| settings[key].clone())
+    };
+    assert_eq!(placed("", &[]), ["0.0.0.0:8080", "/var/lib/arena"]);
+    assert_eq!(placed("bind: :7777", &[("ARENA_DATA_DIR", "/data")]), ["0.0.0.0:7777", "/data"]);
+    assert_eq!(load("", &[("PORT", "web")]).unwrap().1, ["PORT is ignored: \"web\" is not a port"]);
+}
+
+#[test]
+fn an_interval_needs_a_unit_that_means_one_thing() {
+    let every =
+        |text| load(format!("backupEvery: {text}"), &[]).map(|it| it.0["backupEvery"].clone());
+    for text in ["24h", "1 Day", "daily", "23h 60m"] {
+        assert_eq!(every(text), Ok("1day".into()), "{text}");
+    }
+    assert_eq!(every("off"), Ok(Value::Null));
+    for text in ["24", "30M", "5ms", "999999years"] {
+        assert!(every(text).unwrap_err().contains("such as 30m, 12h or 7d"), "{text}");
+    }
+}
+
+#[test]
+fn text_is_kept_as_written() {
+    let motd = "a:\u{A0}b  “c” #1 ";
+    assert_eq!(values(format!("motd: \"{motd}d\""), &[])["motd"], format!("{motd}d"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use arena_sim::yaml::{Error, Names, Node, find_name, same_name};
 use ipnet::IpNet;
@@ -61,6 +62,35 @@ pub(crate) fn socket_address(text: &str) -> Result<SocketAddr, String> {
     address.ok_or_else(|| {
         format!("expected an address and a port, such as 0.0.0.0:7777 or [::]:7777, found `{text}`")
     })
+}
+
+/// Takes a number with a unit, or several, as in `7d`, `90 minutes` or `1h 30m`.
+pub(crate) fn duration(text: &str) -> Result<Duration, String> {
+    // A capital M alone means months to the library, and minutes to many people.
+    let is_ambiguous = text.split(|c: char| !c.is_alphabetic()).any(|unit| unit == "M");
+    let parsed = humantime::parse_duration(&text.to_lowercase()).ok().filter(|_| !is_ambiguous);
+    parsed.filter(|span| (1..=100 * 366 * 86_400).contains(&span.as_secs())).ok_or_else(|| {
+        format!("expected a time from 1s to 100years, such as 30m, 12h or 7d, found `{text}`")
+    })
+}
+
+/// A [`duration`], a word for one, or `off`.
+pub(super) fn interval(node: &Node) -> Result<Option<Duration>, Error> {
+    let text = match node.text()?.trim().to_lowercase().as_str() {
+        "0" | "off" | "never" | "no" | "false" => return Ok(None),
+        "hourly" | "hour" => "1h",
+        "daily" | "day" => "1d",
+        "weekly" | "week" => "7d",
+        _ => node.text()?,
+    };
+    duration(text).map(Some).map_err(|message| node.error(message))
+}
+
+pub(super) fn as_duration<S: Serializer>(
+    span: &Option<Duration>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    span.map(|span| humantime::format_duration(span).to_string()).serialize(to)
 }
 
 pub(super) fn whole<T>(range: RangeInclusive<T>) -> impl FnOnce(&Node) -> Result<T, Error>

@@ -148,7 +148,7 @@ impl Drop for Permit {
 }
 
 /// One IPv6 subscriber has a whole /64 to choose addresses from.
-fn address_bucket(address: IpAddr) -> IpAddr {
+pub(crate) fn address_bucket(address: IpAddr) -> IpAddr {
     match address {
         IpAddr::V4(_) => address,
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),

@@ -7,32 +7,51 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{DATABASE, REPLAYS, create_private};
+use super::database::check_integrity;
+use super::files::{DATABASE, REPLAYS, create_private, scratch};
 
 const MANIFEST: &str = "backup.json";
 const VERSION: u32 = 1;
-/// The start of the names of folders in which a backup or a restore is put together.
-pub(crate) const SCRATCH_PREFIX: &str = ".backup-";
+const BROKEN: &str = "the archive is cut off, or is no backup of Arena";
+/// How an archive starts once `>` in Windows PowerShell has saved it as text: a UTF-16 or UTF-8 mark.
+const TEXT_MARKS: [[u8; 2]; 2] = [[0xFF, 0xFE], [0xEF, 0xBB]];
 
 #[derive(Serialize, Deserialize)]
 struct Manifest {
     version: u32,
 }
 
-pub(crate) fn pack(folder: &Path, to: impl Write) -> io::Result<()> {
-    let mut archive = tar::Builder::new(to);
-    archive.sparse(false);
-    for entry in folder.read_dir()? {
-        let entry = entry?;
-        if entry.file_type()?.is_dir() {
-            archive.append_dir_all(entry.file_name(), entry.path())?;
-        } else {
-            archive.append_path_with_name(entry.path(), entry.file_name())?;
-        }
+pub(super) struct Packer<W: Write>(tar::Builder<W>);
+
+impl<W: Write> Packer<W> {
+    pub fn new(to: W) -> Self {
+        Self(tar::Builder::new(to))
     }
-    fs::write(folder.join(MANIFEST), serde_json::to_vec(&Manifest { version: VERSION })?)?;
-    archive.append_path_with_name(folder.join(MANIFEST), MANIFEST)?;
-    archive.into_inner()?.flush()
+
+    pub fn add(&mut self, name: impl AsRef<Path>, size: u64, bytes: impl Read) -> io::Result<()> {
+        self.0.append_data(&mut header(tar::EntryType::Regular, 0o644, size), name, bytes)
+    }
+
+    pub fn add_folder(&mut self, name: &str) -> io::Result<()> {
+        self.0.append_data(&mut header(tar::EntryType::Directory, 0o755, 0), name, io::empty())
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        let manifest = serde_json::to_vec(&Manifest { version: VERSION })?;
+        self.add(MANIFEST, manifest.len() as u64, &manifest[..])?;
+        self.0.into_inner()?.flush()
+    }
+}
+
+fn header(kind: tar::EntryType, mode: u32, size: u64) -> tar::Header {
+    let mut header = tar::Header::new_gnu();
+    header.set_entry_type(kind);
+    header.set_mode(mode);
+    header.set_size(size);
+    header.set_uid(0);
+    header.set_gid(0);
+    header.set_mtime(crate::room::Now::read().unix_seconds);
+    header
 }
 
 /// Nothing is ever overwritten, and nothing appears at `destination` unless it is whole.
@@ -67,18 +86,35 @@ pub(crate) fn restore(source: &Path, data_dir: &Path) -> Result<()> {
             data_dir.display()
         );
     }
+    unpack(open(source)?, data_dir)
+}
+
+/// Reads a whole archive and every page of its database, which is put into `scratch_dir` for that.
+/// Returns how many replays it has.
+pub(crate) fn check(source: &Path, scratch_dir: &Path) -> Result<usize> {
+    let staging = scratch().tempdir_in(scratch_dir);
+    let staging = staging.with_context(|| format!("cannot write to {}", scratch_dir.display()))?;
+    let mut replays = 0;
+    read(open(source)?, |entry| {
+        let is_database = entry.path()? == Path::new(DATABASE);
+        replays += usize::from(!is_database && entry.header().entry_type().is_file());
+        if is_database { entry.unpack_in(staging.path()).map(drop) } else { Ok(()) }
+    })?;
+    check_database(staging.path())?;
+    Ok(replays)
+}
+
+fn open(source: &Path) -> Result<Box<dyn Read>> {
     if source == Path::new("-") {
-        return unpack(io::stdin().lock(), data_dir);
+        return Ok(Box::new(io::stdin().lock()));
     }
     ensure!(!source.is_dir(), "a backup that is a folder needs no restoring: pass it as --data");
     let file = File::open(source).with_context(|| format!("cannot read {}", source.display()))?;
-    unpack(BufReader::new(file), data_dir)
+    Ok(Box::new(BufReader::new(file)))
 }
 
-pub(crate) fn scratch() -> tempfile::Builder<'static, 'static> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(SCRATCH_PREFIX);
-    builder
+fn check_database(folder: &Path) -> Result<()> {
+    check_integrity(&folder.join(DATABASE)).context("the archive's database is missing or damaged")
 }
 
 fn unpack(source: impl Read, folder: &Path) -> Result<()> {
@@ -89,6 +125,7 @@ fn unpack(source: impl Read, folder: &Path) -> Result<()> {
         }
         Ok(())
     })?;
+    check_database(staging.path())?;
     for entry in staging.path().read_dir()? {
         let entry = entry?;
         fs::rename(entry.path(), folder.join(entry.file_name()))?;
@@ -105,11 +142,17 @@ fn copy(source: impl Read, to: impl Write) -> Result<()> {
 }
 
 fn read<R: Read>(
-    source: R,
-    mut take: impl FnMut(&mut tar::Entry<R>) -> io::Result<()>,
+    mut source: R,
+    mut take: impl FnMut(&mut tar::Entry<io::Chain<io::Cursor<[u8; 2]>, R>>) -> io::Result<()>,
 ) -> Result<()> {
-    const BROKEN: &str = "the archive is cut off, or is no backup of Arena";
-    let mut archive = tar::Archive::new(source);
+    let mut start = [0; 2];
+    source.read_exact(&mut start).context(BROKEN)?;
+    ensure!(
+        !TEXT_MARKS.contains(&start),
+        "the archive was saved as text, as `>` does in Windows PowerShell, and cannot be restored; \
+         take the backup again, and redirect it inside `cmd /c`"
+    );
+    let mut archive = tar::Archive::new(io::Cursor::new(start).chain(source));
     let mut manifest = None;
     for entry in archive.entries()? {
         // The library's message quotes the bytes that it could not read.
@@ -151,14 +194,24 @@ impl<R: Read, W: Write> Read for Tee<R, W> {
 mod tests {
     use super::*;
 
+    fn archive_of(database: &[u8]) -> Vec<u8> {
+        let mut archive = Vec::new();
+        let mut packer = Packer::new(&mut archive);
+        packer.add(DATABASE, database.len() as u64, database).unwrap();
+        packer.add("replays/one", 3000, &[7; 3000][..]).unwrap();
+        packer.finish().unwrap();
+        archive
+    }
+
+    fn database() -> Vec<u8> {
+        let mut database = rusqlite::Connection::open_in_memory().unwrap();
+        database.execute_batch("CREATE TABLE a (x); PRAGMA user_version = 1").unwrap();
+        database.serialize(rusqlite::MAIN_DB).unwrap().to_vec()
+    }
+
     #[test]
     fn an_archive_that_is_cut_off_leaves_nothing_behind() {
-        let (data, out) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        fs::create_dir(data.path().join("replays")).unwrap();
-        fs::write(data.path().join("replays/one"), [7; 3000]).unwrap();
-        let mut archive = Vec::new();
-        pack(data.path(), &mut archive).unwrap();
-
+        let (archive, out) = (archive_of(&database()), tempfile::tempdir().unwrap());
         let file = out.path().join("arena.tar");
         for length in (0..archive.len() - 1536).step_by(256) {
             assert!(save(|| Ok(&archive[..length]), &file).is_err(), "{length}");
@@ -168,8 +221,29 @@ mod tests {
         save(|| Ok(&archive[..]), &file).unwrap();
         assert_eq!(fs::read(&file).unwrap(), archive);
         assert!(save(|| Ok(&archive[..]), &file).is_err(), "nothing is overwritten");
+        assert_eq!(check(&file, out.path()).unwrap(), 1);
         restore(&file, out.path()).unwrap();
         assert_eq!(fs::read(out.path().join("replays/one")).unwrap(), [7; 3000]);
         assert!(restore(&file, out.path()).unwrap_err().to_string().contains("holds data"));
+    }
+
+    #[test]
+    fn an_archive_saved_as_text_or_with_a_damaged_database_fails_its_check() {
+        let whole = archive_of(&database());
+        let text = format!("\u{FEFF}{}", String::from_utf8_lossy(&whole));
+        let mut damaged = database();
+        damaged[4096..].fill(0xFF);
+        let cases = [
+            (text.encode_utf16().flat_map(u16::to_le_bytes).collect(), "PowerShell"),
+            (archive_of(&damaged), "database is missing or damaged"),
+        ];
+        for (archive, cause) in cases {
+            let out = tempfile::tempdir().unwrap();
+            let file = out.path().join("arena.tar");
+            fs::write(&file, archive).unwrap();
+            assert!(check(&file, out.path()).unwrap_err().to_string().contains(cause));
+            assert!(restore(&file, out.path()).unwrap_err().to_string().contains(cause));
+            assert_eq!(out.path().read_dir().unwrap().count(), 1);
+        }
     }
 }

@@ -1,58 +1,25 @@
-//! Opening the database, and the history of its schema.
+//! Opening the database, migrating its schema, and noticing when its file is taken away.
 
-use std::path::Path;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::{Context, Result, bail, ensure};
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 
+use super::files::{check_writable, create_private, file_identity, scratch};
+
 /// Only ever appended to. `PRAGMA user_version` counts those that a database has had.
-const MIGRATIONS: &[&str] = &["
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY,
-        expires_at INTEGER NOT NULL,
-        room TEXT NOT NULL
-    ) STRICT;
-    CREATE INDEX rooms_by_expiry ON rooms (expires_at);
-    CREATE TABLE results (
-        id TEXT PRIMARY KEY,
-        finished_at INTEGER NOT NULL,
-        mode TEXT NOT NULL,
-        boss TEXT NOT NULL,
-        boss_name TEXT NOT NULL,
-        difficulty TEXT NOT NULL,
-        players INTEGER NOT NULL,
-        daily TEXT,
-        won INTEGER NOT NULL,
-        score INTEGER NOT NULL,
-        ticks INTEGER NOT NULL,
-        depth INTEGER NOT NULL,
-        seed TEXT NOT NULL,
-        oaths TEXT NOT NULL,
-        heroes TEXT NOT NULL,
-        bots INTEGER NOT NULL,
-        resumed INTEGER NOT NULL,
-        modified INTEGER NOT NULL
-    ) STRICT;
-    CREATE INDEX results_by_board
-        ON results (mode, difficulty, players, won DESC, score DESC, ticks, boss);
-    CREATE INDEX results_by_rank ON results (won DESC, score DESC, ticks);
-    CREATE INDEX results_by_day ON results (daily) WHERE daily IS NOT NULL;
-"];
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+/// A write that meets another program's lock fails after this long, and is retried like any other.
+const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
-pub(super) fn open(path: &Path) -> anyhow::Result<Connection> {
-    // A connection that may write would fold the log into the file as it closes.
-    if path.exists() {
-        check_version(&open_read_only(path)?)?;
-    }
-    let mut database = Connection::open(path)?;
-    database.pragma_update(None, "journal_mode", "WAL")?;
-    database.pragma_update(None, "cache_size", -512)?;
-    migrate(&mut database, MIGRATIONS)?;
-    Ok(database)
-}
-
-pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
-    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+/// The one connection that writes.
+pub(super) struct Database {
+    pub connection: Connection,
+    path: PathBuf,
+    identity: u64,
 }
 
 /// What a committed transaction survives.
@@ -62,33 +29,109 @@ pub(super) enum Survives {
     PowerCut,
 }
 
-pub(super) fn transact<T>(
-    database: &mut Connection,
+impl Database {
+    pub fn open(path: &Path) -> Result<Self> {
+        // SQLite would silently open such a file for reading only.
+        for file in [path.to_owned()].into_iter().chain(log_files(path)) {
+            check_writable(&file)?;
+        }
+        // A connection that may write would checkpoint a newer database as it closes.
+        if path.exists() {
+            check_version(&open_read_only(path)?)?;
+        }
+        let mut connection = Connection::open(path)?;
+        connection.pragma_update(None, "journal_mode", "WAL")?;
+        connection.pragma_update(None, "cache_size", -512)?;
+        connection.pragma_update(None, "journal_size_limit", 8 << 20)?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        migrate(&mut connection, MIGRATIONS)?;
+        Ok(Self { connection, path: path.to_owned(), identity: file_identity(path)? })
+    }
+
+    pub fn transact<T>(
+        &mut self,
+        survives: Survives,
+        work: impl FnOnce(&Transaction<'_>) -> Result<T>,
+    ) -> Result<T> {
+        transact(&mut self.connection, survives, work)
+    }
+
+    /// Moves the write-ahead log into the file, so that a stopped server leaves one file to copy.
+    pub fn checkpoint(&self) -> Result<()> {
+        Ok(self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+    }
+
+    /// Writes the file anew if it has been deleted, and returns whether it had. The open connection
+    /// can still read all of a deleted file, so nothing is lost.
+    pub fn recover_if_deleted(&mut self) -> Result<bool> {
+        match file_identity(&self.path) {
+            Ok(identity) if identity == self.identity => return Ok(false),
+            Ok(_) => bail!("{} was replaced while in use; restart the server", self.path.display()),
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            Err(error) => return Err(error.into()),
+        }
+        let context = format!("{} was deleted, and cannot be written anew", self.path.display());
+        self.rewrite().context(context)?;
+        Ok(true)
+    }
+
+    fn rewrite(&mut self) -> Result<()> {
+        let folder = self.path.with_file_name("");
+        create_private(&folder)?;
+        let copy = scratch().tempfile_in(folder)?.into_temp_path();
+        self.connection.backup(rusqlite::MAIN_DB, &copy, None::<fn(_)>)?;
+        // The old log would be taken for the new file's.
+        for file in log_files(&self.path).into_iter().filter(|file| file.exists()) {
+            fs::remove_file(file)?;
+        }
+        copy.persist_noclobber(&self.path)?;
+        // Closed first, since closing it may delete the log files at its path.
+        self.connection = Connection::open_in_memory()?;
+        *self = Self::open(&self.path)?;
+        Ok(())
+    }
+}
+
+pub(super) fn open_read_only(path: &Path) -> rusqlite::Result<Connection> {
+    Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
+/// Reads every page of a copy of the database.
+pub(super) fn check_integrity(path: &Path) -> Result<()> {
+    // Not read-only, which would leave log files beside the copy.
+    let copy = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    let verdict: String = copy.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    ensure!(verdict == "ok", "{}", verdict.replace('\n', " "));
+    ensure!(version(&copy)? > 0, "it has no tables");
+    Ok(())
+}
+
+fn log_files(database: &Path) -> [PathBuf; 2] {
+    ["db-wal", "db-shm"].map(|extension| database.with_extension(extension))
+}
+
+fn transact<T>(
+    connection: &mut Connection,
     survives: Survives,
-    work: impl FnOnce(&Transaction<'_>) -> anyhow::Result<T>,
-) -> anyhow::Result<T> {
+    work: impl FnOnce(&Transaction<'_>) -> Result<T>,
+) -> Result<T> {
     let synchronous = match survives {
         Survives::Crash => "NORMAL",
         Survives::PowerCut => "FULL",
     };
-    database.pragma_update(None, "synchronous", synchronous)?;
-    let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    connection.pragma_update(None, "synchronous", synchronous)?;
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let done = work(&transaction)?;
     transaction.commit()?;
     Ok(done)
 }
 
-/// Folds the log into the file, so that a stopped server leaves one file to copy.
-pub(super) fn flush(database: &Connection) -> anyhow::Result<()> {
-    Ok(database.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
+fn version(connection: &Connection) -> rusqlite::Result<u32> {
+    connection.pragma_query_value(None, "user_version", |row| row.get(0))
 }
 
-fn version(database: &Connection) -> rusqlite::Result<u32> {
-    database.pragma_query_value(None, "user_version", |row| row.get(0))
-}
-
-fn check_version(database: &Connection) -> anyhow::Result<()> {
-    let (found, known) = (version(database)?, MIGRATIONS.len());
+fn check_version(connection: &Connection) -> Result<()> {
+    let (found, known) = (version(connection)?, MIGRATIONS.len());
     ensure!(
         found as usize <= known,
         "it was written by a newer Arena (schema {found}; this one knows {known}) and has been \
@@ -97,8 +140,8 @@ fn check_version(database: &Connection) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn migrate(database: &mut Connection, migrations: &[&str]) -> anyhow::Result<()> {
-    transact(database, Survives::PowerCut, |transaction| {
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
+    transact(connection, Survives::PowerCut, |transaction| {
         for (migration, number) in migrations.iter().zip(1..).skip(version(transaction)? as usize) {
             transaction.execute_batch(migration)?;
             transaction.pragma_update(None, "user_version", number)?;
@@ -126,10 +169,29 @@ mod tests {
     fn a_newer_database_is_refused_untouched() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("arena.db");
-        open(&path).unwrap().pragma_update(None, "user_version", 99).unwrap();
+        Database::open(&path).unwrap().connection.pragma_update(None, "user_version", 99).unwrap();
         let before = std::fs::read(&path).unwrap();
-        let error = open(&path).unwrap_err().to_string();
+        let error = Database::open(&path).err().unwrap().to_string();
         assert!(error.contains("newer Arena (schema 99"), "{error}");
         assert!(std::fs::read(&path).unwrap() == before);
+    }
+
+    #[test]
+    fn version_2_unranks_runs_of_bots_alone_and_keeps_damaged_rows() {
+        let mut database = Connection::open_in_memory().unwrap();
+        migrate(&mut database, &MIGRATIONS[..1]).unwrap();
+        let parties = [r#"[{"bot":true}]"#, r#"[{"bot":true},{"bot":false}]"#, "[{"];
+        for (heroes, id) in parties.into_iter().zip(["a", "b", "c"]) {
+            let insert = "INSERT INTO results VALUES
+                (?, 0, 'arena', 'x', 'X', 'easy', 2, NULL, 1, 1, 1, 1, '7', '[]', ?, 1, 0, 0)";
+            database.execute(insert, [id, heroes]).unwrap();
+        }
+        database.execute("INSERT INTO rooms VALUES ('A', 0, '{')", []).unwrap();
+        migrate(&mut database, MIGRATIONS).unwrap();
+        let query = "SELECT group_concat(ranked), (SELECT sum(size) FROM result_groups),
+            (SELECT count(*) FROM rooms) FROM (SELECT * FROM results ORDER BY id)";
+        let found: (String, u32, u32) =
+            database.query_row(query, [], |row| row.try_into()).unwrap();
+        assert_eq!(found, ("0,1,1".into(), 3, 1));
     }
 }

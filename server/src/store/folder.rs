@@ -1,123 +1,199 @@
-//! The storage thread's work: each write, across the database and the shelf of replays.
+//! One attempt at each kind of write, across the database and the replay files.
 
-use std::fs;
+use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, Result};
 use arena_protocol::Recorded;
-use rusqlite::Connection;
+use rusqlite::Transaction;
+use tracing::{error, info};
 
-use super::database::{self, Survives, transact};
-use super::results::{self, Board, Listing, Page};
-use super::saves;
-use super::shelf::{self, Shelf};
-use crate::room::{Stored, Write};
+use super::database::{Database, Survives};
+use super::fault::with_advice;
+use super::files::{DATABASE, REPLAYS, create_private};
+use super::replays::ReplayStore;
+use super::{boards, eviction, results, saves};
+use crate::counters::Counters;
+use crate::room::{RunResult, SavedRoom, Stored, Write};
 
-pub(crate) const DATABASE: &str = "arena.db";
-pub(crate) const REPLAYS: &str = "replays";
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct StoreLimits {
+    /// With 0, a replay is kept only while its run lasts, and older files are left alone.
+    pub replay_bytes: u64,
+    /// Of closed rooms. With 0, there is no limit.
+    pub saves_per_address: usize,
+}
 
 pub(super) struct Folder {
-    pub database: Connection,
-    shelf: Shelf,
+    pub database: Database,
+    pub replays: ReplayStore,
+    pub limits: StoreLimits,
+    /// The open rooms, whose saves are never deleted unasked, and the address that opened each.
+    open_rooms: HashMap<String, Option<String>>,
+    counters: Arc<Counters>,
 }
 
 impl Folder {
-    pub fn open(path: &Path, replay_budget: u64) -> anyhow::Result<Self> {
-        let unusable = || {
-            format!(
-                "cannot use the data folder {}: make it writable, or choose another with --data",
-                path.display()
-            )
-        };
-        create_private(path).with_context(unusable)?;
+    pub fn open(path: &Path, limits: StoreLimits, counters: Arc<Counters>) -> Result<Self> {
+        create_private(path).with_context(|| format!("cannot make {}", path.display()))?;
         let file = path.join(DATABASE);
-        let database = database::open(&file).map_err(|error| {
-            if error.is::<rusqlite::Error>() {
-                error.context(format!("cannot open {DATABASE}")).context(unusable())
-            } else {
-                error.context(format!("cannot use the database {}", file.display()))
-            }
-        })?;
-        let shelf = Shelf::open(path.join(REPLAYS), replay_budget).with_context(unusable)?;
-        let mut folder = Self { database, shelf };
-        folder.keep_budget().with_context(unusable)?;
+        let database = Database::open(&file)
+            .map_err(with_advice)
+            .with_context(|| format!("cannot use the database {}", file.display()))?;
+        let replays = ReplayStore::open(path.join(REPLAYS))?;
+        let mut folder = Self { database, replays, limits, open_rooms: HashMap::new(), counters };
+        folder.keep_replay_budget();
         Ok(folder)
     }
 
-    pub fn write(&mut self, write: Write) -> anyhow::Result<Option<Stored>> {
-        let database = &mut self.database;
+    /// A write that failed can be repeated. `is_replay_whole` is asked about a result's replay.
+    pub fn write(
+        &mut self,
+        write: &Write,
+        is_replay_whole: impl FnOnce(&str) -> bool,
+    ) -> Result<Option<Stored>> {
         match write {
             Write::Room(room) => {
-                transact(database, Survives::Crash, |db| saves::save(db, &room))?;
+                self.save(Survives::Crash, room, |_| Ok(()))?;
                 return Ok(Some(Stored::Room));
             }
-            Write::ForgetReplay(id) => self.shelf.remove(&id)?,
-            Write::Forget(code) => {
-                transact(database, Survives::Crash, |db| saves::forget(db, &code))?;
-            }
             Write::Checkpoint(room) => {
-                transact(database, Survives::PowerCut, |db| saves::save(db, &room))?;
-                return Ok(room.progress.map(Stored::Checkpoint));
-            }
-            Write::Replay(chunk) => {
-                // A last chunk comes before its result, which may yet make it famous.
-                let is_last = chunk.is_last;
-                self.shelf.append(chunk)?;
-                if !is_last {
-                    self.keep_budget()?;
-                }
+                self.save(Survives::PowerCut, room, |_| Ok(()))?;
+                return Ok(room.progress.clone().map(Stored::Checkpoint));
             }
             Write::Result(result, room) => {
-                let rank = transact(database, Survives::PowerCut, |db| {
-                    saves::save(db, &room)?;
-                    results::record(db, &result)
-                })?;
-                let run = result.id;
-                let is_kept = self.keep_budget().is_ok() && self.shelf.sync(&run).is_ok();
-                let recorded = Recorded {
-                    replay: is_kept.then(|| run.clone()),
-                    rank: result.is_ranked.then_some(rank),
-                };
-                return Ok(Some(Stored::Result { run, recorded }));
+                return self.record(result, room, is_replay_whole(&result.id)).map(Some);
+            }
+            Write::Forget(code) => self.delete_save(code)?,
+            Write::ForgetReplay(id) => self.replays.delete(id)?,
+            Write::Replay(chunk) => {
+                self.recover_replays()?;
+                self.replays.append(chunk)?;
+                // After a last chunk comes the result, which decides what the replay is worth.
+                if !chunk.is_last {
+                    self.keep_replay_budget();
+                }
             }
         }
         Ok(None)
     }
 
-    pub fn scores(&self, board: &Board, page: Page) -> anyhow::Result<Listing> {
-        let mut listing = results::list(&self.database, board, page)?;
-        for score in &mut listing.scores {
-            score.replay.take_if(|id| !self.shelf.has(id));
-        }
-        Ok(listing)
+    /// Succeeds only if the change is in the file that the next start will open.
+    pub fn transact<T>(
+        &mut self,
+        survives: Survives,
+        work: impl FnOnce(&Transaction<'_>) -> Result<T>,
+    ) -> Result<T> {
+        self.recover_database()?;
+        let done = self.database.transact(survives, work)?;
+        self.recover_database()?;
+        Ok(done)
     }
 
-    fn keep_budget(&mut self) -> anyhow::Result<()> {
-        if self.shelf.is_over_budget() {
-            self.shelf.make_space(&results::famous(&self.database)?)?;
+    /// Puts back what somebody has deleted from under the server.
+    pub fn recover(&mut self) -> Result<()> {
+        self.recover_database()?;
+        self.recover_replays()
+    }
+
+    /// Makes space for the new room's save, if its address has too many.
+    pub fn room_opened(&mut self, code: String, owner: Option<String>) -> Result<()> {
+        self.open_rooms.insert(code, owner.clone());
+        let limit = self.limits.saves_per_address;
+        let Some(owner) = owner.filter(|_| limit > 0) else { return Ok(()) };
+        let mut closed = saves::owned_by(&self.database.connection, &owner)?;
+        closed.retain(|code| !self.open_rooms.contains_key(code));
+        for code in closed.iter().skip(limit) {
+            self.delete_save(code)?;
+            info!(code, owner, "deleted a saved room, as its address is past maxSavesPerAddress");
         }
         Ok(())
     }
-}
 
-/// Makes `to` a data folder that holds what `from` held at one moment.
-pub(super) fn copy(from: &Path, to: &Path) -> anyhow::Result<()> {
-    let is_taken = to.exists() && !fs::read_dir(to).is_ok_and(|mut files| files.next().is_none());
-    ensure!(!is_taken, "{} already exists: name a new folder for the backup", to.display());
-    let unwritable = || format!("cannot write the backup to {}", to.display());
-    create_private(to).with_context(unwritable)?;
-    let file = to.join(DATABASE);
-    let name = file.to_str().context("the backup's path is not valid Unicode")?;
-    let source = database::open_read_only(&from.join(DATABASE))?;
-    source.execute("VACUUM INTO ?", [name]).with_context(unwritable)?;
-    fs::File::options().append(true).open(&file)?.sync_all().with_context(unwritable)?;
-    shelf::copy(&from.join(REPLAYS), &to.join(REPLAYS)).with_context(unwritable)
-}
+    pub fn room_closed(&mut self, code: &str) {
+        self.open_rooms.remove(code);
+    }
 
-/// The database holds seat tokens, so a new folder is its owner's alone.
-pub(crate) fn create_private(path: &Path) -> std::io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
+    /// Counts `seconds` of serving against every save, and deletes those whose time is up.
+    pub fn age_saves(&mut self, seconds: u32) -> Result<()> {
+        for code in self.transact(Survives::Crash, |db| saves::age(db, seconds))? {
+            if !self.open_rooms.contains_key(&code) {
+                self.delete_save(&code)?;
+                info!(code, "deleted a saved room that nobody came back to");
+            }
+        }
+        Ok(())
+    }
+
+    pub fn keep_replay_budget(&mut self) {
+        let budget = self.limits.replay_bytes;
+        if budget > 0
+            && self.replays.used_bytes > budget
+            && let Err(error) =
+                eviction::evict(&self.database.connection, &mut self.replays, budget)
+        {
+            self.report("cannot delete old replays", error);
+        }
+    }
+
+    /// Counts and logs a failure.
+    pub fn report(&self, what: &str, error: anyhow::Error) {
+        self.counters.storage_errors.fetch_add(1, Relaxed);
+        error!("{what}: {:#}", with_advice(error));
+    }
+
+    fn save<T>(
+        &mut self,
+        survives: Survives,
+        room: &SavedRoom,
+        and_then: impl FnOnce(&Transaction<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let owner = self.open_rooms.get(&room.code).cloned().flatten();
+        self.transact(survives, |db| {
+            saves::save(db, room, owner.as_deref())?;
+            and_then(db)
+        })
+    }
+
+    fn record(&mut self, result: &RunResult, room: &SavedRoom, has_replay: bool) -> Result<Stored> {
+        let rank = self.save(Survives::PowerCut, room, |db| {
+            let row = results::record(db, result.into())?;
+            let ranked = row.as_ref().filter(|row| row.ranked);
+            let rank = ranked.map(|row| boards::rank(db, row)).transpose()?;
+            Ok(rank)
+        })?;
+        let run = result.id.clone();
+        self.keep_replay_budget();
+        let is_kept = has_replay && self.limits.replay_bytes > 0 && self.replays.sync(&run).is_ok();
+        let recorded = Recorded { replay: is_kept.then(|| run.clone()), rank };
+        Ok(Stored::Result { run, recorded })
+    }
+
+    fn delete_save(&mut self, code: &str) -> Result<()> {
+        let replay = self.transact(Survives::Crash, |db| saves::delete(db, code))?;
+        if let Some(id) = replay.filter(|_| self.limits.replay_bytes == 0) {
+            self.replays.delete(&id)?;
+        }
+        Ok(())
+    }
+
+    fn recover_database(&mut self) -> Result<()> {
+        if self.database.recover_if_deleted()? {
+            self.counters.storage_errors.fetch_add(1, Relaxed);
+            error!(
+                "{DATABASE} was deleted while in use; it has been written anew, with all it held"
+            );
+        }
+        Ok(())
+    }
+
+    fn recover_replays(&mut self) -> Result<()> {
+        if self.replays.recover_if_deleted().context("cannot make the folder of replays")? {
+            self.counters.storage_errors.fetch_add(1, Relaxed);
+            error!("the folder {REPLAYS} was deleted with its replays; an empty one has been made");
+        }
+        Ok(())
+    }
 }

@@ -1,38 +1,55 @@
-//! The data folder: SQLite for rooms and results, and a file for each replay. One thread owns it
-//! and takes jobs in order, so a tick never waits for the disk and a read sees every earlier write.
+//! The data folder: SQLite for rooms, results and bans, and a file for each replay.
+//!
+//! One thread does all the writing, so a tick never waits for the disk. Each read has a read-only
+//! connection of its own on another thread, so no read delays a write.
 
 pub(crate) mod archive;
+mod backup;
+mod boards;
 mod database;
+mod eviction;
+mod fault;
+mod files;
 mod folder;
+mod hall;
+mod outbox;
+mod replays;
 mod results;
 mod saves;
-mod shelf;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::collections::HashSet;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
 
-use anyhow::{Context, anyhow};
-use tokio::sync::oneshot;
+use anyhow::{Context, Result};
+use ipnet::IpNet;
+use rusqlite::Connection;
+use tokio::sync::{Semaphore, oneshot};
 
+pub(crate) use boards::{Board, Bots, MAX_PLACES};
+use fault::with_advice;
+use files::REPLAYS;
+pub(crate) use files::{DATABASE, check_writable, clear_scratch, create_private, scratch};
 use folder::Folder;
-pub(crate) use folder::{DATABASE, REPLAYS, create_private};
-pub(crate) use results::{Board, Page};
+pub(crate) use folder::StoreLimits;
+pub(crate) use hall::{Page, Rejected, Score};
+use writer::{Job, Unwritten, Writer};
 
 use crate::counters::Counters;
-use crate::room::{Lost, SavedRoom, Stored, Write};
+use crate::room::{SavedRoom, Stored, Write};
 
-/// Minutes of work for a full server. A disk that is further behind counts as failed.
-const MAX_JOBS: usize = 4096;
-const BEHIND: &str = "the server's disk is not keeping up";
-
-type Job = Box<dyn FnOnce(&mut Folder) + Send>;
+const STOPPED: &str = "the storage thread has stopped";
 
 pub(crate) struct Store {
-    jobs: mpsc::SyncSender<Job>,
+    jobs: mpsc::Sender<Job>,
+    unwritten: Arc<Unwritten>,
+    /// Pages of scores are read one at a time, so that visitors can take at most one core.
+    score_reads: Arc<Semaphore>,
     path: PathBuf,
     counters: Arc<Counters>,
 }
@@ -41,94 +58,108 @@ impl Store {
     /// Also returns the codes of the saved rooms.
     pub fn open(
         path: &Path,
-        replay_budget: u64,
+        replay_bytes: u64,
         counters: Arc<Counters>,
-    ) -> anyhow::Result<(Self, HashSet<String>)> {
-        let mut folder = Folder::open(path, replay_budget)?;
-        let codes = saves::codes(&folder.database).context("cannot read the saved rooms")?;
-        let (jobs, queue) = mpsc::sync_channel::<Job>(MAX_JOBS);
+    ) -> Result<(Self, HashSet<String>)> {
+        let limits = StoreLimits { replay_bytes, saves_per_address: 0 };
+        let folder = Folder::open(path, limits, counters.clone())?;
+        let codes = saves::codes(&folder.database.connection)
+            .map_err(with_advice)
+            .with_context(|| format!("cannot read the saved rooms in {}", path.display()))?;
+        let ((jobs, queue), unwritten) = (mpsc::channel(), Arc::<Unwritten>::default());
+        let writer = Writer::new(folder, unwritten.clone());
         std::thread::Builder::new()
             .name("store".into())
-            .spawn(move || queue.iter().for_each(|job| job(&mut folder)))
+            .spawn(move || writer.run(&queue))
             .context("cannot start the storage thread")?;
-        Ok((Self { jobs, path: path.to_owned(), counters }, codes))
+        let score_reads = Arc::new(Semaphore::new(1));
+        Ok((Self { jobs, unwritten, score_reads, path: path.to_owned(), counters }, codes))
     }
 
-    /// Never waits. `answer` is called on the storage thread; a write that cannot even be queued is
-    /// answered by the return value instead.
-    pub fn write(
-        &self,
-        write: Write,
-        answer: impl FnOnce(Stored) + Send + 'static,
-    ) -> Option<Stored> {
-        let lost = write.at_stake();
-        let (counters, span) = (self.counters.clone(), tracing::Span::current());
-        let job = Box::new(move |folder: &mut Folder| {
-            let lost = write.at_stake();
-            let stored = folder
-                .write(write)
-                .unwrap_or_else(|error| span.in_scope(|| Some(failure(&counters, lost, &error))));
-            stored.map(answer).unwrap_or_default()
+    pub fn set_limits(&self, limits: StoreLimits) {
+        self.submit(move |writer| {
+            writer.folder.limits = limits;
+            writer.folder.keep_replay_budget();
         });
-        self.jobs.try_send(job).err().map(|_| failure(&self.counters, lost, &anyhow!(BEHIND)))
     }
 
-    pub async fn load_room(&self, code: String) -> anyhow::Result<Option<SavedRoom>> {
-        self.ask(move |folder| saves::load(&folder.database, &code)).await
+    /// Never waits. `answer` is called on the storage thread, and must not block. It gets
+    /// [`Stored::Failed`] when the write first fails, and the acknowledgement once it is on disk. A
+    /// waiting [`Write::Room`] that a later one replaces gets no acknowledgement of its own.
+    pub fn write(&self, write: Write, answer: impl Fn(Stored) + Send + 'static) {
+        _ = self.jobs.send(self.unwritten.admit(write, Box::new(answer)));
     }
 
-    /// The replay's file, with every earlier write in it.
-    pub async fn read_replay(&self, id: &str) -> anyhow::Result<Option<Vec<u8>>> {
-        self.ask(|_| Ok(())).await?;
-        match tokio::fs::read(self.replay_path(id)).await {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(None),
-            file => Ok(Some(file?)),
+    /// Succeeds only if every earlier write is on disk.
+    pub async fn flush(&self) -> Result<()> {
+        self.ask(Writer::flush).await?
+    }
+
+    /// How many writes have failed and wait for another try.
+    pub fn failed_writes(&self) -> usize {
+        self.unwritten.failed.load(Relaxed)
+    }
+
+    /// Protects the room's save until [`Store::room_closed`]. A new room's save counts against
+    /// `opener`.
+    pub fn room_opened(&self, code: String, opener: Option<IpNet>) {
+        self.submit(move |Writer { folder, .. }| {
+            if let Err(error) = folder.room_opened(code, opener.map(|opener| opener.to_string())) {
+                folder.report("cannot limit an address's saves", error);
+            }
+        });
+    }
+
+    pub fn room_closed(&self, code: String) {
+        self.submit(move |writer| writer.folder.room_closed(&code));
+    }
+
+    /// Sees every earlier write, even one that has not reached the disk.
+    pub async fn load_room(&self, code: String) -> Result<Option<SavedRoom>> {
+        match self.unwritten.room(&code) {
+            Some(room) => Ok(room),
+            None => self.read(move |database| saves::load(database, &code)).await,
         }
     }
 
-    pub async fn scores(&self, board: Board, page: Page) -> anyhow::Result<results::Listing> {
-        self.ask(move |folder| folder.scores(&board, page)).await
+    /// Sees every earlier chunk that the disk has taken.
+    pub async fn read_replay(&self, id: &str) -> Result<Option<Vec<u8>>> {
+        self.ask(|_| ()).await?;
+        let Some(id) = crate::codes::parse_replay_id(id) else { return Ok(None) };
+        match tokio::fs::read(replays::replay_path(&self.path.join(REPLAYS), &id)).await {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            file => self.count_failure(file.map(Some).context("cannot read a replay")),
+        }
     }
 
-    /// Returns once every earlier write is on the disk.
-    pub async fn flush(&self) -> anyhow::Result<()> {
-        self.ask(|folder| database::flush(&folder.database)).await
+    fn submit(&self, job: impl FnOnce(&mut Writer) + Send + 'static) {
+        _ = self.jobs.send(Box::new(job));
     }
 
-    /// Copies on a thread of its own, so that results are recorded meanwhile.
-    pub async fn backup(&self, to: &Path) -> anyhow::Result<()> {
-        self.ask(|_| Ok(())).await?;
-        let (from, to) = (self.path.clone(), to.to_owned());
-        tokio::task::spawn_blocking(move || folder::copy(&from, &to)).await?
-    }
-
-    pub fn replay_path(&self, id: &str) -> PathBuf {
-        shelf::replay_path(&self.path.join(folder::REPLAYS), id)
-    }
-
+    /// Runs on the storage thread, after every earlier write has had its first try.
     async fn ask<T: Send + 'static>(
         &self,
-        question: impl FnOnce(&mut Folder) -> anyhow::Result<T> + Send + 'static,
-    ) -> anyhow::Result<T> {
+        question: impl FnOnce(&mut Writer) -> T + Send + 'static,
+    ) -> Result<T> {
         let (sender, answer) = oneshot::channel();
-        let job = Box::new(move |folder: &mut Folder| _ = sender.send(question(folder)));
-        self.jobs.try_send(job).map_err(|_| anyhow!(BEHIND))?;
-        answer.await.context("the storage thread has stopped")?
+        self.submit(move |writer| _ = sender.send(question(writer)));
+        answer.await.context(STOPPED)
     }
-}
 
-/// Logs the whole error, and gives players its gist, without the operator's paths.
-fn failure(counters: &Counters, lost: Lost, error: &anyhow::Error) -> Stored {
-    use std::io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
-    let is_full = error.chain().any(|cause| {
-        let io = cause.downcast_ref::<std::io::Error>().map(std::io::Error::kind);
-        let sqlite = cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
-        matches!(io, Some(StorageFull | QuotaExceeded | FileTooLarge))
-            || sqlite == Some(rusqlite::ErrorCode::DiskFull)
-    });
-    let cause =
-        if is_full { "the server's disk is full" } else { "the server cannot write to its disk" };
-    counters.storage_errors.fetch_add(1, Relaxed);
-    tracing::error!(?lost, "{cause}: {error:#}");
-    Stored::Failed { lost, cause: cause.to_owned() }
+    /// `work` sees the database as it was at one moment.
+    async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let file = self.path.join(DATABASE);
+        let reading = move || work(&*database::open_read_only(&file)?.transaction()?);
+        self.count_failure(tokio::task::spawn_blocking(reading).await?)
+    }
+
+    fn count_failure<T>(&self, outcome: Result<T>) -> Result<T> {
+        outcome.map_err(|error| {
+            self.counters.storage_errors.fetch_add(u64::from(!error.is::<Rejected>()), Relaxed);
+            with_advice(error)
+        })
+    }
 }

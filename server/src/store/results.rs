@@ -1,187 +1,208 @@
-//! The hall of fame. A board is the results that share a mode, boss, difficulty and party size;
-//! a descent meets every boss, so its boards have none.
+//! The table of results: one row for each finished run, and how two versions of a row combine.
 
-use std::collections::HashSet;
+use anyhow::{Context, Result};
+use arena_protocol::Outcome;
+use arena_sim::RULES_VERSION;
+use rusqlite::{Connection, Row, named_params};
+use serde::{Deserialize, Serialize};
 
-use arena_protocol::{Mode, Outcome};
-use rusqlite::types::Value;
-use rusqlite::{Connection, Row, named_params, params_from_iter};
-use serde::Serialize;
-
+use super::outbox;
 use crate::room::{HeroResult, RunResult};
-use crate::words::{difficulty_word, mode_word};
+use crate::words::{difficulty_word, mode_word, utc_date};
 
-/// Victories, then by score, then the quicker, then the earlier.
-const BEST_FIRST: &str = "won DESC, score DESC, ticks, rowid";
-/// How many places of each board have their replays kept longest.
-const FAMOUS_PLACES: u32 = 10;
-
-/// What is left out does not narrow the list.
-#[derive(Debug, Default)]
-pub(crate) struct Board {
-    pub mode: Option<&'static str>,
-    pub boss: Option<String>,
-    pub difficulty: Option<&'static str>,
-    pub players: Option<u8>,
+/// A row of `results`. Its JSON is what shards exchange, so fields are only ever added, with
+/// defaults.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ResultRow {
+    pub id: String,
+    pub finished_at: i64,
+    pub rules: u32,
+    pub mode: String,
+    pub boss: String,
+    pub boss_name: String,
+    pub difficulty: String,
+    pub players: u8,
     /// `YYYY-MM-DD`.
     pub daily: Option<String>,
+    pub won: bool,
+    pub score: u32,
+    pub ticks: u32,
+    pub depth: u16,
+    /// As text, since neither SQLite's nor JavaScript's numbers hold every seed.
+    pub seed: String,
+    pub oaths: Vec<String>,
+    pub heroes: Vec<HeroResult>,
+    pub bots: bool,
+    pub resumed: bool,
+    pub modified: bool,
+    pub assisted: bool,
+    /// False if only bots played.
+    pub ranked: bool,
+    /// Each old name and its new one, in the order given. `heroes` has the new names already.
+    pub renames: Vec<(String, String)>,
+    /// Whether another shard has the replay.
+    pub replay_elsewhere: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Page {
-    /// From 1.
-    pub number: u32,
-    pub size: u32,
+impl From<&RunResult> for ResultRow {
+    fn from(result: &RunResult) -> Self {
+        let RunResult { report, marks: flags, .. } = result;
+        Self {
+            id: result.id.clone(),
+            finished_at: result.finished_at as i64,
+            rules: RULES_VERSION,
+            mode: mode_word(report.mode).into(),
+            boss: result.boss.key.clone(),
+            boss_name: result.boss.name.clone(),
+            difficulty: difficulty_word(report.difficulty).into(),
+            players: result.heroes.len() as u8,
+            daily: flags.daily.map(utc_date),
+            won: report.outcome == Outcome::Victory,
+            score: report.score,
+            ticks: report.ticks,
+            depth: report.depth,
+            seed: report.seed.to_string(),
+            oaths: result.oaths.clone(),
+            heroes: result.heroes.clone(),
+            bots: flags.bots,
+            resumed: flags.resumed,
+            modified: flags.modified,
+            assisted: flags.assisted,
+            ranked: result.is_ranked,
+            renames: Vec::new(),
+            replay_elsewhere: false,
+        }
+    }
 }
 
-pub(crate) struct Listing {
-    pub total: u32,
-    pub scores: Vec<Score>,
+impl ResultRow {
+    /// Combines two versions of one run's result. A descent that went on after its victory is
+    /// described by its later end, but keeps the victory and the better score. Renames are kept.
+    /// The order of the two does not matter, so all shards come to the same row.
+    pub fn merge(self, other: Self) -> Self {
+        let order = |row: &Self| (row.ticks, row.renames.len(), row.renames.clone());
+        let (mut later, earlier) =
+            if order(&self) >= order(&other) { (self, other) } else { (other, self) };
+        later.won |= earlier.won;
+        later.score = later.score.max(earlier.score);
+        later.replay_elsewhere &= earlier.replay_elsewhere;
+        for (old, new) in earlier.renames {
+            if !later.renames.contains(&(old.clone(), new.clone())) {
+                later.rename(old, new);
+            }
+        }
+        later
+    }
+
+    pub(super) fn rename(&mut self, old: String, new: String) {
+        for hero in self.heroes.iter_mut().filter(|hero| hero.name == old) {
+            hero.name.clone_from(&new);
+        }
+        self.renames.push((old, new));
+    }
 }
 
-/// A row of `/api/scores`.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Score {
-    rank: i64,
-    finished_at: i64,
-    mode: String,
-    boss: String,
-    boss_name: String,
-    difficulty: String,
-    players: u8,
-    outcome: &'static str,
-    score: u32,
-    ticks: u32,
-    depth: u16,
-    /// As text, since JavaScript's numbers cannot hold every seed.
-    seed: String,
-    daily: Option<String>,
-    oaths: Vec<String>,
-    heroes: Vec<HeroResult>,
-    bots: bool,
-    resumed: bool,
-    modified: bool,
-    pub replay: Option<String>,
+/// A row whose values cannot be read, in a database that is otherwise sound.
+#[derive(Debug, thiserror::Error)]
+#[error("result {0} is damaged; `arena-server scores remove {0}` deletes it")]
+pub(super) struct DamagedRow(String);
+
+pub(super) fn load(database: &Connection, id: &str) -> Result<Option<ResultRow>> {
+    let mut query = database.prepare_cached("SELECT * FROM results WHERE id = ?")?;
+    let mut rows = query.query([id])?;
+    let row = rows.next()?.map(read_row).transpose();
+    row.with_context(|| DamagedRow(id.escape_debug().to_string()))
 }
 
-/// Returns the result's place on its board, which for a daily run is the day's. A descent that
-/// went on after its victory replaces its own result, and stays a victory.
-pub(super) fn record(database: &Connection, result: &RunResult) -> anyhow::Result<u32> {
-    let RunResult { id, finished_at, report, boss, oaths, heroes, marks, .. } = result;
-    let board = Board {
-        mode: Some(mode_word(report.mode)),
-        boss: (report.mode == Mode::Arena).then(|| boss.key.clone()),
-        difficulty: Some(difficulty_word(report.difficulty)),
-        players: Some(heroes.len() as u8),
-        daily: marks.daily.map(crate::words::utc_date),
-    };
+/// Like [`load`], but takes a damaged row for a missing one.
+pub(super) fn load_intact(database: &Connection, id: &str) -> Result<Option<ResultRow>> {
+    load(database, id).or_else(|error| if error.is::<DamagedRow>() { Ok(None) } else { Err(error) })
+}
+
+/// Stores a result that was played here, and returns it as stored. A removed result stays removed.
+pub(super) fn record(database: &Connection, mut row: ResultRow) -> Result<Option<ResultRow>> {
+    if is_removed(database, &row.id)? {
+        return Ok(None);
+    }
+    if let Some(earlier) = load_intact(database, &row.id)? {
+        row = row.merge(earlier);
+    }
+    replace(database, &row)?;
+    outbox::add(database, &row.id)?;
+    Ok(Some(row))
+}
+
+pub(super) fn replace(database: &Connection, row: &ResultRow) -> Result<()> {
+    // `INSERT OR REPLACE` would not run the trigger that counts deletions.
+    delete(database, &row.id)?;
     let mut insert = database.prepare_cached(
-        "INSERT OR REPLACE INTO results VALUES (
-            :id, :finished_at, :mode, :boss, :boss_name, :difficulty, :players, :daily,
-            :won OR EXISTS (SELECT 1 FROM results WHERE id = :id AND won),
-            max(:score, coalesce((SELECT score FROM results WHERE id = :id), 0)),
-            :ticks, :depth, :seed, :oaths, :heroes, :bots, :resumed, :modified)
-        RETURNING won, score",
+        "INSERT INTO results VALUES (
+            :id, :finished_at, :mode, :boss, :boss_name, :difficulty, :players, :daily, :won,
+            :score, :ticks, :depth, :seed, :oaths, :heroes, :bots, :resumed, :modified,
+            :rules, :ranked, :assisted, :renames, :replay_elsewhere)",
     )?;
-    let values = named_params! {
-        ":id": id,
-        ":finished_at": *finished_at as i64,
-        ":mode": board.mode,
-        ":boss": boss.key,
-        ":boss_name": boss.name,
-        ":difficulty": board.difficulty,
-        ":players": board.players,
-        ":daily": board.daily,
-        ":won": report.outcome == Outcome::Victory,
-        ":score": report.score,
-        ":ticks": report.ticks,
-        ":depth": report.depth,
-        ":seed": report.seed.to_string(),
-        ":oaths": serde_json::to_string(oaths)?,
-        ":heroes": serde_json::to_string(heroes)?,
-        ":bots": marks.bots,
-        ":resumed": marks.resumed,
-        ":modified": marks.modified,
-    };
-    let (won, score): (Value, Value) = insert.query_row(values, |row| row.try_into())?;
-    let (filter, mut values) = board.filter();
-    values.extend([won, score, Value::Integer(-i64::from(report.ticks))]);
-    count(database, &format!("{filter} AND (won, score, -ticks) >= (?, ?, ?)"), &values)
+    insert.execute(named_params! {
+        ":id": row.id,
+        ":finished_at": row.finished_at,
+        ":mode": row.mode,
+        ":boss": row.boss,
+        ":boss_name": row.boss_name,
+        ":difficulty": row.difficulty,
+        ":players": row.players,
+        ":daily": row.daily,
+        ":won": row.won,
+        ":score": row.score,
+        ":ticks": row.ticks,
+        ":depth": row.depth,
+        ":seed": row.seed,
+        ":oaths": serde_json::to_string(&row.oaths)?,
+        ":heroes": serde_json::to_string(&row.heroes)?,
+        ":bots": row.bots,
+        ":resumed": row.resumed,
+        ":modified": row.modified,
+        ":rules": row.rules,
+        ":ranked": row.ranked,
+        ":assisted": row.assisted,
+        ":renames": serde_json::to_string(&row.renames)?,
+        ":replay_elsewhere": row.replay_elsewhere,
+    })?;
+    Ok(())
 }
 
-/// Each score names its replay, whether or not the file is still there.
-pub(super) fn list(database: &Connection, board: &Board, page: Page) -> anyhow::Result<Listing> {
-    let (filter, mut values) = board.filter();
-    let total = count(database, &filter, &values)?;
-    let skipped = i64::from(page.number - 1) * i64::from(page.size);
-    values.extend([page.size.into(), skipped.into()]);
-    let query =
-        format!("SELECT * FROM results WHERE {filter} ORDER BY {BEST_FIRST} LIMIT ? OFFSET ?");
-    let mut query = database.prepare_cached(&query)?;
-    let mut rows = query.query(params_from_iter(values))?;
-    let mut scores = Vec::new();
-    while let Some(row) = rows.next()? {
-        scores.push(score(row, skipped + scores.len() as i64 + 1)?);
-    }
-    Ok(Listing { total, scores })
+pub(super) fn is_removed(database: &Connection, id: &str) -> Result<bool> {
+    Ok(database.prepare_cached("SELECT 1 FROM removed_results WHERE id = ?")?.exists([id])?)
 }
 
-/// The runs near the top of any board, daily ones included.
-pub(super) fn famous(database: &Connection) -> anyhow::Result<HashSet<String>> {
-    let board = "mode, iif(mode = 'arena', boss, ''), difficulty, players";
-    let mut query = database.prepare(&format!(
-        "SELECT id FROM (SELECT id, daily,
-            row_number() OVER (PARTITION BY {board} ORDER BY {BEST_FIRST}) AS place,
-            row_number() OVER (PARTITION BY {board}, daily ORDER BY {BEST_FIRST}) AS daily_place
-        FROM results) WHERE place <= ?1 OR daily IS NOT NULL AND daily_place <= ?1"
-    ))?;
-    Ok(query.query_map([FAMOUS_PLACES], |row| row.get(0))?.collect::<Result<_, _>>()?)
+fn delete(database: &Connection, id: &str) -> Result<()> {
+    database.prepare_cached("DELETE FROM results WHERE id = ?")?.execute([id])?;
+    Ok(())
 }
 
-impl Board {
-    /// A condition that holds only column names, and the values for it.
-    fn filter(&self) -> (String, Vec<Value>) {
-        let columns: [(_, Value); 5] = [
-            ("mode", self.mode.map(str::to_owned).into()),
-            ("boss", self.boss.clone().into()),
-            ("difficulty", self.difficulty.map(str::to_owned).into()),
-            ("players", self.players.into()),
-            ("daily", self.daily.clone().into()),
-        ];
-        let given = columns.into_iter().filter(|(_, value)| *value != Value::Null);
-        let (tests, values): (String, _) =
-            given.map(|(column, value)| (format!(" AND {column} = ?"), value)).unzip();
-        (format!("TRUE{tests}"), values)
-    }
-}
-
-fn count(database: &Connection, filter: &str, values: &[Value]) -> anyhow::Result<u32> {
-    let mut query =
-        database.prepare_cached(&format!("SELECT count(*) FROM results WHERE {filter}"))?;
-    Ok(query.query_row(params_from_iter(values), |row| row.get(0))?)
-}
-
-fn score(row: &Row<'_>, rank: i64) -> anyhow::Result<Score> {
-    Ok(Score {
-        rank,
+fn read_row(row: &Row<'_>) -> Result<ResultRow> {
+    Ok(ResultRow {
+        id: row.get("id")?,
         finished_at: row.get("finished_at")?,
+        rules: row.get("rules")?,
         mode: row.get("mode")?,
         boss: row.get("boss")?,
         boss_name: row.get("boss_name")?,
         difficulty: row.get("difficulty")?,
         players: row.get("players")?,
-        outcome: if row.get("won")? { "victory" } else { "defeat" },
+        daily: row.get("daily")?,
+        won: row.get("won")?,
         score: row.get("score")?,
         ticks: row.get("ticks")?,
         depth: row.get("depth")?,
         seed: row.get("seed")?,
-        daily: row.get("daily")?,
         oaths: serde_json::from_str(row.get_ref("oaths")?.as_str()?)?,
         heroes: serde_json::from_str(row.get_ref("heroes")?.as_str()?)?,
         bots: row.get("bots")?,
         resumed: row.get("resumed")?,
         modified: row.get("modified")?,
-        replay: row.get("id")?,
+        assisted: row.get("assisted")?,
+        ranked: row.get("ranked")?,
+        renames: serde_json::from_str(row.get_ref("renames")?.as_str()?)?,
+        replay_elsewhere: row.get("replay_elsewhere")?,
     })
 }

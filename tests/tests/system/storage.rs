@@ -142,7 +142,7 @@ async fn a_daily_result_is_on_its_boards_with_a_replay_that_ends_the_same() {
 #[tokio::test]
 async fn a_disk_that_takes_no_more_is_told_to_players_and_the_log() {
     let mut command = std::process::Command::new("sh");
-    command.args(["-c", "trap '' XFSZ; ulimit -f 128; exec \"$0\" \"$@\""]);
+    command.args(["-c", "trap '' XFSZ; ulimit -f 320; exec \"$0\" \"$@\""]);
     command.arg(arena_tests::server_command().get_program());
     let server = Server::start_with(command);
     let mut player = Player::host(&server, "Al").await;
@@ -180,7 +180,11 @@ async fn a_data_folder_of_the_first_format_still_opens() {
     }
     server.restart();
 
-    assert_eq!(server.get("/api/scores").json()["scores"], about["scores"]);
+    let score = &server.get("/api/scores").json()["scores"][0];
+    for (field, value) in about["scores"][0].as_object().unwrap() {
+        assert_eq!(&score[field], value, "{field}");
+    }
+    assert_eq!((&score["id"], &score["rules"]), (&about["replay"], &1.into()));
     let frames = server.get(&format!("/api/replays/{}/frames", text("replay"))).body;
     assert_eq!(about["scores"][0]["ticks"], play_back(&frames).1.unwrap().ticks);
 

@@ -1,7 +1,9 @@
 //! The hub's counters in Prometheus's format, read when they are scraped.
 
 use std::fmt;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use prometheus_client::collector::Collector;
 use prometheus_client::encoding::{DescriptorEncoder, NoLabelSet, text};
@@ -14,10 +16,48 @@ pub(super) const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0
 
 pub(super) struct Metrics(Registry);
 
+/// How the scheduled backups fare.
+pub(crate) struct BackupStatus {
+    started: Instant,
+    interval_seconds: AtomicU64,
+    /// Counted from `started`. Until there is a backup, the start stands for one.
+    newest_at_seconds: AtomicI64,
+    failures: AtomicU64,
+}
+
+impl Default for BackupStatus {
+    fn default() -> Self {
+        let (interval_seconds, newest_at_seconds, failures) = Default::default();
+        Self { started: Instant::now(), interval_seconds, newest_at_seconds, failures }
+    }
+}
+
+impl BackupStatus {
+    pub fn set_interval(&self, interval: Option<Duration>) {
+        self.interval_seconds.store(interval.unwrap_or_default().as_secs(), Relaxed);
+    }
+
+    pub fn set_newest(&self, age: Duration) {
+        self.newest_at_seconds.store(self.uptime() - age.as_secs() as i64, Relaxed);
+    }
+
+    pub fn count_failure(&self) {
+        self.failures.fetch_add(1, Relaxed);
+    }
+
+    fn age_seconds(&self) -> u64 {
+        (self.uptime() - self.newest_at_seconds.load(Relaxed)).max(0) as u64
+    }
+
+    fn uptime(&self) -> i64 {
+        self.started.elapsed().as_secs() as i64
+    }
+}
+
 impl Metrics {
-    pub fn new(hub: Hub, max_rooms: usize) -> Self {
+    pub fn new(hub: Hub, max_rooms: usize, backups: Arc<BackupStatus>) -> Self {
         let mut registry = Registry::with_prefix("arena");
-        registry.register_collector(Box::new(HubMetrics { hub, max_rooms }));
+        registry.register_collector(Box::new(HubMetrics { hub, max_rooms, backups }));
         Self(registry)
     }
 
@@ -31,12 +71,15 @@ impl Metrics {
 struct HubMetrics {
     hub: Hub,
     max_rooms: usize,
+    backups: Arc<BackupStatus>,
 }
 
 impl Collector for HubMetrics {
     fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
         let now = self.hub.counters();
         let tasks = tokio::runtime::Handle::current().metrics().num_alive_tasks();
+        let unsaved = self.hub.store().failed_writes();
+        let interval = self.backups.interval_seconds.load(Relaxed);
         let gauges = [
             ("tasks", "Live tasks of the runtime.", tasks as u64),
             ("rooms", "Open rooms.", now.rooms.load(Relaxed)),
@@ -45,6 +88,13 @@ impl Collector for HubMetrics {
             ("players", "Connected people with a seat.", now.players.load(Relaxed)),
             ("spectators", "Connected people without a seat.", now.spectators.load(Relaxed)),
             ("connections", "Open websockets.", now.connections.load(Relaxed)),
+            ("unsaved_writes", "Writes that failed and are being retried.", unsaved as u64),
+            ("backup_interval_seconds", "The backupEvery setting, or 0.", interval),
+            (
+                "backup_age_seconds",
+                "Age of the newest scheduled backup.",
+                self.backups.age_seconds(),
+            ),
             ("draining", "1 once the server opens no more rooms.", self.hub.is_draining().into()),
         ];
         for (name, help, value) in gauges {
@@ -57,6 +107,7 @@ impl Collector for HubMetrics {
             ("sent_bytes", "Websocket payload sent.", &now.bytes_sent),
             ("received_bytes", "Websocket payload received.", &now.bytes_received),
             ("resyncs", "Full Views sent to clients that fell behind or asked.", &now.resyncs),
+            ("backup_errors", "Scheduled backups that failed.", &self.backups.failures),
             ("room_panics", "Rooms ended by a fault in the server.", &now.room_panics),
             ("storage_errors", "Failed reads and writes of the data folder.", &now.storage_errors),
         ];

@@ -2,15 +2,14 @@
 //! None of these routes is ever on the public port, but for the probes.
 
 mod access;
+mod backup;
 mod metrics;
 
-use std::io::{self, BufWriter};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
-use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::middleware::{self, Next};
@@ -19,14 +18,13 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::sync::mpsc;
-use tracing::{info, warn};
+use tracing::info;
 
 use crate::hub::Hub;
 use crate::settings::Settings;
-use crate::store::archive;
 use access::Access;
 pub(crate) use access::stored_token;
+pub(crate) use metrics::BackupStatus;
 use metrics::Metrics;
 
 const MAX_ANNOUNCEMENT_CHARS: usize = 300;
@@ -39,16 +37,19 @@ struct Admin {
     hub: Hub,
     access: Access,
     metrics: Metrics,
-    data_dir: PathBuf,
     started: Instant,
 }
 
-pub(crate) fn router(hub: &Hub, settings: &Settings, data_dir: &Path) -> anyhow::Result<Router> {
+pub(crate) fn router(
+    hub: &Hub,
+    settings: &Settings,
+    data_dir: &Path,
+    backups: Arc<BackupStatus>,
+) -> anyhow::Result<Router> {
     let admin = Arc::new(Admin {
         hub: hub.clone(),
         access: Access::new(settings, data_dir)?,
-        metrics: Metrics::new(hub.clone(), settings.max_rooms),
-        data_dir: data_dir.to_owned(),
+        metrics: Metrics::new(hub.clone(), settings.max_rooms, backups),
         started: Instant::now(),
     });
     let router = Router::new()
@@ -56,7 +57,7 @@ pub(crate) fn router(hub: &Hub, settings: &Settings, data_dir: &Path) -> anyhow:
         .route("/announce", post(announce))
         .route("/kick", post(kick))
         .route("/drain", post(drain))
-        .route("/backup", post(backup))
+        .route("/backup", post(backup::download))
         .route_layer(middleware::from_fn_with_state(admin.clone(), authorize))
         .route("/metrics", get(metrics));
     Ok(router.with_state(admin).merge(super::probes::router(hub)))
@@ -136,38 +137,6 @@ async fn drain(State(admin): Shared, Json(order): Json<Drain>) -> String {
         admin.hub.fights_over().await;
     }
     format!("Draining. Fights left: {}\n", admin.hub.counters().fights.load(Relaxed))
-}
-
-/// Streams the archive instead of writing where a caller says, so that it also gets out of a
-/// container.
-async fn backup(State(admin): Shared) -> Result<impl IntoResponse, Failure> {
-    let scratch = archive::scratch().tempdir_in(&admin.data_dir).map_err(internal)?;
-    let copy = scratch.path().join("data");
-    admin.hub.backup(&copy).await.map_err(internal)?;
-    let (sender, mut chunks) = mpsc::channel(4);
-    tokio::task::spawn_blocking(move || {
-        let mut body = BufWriter::with_capacity(1 << 16, Chunks(sender));
-        match archive::pack(&copy, &mut body) {
-            Ok(()) => info!("a backup was taken"),
-            Err(error) => warn!(%error, "a backup was cut off"),
-        }
-        drop(scratch);
-    });
-    let stream = futures_util::stream::poll_fn(move |context| chunks.poll_recv(context));
-    Ok(([(header::CONTENT_TYPE, "application/x-tar")], Body::from_stream(stream)))
-}
-
-struct Chunks(mpsc::Sender<io::Result<Vec<u8>>>);
-
-impl io::Write for Chunks {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.blocking_send(Ok(bytes.to_vec())).map_err(|_| io::ErrorKind::BrokenPipe)?;
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
 }
 
 fn internal(error: impl Into<anyhow::Error>) -> Failure {

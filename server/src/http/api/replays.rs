@@ -45,7 +45,7 @@ async fn read(api: &Api, typed: &str) -> Result<(String, Vec<u8>), Problem> {
         Problem(StatusCode::NOT_FOUND, why.into())
     };
     let id = parse_replay_id(typed).ok_or_else(missing)?;
-    let file = api.hub.store().read_replay(&id).await.context("cannot read a replay")?;
+    let file = api.hub.store().read_replay(&id).await?;
     Ok((id, file.ok_or_else(missing)?))
 }
 
