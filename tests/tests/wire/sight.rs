@@ -25,7 +25,7 @@ fn case(seed: u64) -> Value {
     for pos in (0..height).flat_map(|y| (0..width).map(move |x| Pos::new(x, y))) {
         let is_edge = pos.x == 0 || pos.y == 0 || pos.x == width - 1 || pos.y == height - 1;
         let tile = match below(100) {
-            _ if is_edge && seed % 4 != 0 => 2,
+            _ if is_edge && !seed.is_multiple_of(4) => 2,
             0..3 => 0,
             3..6 => 3,
             roll if u64::from(roll) < 7 + seed / 2 => 2,
@@ -42,7 +42,7 @@ fn case(seed: u64) -> Value {
         view.heroes.push(Hero { actor, sight, ..Hero::default() });
         viewers.push(json!({ "x": pos.x, "y": pos.y, "radius": sight }));
     }
-    if seed % 5 == 0 {
+    if seed.is_multiple_of(5) {
         view.run.lit.push(Pos::new(below(8), below(8)).body(4).collect());
     }
 
