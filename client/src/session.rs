@@ -248,7 +248,10 @@ impl Session {
             ServerMessage::Welcome(welcome) => {
                 (self.welcome, self.is_open) = (Some(welcome.clone()), true);
             }
-            ServerMessage::Catalogue(new) => self.catalogue = Some(Arc::new((**new).clone())),
+            ServerMessage::Catalogue(new) => {
+                self.catalogue = Some(Arc::new((**new).clone()));
+                self.capabilities.iter_mut().for_each(|it| it.cached_catalogue = None);
+            }
             ServerMessage::Room(room) => {
                 if self.phase() == Some(RoomPhase::Ended) && room.phase != RoomPhase::Ended {
                     (self.report, self.recorded, self.credits) = (None, None, None);

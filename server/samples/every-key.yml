@@ -64,6 +64,8 @@ backupReplays: false
 maxRooms: 20
 maxConnectionsPerAddress: 32
 newRoomsPerMinute: 10
+joinsPerMinute: 90
+startsPerMinute: 20
 wrongGuessesPerMinute: 12
 maxSpectators: 4
 maxMessageBytes: 8192

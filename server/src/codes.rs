@@ -11,7 +11,7 @@ const REPLAY_ID_LENGTH: usize = 12;
 const TOKEN_LENGTH: usize = 26;
 /// Seeds are read off the end screen and typed in again, so they have at most twelve digits.
 const SEEDS: u64 = 1_000_000_000_000;
-const SECONDS_PER_DAY: u64 = 86_400;
+pub(crate) const SECONDS_PER_DAY: u64 = 86_400;
 
 /// A cryptographic generator, since what it draws is all that guards a room or a seat.
 pub(crate) struct TokenRng(ChaCha20Rng);
@@ -73,6 +73,12 @@ fn parse(typed: &str, length: usize) -> Option<String> {
 /// Compares in a time that does not tell how much of a guess was right.
 pub(crate) fn is_same_secret(secret: &str, guess: &str) -> bool {
     subtle::ConstantTimeEq::ct_eq(secret.as_bytes(), guess.as_bytes()).into()
+}
+
+/// Keyboards compose accented letters in different ways, so both sides are normalised.
+pub(crate) fn is_same_password(password: &str, guess: &str) -> bool {
+    let nfc = icu_normalizer::ComposingNormalizerBorrowed::new_nfc();
+    is_same_secret(&nfc.normalize(password), &nfc.normalize(guess))
 }
 
 #[cfg(test)]

@@ -24,4 +24,6 @@ mod words;
 #[doc(hidden)]
 pub use cli::main;
 #[doc(hidden)]
+pub use rate_limiter::SharedRateLimiter;
+#[doc(hidden)]
 pub use settings::{Limits, check_settings};

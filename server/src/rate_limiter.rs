@@ -1,6 +1,10 @@
-//! A rate limit that is told the time.
+//! Rate limits that are told the time, and the addresses that share one.
 
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use ipnet::IpNet;
 
 /// The generic cell rate algorithm: a token bucket kept as the time at which it is full again.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +21,16 @@ impl RateLimiter {
         Self { cost, depth: cost * burst.max(1), full_at: now }
     }
 
+    /// Allows `count` at once, and then as many in each minute.
+    pub(crate) fn per_minute(count: u32, now: Instant) -> Self {
+        Self::new(count, Duration::from_secs(60), count, now)
+    }
+
+    /// Undoes one `take`.
+    pub(crate) fn refund(&mut self) {
+        self.full_at = self.full_at.checked_sub(self.cost).unwrap_or(self.full_at);
+    }
+
     pub(crate) fn is_full(&self, now: Instant) -> bool {
         self.full_at <= now
     }
@@ -29,6 +43,25 @@ impl RateLimiter {
         }
         is_allowed
     }
+}
+
+/// One limit for several rooms.
+#[derive(Clone, Debug)]
+pub struct SharedRateLimiter(Arc<Mutex<RateLimiter>>);
+
+impl SharedRateLimiter {
+    pub fn per_minute(count: u32, now: Instant) -> Self {
+        Self(Arc::new(Mutex::new(RateLimiter::per_minute(count, now))))
+    }
+
+    pub(crate) fn lock(&self) -> MutexGuard<'_, RateLimiter> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The addresses that count as one: an IPv6 subscriber has a whole /64 to choose from.
+pub(crate) fn address_bucket(address: IpAddr) -> IpNet {
+    IpNet::new_assert(address, if address.is_ipv4() { 32 } else { 64 }).trunc()
 }
 
 #[cfg(test)]

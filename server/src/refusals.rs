@@ -2,6 +2,8 @@
 
 use arena_protocol::{PROTOCOL_VERSION, Refusal};
 
+use crate::words::utc_time;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refuse {
     Version(u16),
@@ -11,13 +13,25 @@ pub(crate) enum Refuse {
     NoSuchRoom,
     RoomFull,
     Locked,
-    KickedByHost,
-    KickedByOperator,
+    Kicked {
+        by_operator: bool,
+    },
+    /// With the Unix time at which the ban ends, if it does.
+    Banned(Option<u64>),
+    BlockedName,
     Replaced,
     Restarting,
+    /// Only once the store has acknowledged every write.
+    RestartingSaved,
+    RestartingUnsaved,
     Draining,
     ServerFull,
     Busy,
+    TooManyConnections(u32),
+    TooManyRooms,
+    TooManyWakes,
+    TooManyJoins,
+    TooManyGuesses,
     TooFast,
     TooLarge(usize),
     BadMessage(String),
@@ -25,13 +39,26 @@ pub(crate) enum Refuse {
     Silent,
     RoomClosed,
     Crashed,
+    Overrun,
     Unreadable,
 }
 
 impl From<Refuse> for Refusal {
     fn from(why: Refuse) -> Self {
         use Refuse::*;
-        let retry = matches!(why, Restarting | Draining | Busy | NoHello | Silent | Crashed);
+        let retry = matches!(
+            why,
+            Restarting
+                | RestartingSaved
+                | RestartingUnsaved
+                | TooManyWakes
+                | TooManyJoins
+                | Draining
+                | Busy
+                | NoHello
+                | Silent
+                | Crashed
+        );
         let (reason, text): (_, &str) = match why {
             Version(theirs) => (
                 "version",
@@ -48,13 +75,44 @@ impl From<Refuse> for Refusal {
             NoSuchRoom => ("no_such_room", "No room has that code: it is mistyped, or has closed."),
             RoomFull => ("room_full", "That room is full, for spectators too."),
             Locked => ("locked", "The host has locked that room."),
-            KickedByHost => ("kicked", "The host removed you from the room."),
-            KickedByOperator => ("kicked", "The server's operator removed you from the room."),
+            Kicked { by_operator: false } => ("kicked", "The host removed you from the room."),
+            Kicked { by_operator: true } => {
+                ("kicked", "The server's operator removed you from the room.")
+            }
+            Banned(None) => ("banned", "The server's operator has banned your address."),
+            Banned(Some(until)) => (
+                "banned",
+                &format!(
+                    "The server's operator has banned your address until {}.",
+                    utc_time(until)
+                ),
+            ),
+            BlockedName => {
+                ("blocked_name", "This server does not allow that name: choose another.")
+            }
             Replaced => ("replaced", "Your seat is now being played in another tab or device."),
-            Restarting => ("restarting", "The server is restarting, and your room is saved."),
+            Restarting => ("restarting", "The server is restarting."),
+            RestartingSaved => ("restarting", "The server is restarting, and your room is saved."),
+            RestartingUnsaved => (
+                "restarting",
+                "The server is restarting, and could not save: your room may come back as it was \
+                 earlier, or not at all.",
+            ),
             Draining => ("draining", "The server is about to restart, and opens no rooms."),
             ServerFull => ("server_full", "The server has no space for another room just now."),
             Busy => ("busy", "The server is busy: try again in a moment."),
+            TooManyConnections(most) => (
+                "too_many_connections",
+                &format!("Your address has {most} connections here, which is the limit."),
+            ),
+            TooManyRooms | TooManyWakes => {
+                ("too_many_rooms", "Your address has opened too many rooms: wait a minute.")
+            }
+            TooManyJoins => ("too_many_joins", "Your address has joined too often: wait a moment."),
+            TooManyGuesses => (
+                "too_many_guesses",
+                "Your address has tried too many wrong codes or passwords: wait a minute.",
+            ),
             TooFast => ("too_fast", "Your client sent messages faster than the server allows."),
             TooLarge(most) => {
                 ("too_large", &format!("Your client sent a message of over {most} bytes."))
@@ -66,6 +124,7 @@ impl From<Refuse> for Refusal {
             Silent => ("timeout", "Your connection stopped answering."),
             RoomClosed => ("room_closed", "The server's operator closed the room."),
             Crashed => ("crashed", "A fault in the server ended the run. The room reopens."),
+            Overrun => ("overrun", "The run was ended because it slowed the whole server down."),
             Unreadable => ("storage", "The server could not read its saved rooms."),
         };
         Self { reason: reason.to_owned(), text: text.to_owned(), retry }

@@ -24,8 +24,18 @@ pub(crate) fn phase_word(phase: RoomPhase) -> &'static str {
 
 /// `YYYY-MM-DD`.
 pub(crate) fn utc_date(unix_seconds: u64) -> String {
-    let moment = std::time::UNIX_EPOCH + std::time::Duration::from_secs(unix_seconds);
-    humantime::format_rfc3339_seconds(moment).to_string()[.."YYYY-MM-DD".len()].to_owned()
+    rfc3339(unix_seconds)[.."YYYY-MM-DD".len()].to_owned()
+}
+
+/// `YYYY-MM-DD HH:MM UTC`.
+pub(crate) fn utc_time(unix_seconds: u64) -> String {
+    rfc3339(unix_seconds)[.."YYYY-MM-DD HH:MM".len()].replace('T', " ") + " UTC"
+}
+
+fn rfc3339(unix_seconds: u64) -> String {
+    const END_OF_YEAR_9999: u64 = 253_402_300_799;
+    let since_epoch = std::time::Duration::from_secs(unix_seconds.min(END_OF_YEAR_9999));
+    humantime::format_rfc3339_seconds(std::time::UNIX_EPOCH + since_epoch).to_string()
 }
 
 pub(crate) fn is_date(text: &str) -> bool {

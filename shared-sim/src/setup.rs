@@ -63,6 +63,11 @@ impl Setup {
         self
     }
 
+    /// The boss that a run with this setup meets at `depth`, from 1.
+    pub fn boss_of_depth(&self, content: &Content, depth: u16) -> BossId {
+        self.boss_at(&content.book, depth)
+    }
+
     pub(crate) fn boss_at(&self, content: &Rulebook, depth: u16) -> BossId {
         let depths = &content.depths.defs;
         match self.mode {

@@ -2,7 +2,8 @@
 //!
 //! Every frame that a client applies is checked against what the server had when it sent it.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
+use std::net::{IpAddr, Ipv4Addr};
 use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -10,15 +11,15 @@ use std::time::{Duration, Instant};
 
 use arena_client::{Pilot, Session};
 use arena_protocol::{
-    ClientMessage, Destination, Hello, HostCommand, MemberId, Own, Recorded, RoomOptions,
-    RoomPhase, ServerMessage, TICKS_PER_SECOND, View, decode_client, write_message,
+    ClientMessage, Destination, Hello, HostCommand, MemberId, Own, RoomOptions, RoomPhase,
+    ServerMessage, TICKS_PER_SECOND, View, decode_client, write_message,
 };
-use arena_server::room::{
-    ConnectionId, JoinRequest, Now, Outgoing, Room, RoomConfig, RunResult, SavedRoom, Stored, Write,
-};
+use arena_server::SharedRateLimiter;
+use arena_server::replay::restore;
+use arena_server::room::{ConnectionId, JoinRequest, Now, Outgoing, Room, RoomConfig};
 use arena_sim::{Content, Rules, Sim};
 
-use crate::{has_notice, hello};
+use crate::{Disk, has_notice, hello};
 
 const CODE: &str = "ATESTED";
 /// Noon UTC on 1 January 2026.
@@ -30,21 +31,14 @@ pub struct Harness {
     pub room: Room,
     pub clients: Vec<TestClient>,
     pub disk: Disk,
+    /// The limit on starts that later connections share.
+    pub starts: Option<SharedRateLimiter>,
     config: Arc<RoomConfig>,
     seed: u64,
     started: Instant,
     /// In ticks. It runs in the lobby too.
     clock: u64,
     last_connection: u64,
-}
-
-/// What the room has asked to have stored.
-#[derive(Default)]
-pub struct Disk {
-    pub room: Option<SavedRoom>,
-    pub replays: BTreeMap<String, Vec<u8>>,
-    pub results: Vec<RunResult>,
-    pub is_full: bool,
 }
 
 pub struct TestClient {
@@ -56,6 +50,7 @@ pub struct TestClient {
     pub delay: u64,
     /// Loses the next frame that holds a tick, which no websocket does: a fault for the checks.
     pub loses_a_tick: bool,
+    address: IpAddr,
     connection: Option<ConnectionId>,
     /// Who the room takes it for. Its own welcome may be from before a crash.
     member: Option<MemberId>,
@@ -126,7 +121,17 @@ impl Harness {
         let now = Now { instant: started, unix_seconds: FIRST_DAY };
         let room = Room::new(config.clone(), CODE.into(), false, entropy(seed, 0), now);
         let (clients, disk) = Default::default();
-        Self { room, clients, disk, config, seed, started, clock: 0, last_connection: 0 }
+        Self {
+            room,
+            clients,
+            disk,
+            starts: None,
+            config,
+            seed,
+            started,
+            clock: 0,
+            last_connection: 0,
+        }
     }
 
     /// A lobby in which client 0 is the host.
@@ -144,8 +149,14 @@ impl Harness {
     }
 
     pub fn connect(&mut self, hello: Hello) -> usize {
+        self.connect_from(Ipv4Addr::LOCALHOST.into(), Session::new(hello))
+    }
+
+    /// The address is only what the room is told: no socket is opened.
+    pub fn connect_from(&mut self, address: IpAddr, session: Session) -> usize {
         self.clients.push(TestClient {
-            session: Session::new(hello),
+            session,
+            address,
             pilot: None,
             received: Vec::new(),
             snapshots: 0,
@@ -194,13 +205,32 @@ impl Harness {
 
     /// Kills the server, and wakes the room from what is on the disk.
     pub fn crash(&mut self) {
-        let saved = self.disk.room.clone().expect("a saved room");
-        let entropy = entropy(self.seed, self.clock + 1);
+        self.disk.lose_waiting_writes();
+        let mut saved = self.disk.room.clone().expect("a saved room");
+        let (run, entropy) = (saved.run.take(), entropy(self.seed, self.clock + 1));
         self.room = Room::restore(self.config.clone(), saved, entropy, self.now());
+        if let Some(run) = run {
+            let file = self.disk.replays.get(&run.id).map_or(&[][..], Vec::as_slice);
+            self.room.restore_run(run, restore(file, self.room.content()));
+        }
         for client in &mut self.clients {
             client.connection = None;
             client.sent.clear();
         }
+    }
+
+    /// Stops the server as SIGTERM does, and starts it again.
+    pub fn restart(&mut self) {
+        self.room.suspend();
+        self.take_outgoing();
+        self.crash();
+    }
+
+    /// As a reload does. The next start of the server has these settings too.
+    pub fn reconfigure(&mut self, config: RoomConfig) {
+        self.config = Arc::new(config);
+        self.room.reconfigure(self.config.clone());
+        self.exchange();
     }
 
     pub fn say(&mut self, who: usize, message: ClientMessage) {
@@ -228,6 +258,7 @@ impl Harness {
 
     pub fn tick(&mut self) {
         self.clock += 1;
+        self.disk.retry().into_iter().for_each(|stored| self.room.handle_stored(stored));
         self.exchange();
         let now = self.now();
         if self.room.deadline().is_some_and(|deadline| deadline <= now.instant) {
@@ -302,16 +333,24 @@ impl Harness {
         if self.room.is_closed() {
             return;
         }
-        for message in decode_client(frame).expect("the server could not read a frame") {
-            if let ClientMessage::Hello(hello) = message {
-                let request = JoinRequest { hello, public_url: None };
-                let member = self.room.handle_join(connection, request, self.now());
-                let clients =
-                    self.clients.iter_mut().filter(|it| it.connection == Some(connection));
-                clients.for_each(|client| client.member = member);
-            } else {
-                self.room.handle_message(connection, message, self.now());
-            }
+        let mut messages = decode_client(frame).expect("the server could not read a frame");
+        if let Some(ClientMessage::Hello(hello)) = messages.first().cloned() {
+            let now = self.now();
+            let client = self.clients.iter_mut().find(|it| it.connection == Some(connection));
+            let client = client.expect("a Hello is delivered while its socket is open");
+            let request = JoinRequest {
+                hello,
+                early_messages: messages.split_off(1),
+                address: client.address,
+                public_url: None,
+                starts: self.starts.clone(),
+                lacks_password: false,
+            };
+            client.member = self.room.handle_join(connection, request, now);
+        } else {
+            messages
+                .into_iter()
+                .for_each(|it| self.room.handle_message(connection, it, self.now()));
         }
         self.take_outgoing();
     }
@@ -355,38 +394,6 @@ impl Harness {
         let member = self.room.state().members.into_iter().find(|member| Some(member.id) == id);
         let own = member.and_then(|member| self.room.sim()?.own(member.seat?)).cloned();
         client.coming.push_back((self.clock + client.delay, frame, Expected { view, own }));
-    }
-}
-
-impl Disk {
-    fn write(&mut self, write: Write) -> Option<Stored> {
-        if self.is_full {
-            let lost = write.at_stake();
-            return Some(Stored::Failed { lost, cause: "the server's disk is full".into() });
-        }
-        match write {
-            Write::Room(room) => {
-                self.room = Some(*room);
-                return Some(Stored::Room);
-            }
-            Write::ForgetReplay(id) => _ = self.replays.remove(&id),
-            Write::Forget(_) => self.room = None,
-            Write::Checkpoint(room) => {
-                return self.room.insert(*room).progress.clone().map(Stored::Checkpoint);
-            }
-            Write::Replay(chunk) => {
-                let bytes = chunk.packed().expect("compressing into memory");
-                self.replays.entry(chunk.id).or_default().extend(bytes);
-            }
-            Write::Result(result, room) => {
-                let run = result.id.clone();
-                self.room = Some(*room);
-                self.results.push(*result);
-                let recorded = Recorded { replay: Some(run.clone()), rank: Some(1) };
-                return Some(Stored::Result { run, recorded });
-            }
-        }
-        None
     }
 }
 

@@ -3,6 +3,7 @@
 //! Most tests play in a [`Harness`]: a real room and real clients on a virtual clock. A few start a
 //! real [`Server`] and join it as a [`Player`] over loopback.
 
+mod disk;
 pub mod fuzz;
 mod harness;
 mod player;
@@ -12,7 +13,8 @@ use arena_protocol::{Destination, Hello, PROTOCOL_VERSION, ServerMessage};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-pub use harness::{Disk, Harness, TestClient};
+pub use disk::Disk;
+pub use harness::{Harness, TestClient};
 pub use player::Player;
 pub use server::{Reply, Server, client_command, server_command};
 

@@ -3,7 +3,6 @@
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Once};
 
-use arena_protocol::Refusal;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, header};
 use ipnet::IpNet;
@@ -28,7 +27,7 @@ pub(super) struct Peer {
 }
 
 /// The address that limits apply to. Refuses a request that another site's page made.
-pub(super) fn client_address(request: &Parts) -> Result<IpAddr, Refusal> {
+pub(super) fn client_address(request: &Parts) -> Result<IpAddr, Refuse> {
     let Some(Peer { address: peer, trust }) = request.extensions.get() else {
         return Ok(Ipv6Addr::UNSPECIFIED.into());
     };
@@ -44,7 +43,7 @@ pub(super) fn client_address(request: &Parts) -> Result<IpAddr, Refusal> {
             warn!(?origin, ?host, "refusing another site's page; if it is yours, set publicUrl");
         });
         debug!(?origin, ?host, "refused an origin");
-        return Err(Refuse::Origin.into());
+        return Err(Refuse::Origin);
     }
     Ok(trust.client(*peer, headers))
 }

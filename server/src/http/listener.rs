@@ -85,7 +85,8 @@ impl Listener {
                         drop(permit);
                     });
                 }
-                Err(refusal) => {
+                Err(why) => {
+                    let refusal = arena_protocol::Refusal::from(why);
                     hub.counters().count_refusal(&refusal.reason);
                     tokio::spawn(timeout(LINGER, refuse(stream, refusal.text)));
                 }

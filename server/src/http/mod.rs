@@ -23,15 +23,14 @@ pub(crate) use forwarded::Trust;
 pub(crate) use listener::{Listener, Port};
 
 pub(crate) fn router(hub: &Hub, settings: &Settings) -> Router {
-    let config = config_json(settings);
-    let answer = Json(config.clone());
+    let (for_api, for_page) = (hub.clone(), hub.clone());
     let routes = Router::new()
-        .route("/api/config", get(async move || answer))
+        .route("/api/config", get(async move || Json(config_json(&for_api))))
         .route("/ws", get(ws::upgrade).with_state(hub.clone()))
         .merge(probes::router(hub))
         .merge(api::router(hub.clone()))
         .fallback(get(async move |uri: Uri, request: HeaderMap| {
-            site::file(&config, &uri, &request)
+            site::file(&config_json(&for_page), &uri, &request)
         }))
         .layer(middleware::map_response(add_safe_headers));
     match sub_path(settings) {
@@ -43,8 +42,8 @@ pub(crate) fn router(hub: &Hub, settings: &Settings) -> Router {
     }
 }
 
-fn config_json(settings: &Settings) -> Value {
-    let config = settings.client_config();
+fn config_json(hub: &Hub) -> Value {
+    let config = &hub.config().client;
     json!({
         "title": config.title,
         "motd": config.motd,

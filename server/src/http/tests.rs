@@ -42,6 +42,7 @@ impl Served {
             data_dir: data.path().to_owned(),
             replay_budget_bytes: 0,
             limits: Limits::default(),
+            blocked_names: Vec::new(),
         };
         let hub = Hub::open(config).unwrap();
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 
+use arena_protocol::Refusal;
 use axum::extract::{Request, State};
 use axum::http::request::Parts;
 use axum::http::uri::Authority;
@@ -26,7 +27,8 @@ pub(super) async fn upgrade(State(hub): State<Hub>, request: Request) -> Respons
     };
     let address = match client_address(&request) {
         Ok(address) => address,
-        Err(refusal) => {
+        Err(why) => {
+            let refusal = Refusal::from(why);
             hub.counters().count_refusal(&refusal.reason);
             return (StatusCode::FORBIDDEN, refusal.text).into_response();
         }
@@ -43,11 +45,11 @@ pub(super) async fn upgrade(State(hub): State<Hub>, request: Request) -> Respons
 /// A browser cannot read why an upgrade failed, so limits are refused over the socket.
 async fn serve_socket(hub: Hub, upgraded: OnUpgrade, address: IpAddr, came_by_localhost: bool) {
     let Ok(stream) = upgraded.await else { return };
-    let limits = hub.limits();
+    let limits = hub.config().limits;
     let socket = Socket::new(stream, &limits, hub.shared_counters()).await;
     let permit = match hub.limiter().admit_socket(address) {
         Ok(permit) => permit,
-        Err(refusal) => return socket.close(Some(refusal), None),
+        Err(why) => return socket.close(Some(why.into()), None),
     };
     if let Some(joiner) = handshake(socket, permit, limits.handshake).await {
         hub.join(joiner, came_by_localhost).await;

@@ -21,9 +21,10 @@ pub struct HubConfig {
     pub content: Arc<Content>,
     pub rules: Rules,
     pub data_dir: PathBuf,
-    /// With 0, nothing is recorded.
+    /// With 0, no replay is kept.
     pub replay_budget_bytes: u64,
     pub limits: Limits,
+    pub blocked_names: Vec<String>,
 }
 
 impl HubConfig {
@@ -33,7 +34,8 @@ impl HubConfig {
             rules: self.rules.clone(),
             client: self.client.clone(),
             limits: self.limits,
-            records_replays: self.replay_budget_bytes > 0,
+            blocked_names: self.blocked_names.clone(),
+            keeps_replays: self.replay_budget_bytes > 0,
             ..RoomConfig::new(self.content.clone())
         }
     }

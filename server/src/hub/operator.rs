@@ -1,18 +1,22 @@
 //! What the operator can ask of all rooms, or do to them.
 
+use std::net::IpAddr;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use arena_protocol::{Presence, Tick};
+use anyhow::Context;
+use arena_protocol::{MemberId, Presence, Refusal, Tick};
 use futures_util::future::join_all;
 use serde::Serialize;
-use tokio::sync::oneshot;
 use tokio::time::{sleep, timeout};
 
-use super::task::Command;
-use super::{Found, Hub, RoomHandle, RoomSummary, Service};
+use super::joining::Found;
+use super::registry::{RoomHandle, Service};
+use super::{Hub, HubConfig};
 use crate::refusals::Refuse;
-use crate::room::{Room, Write};
+use crate::room::{Room, RoomSummary, Write};
+use crate::socket::Ban;
 use crate::words::{mode_word, phase_word};
 
 /// A shutdown waits three and a half of these at most, which fits a container's ten seconds.
@@ -31,9 +35,21 @@ pub struct RoomStatus {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct MemberStatus {
+    pub id: u32,
+    /// A bot has none, nor has somebody who has not connected since the server started.
+    pub address: Option<IpAddr>,
     pub name: String,
     pub seat: Option<u8>,
     pub presence: &'static str,
+}
+
+/// Whom a kick removes.
+#[derive(Clone, Copy, Debug)]
+pub enum Who<'a> {
+    /// Closes the room and deletes its save.
+    Everybody,
+    Name(&'a str),
+    Id(u32),
 }
 
 impl Hub {
@@ -47,40 +63,78 @@ impl Hub {
     /// Returns how many rooms were told.
     pub async fn announce(&self, text: &str) -> usize {
         let text = text.to_owned();
-        self.in_every_room(move |room| room.announce(&text)).await
+        self.in_every_room(move |room| room.announce(&text)).await.len()
     }
 
-    /// Removes the member of that name or, with none, closes the room and deletes its save. Returns
-    /// how many people and bots had to go.
-    pub async fn kick(&self, code: &str, name: Option<&str>) -> Result<usize, String> {
-        let no_room = || format!("no open room has the code {code:?}");
+    /// Returns how many people and bots had to go.
+    pub async fn kick(&self, code: &str, who: Who<'_>) -> Result<usize, String> {
         let found = self.find(code).await.map_err(|error| format!("{error:#}"))?;
-        match (found.ok_or_else(no_room)?, name) {
-            (Found::Open(handle), Some(name)) => {
-                let whom = name.to_owned();
-                let was_there = handle.ask(move |room| room.kick_by_name(&whom)).await;
-                let nobody = || format!("nobody in room {code} is named {name:?}");
-                was_there.ok_or_else(no_room)?.then_some(1).ok_or_else(nobody)
+        let (was_there, nobody) = match (found.ok_or_else(|| no_room(code))?, who) {
+            (Found::Open(handle), Who::Name(name)) => {
+                let typed = name.to_owned();
+                let kick = move |room: &mut Room| {
+                    room.member_named(&typed).is_some_and(|id| room.kick(id, true))
+                };
+                (handle.ask(kick).await, format!("is named {name:?}"))
             }
-            (Found::Open(handle), None) => {
+            (Found::Open(handle), Who::Id(id)) => (
+                handle.ask(move |room| room.kick(MemberId(id), true)).await,
+                format!("has the id {id}"),
+            ),
+            (Found::Open(handle), Who::Everybody) => {
                 let members = handle.summary.borrow().state.members.len();
-                handle.ask(|room| room.close_and_forget(&Refuse::RoomClosed.into())).await;
+                handle.ask(Room::close_and_forget).await;
                 handle.commands.closed().await;
-                Ok(members)
+                return Ok(members);
             }
-            (Found::Saved(saved), None) => {
-                self.0.store.write(Write::Forget(saved.code), drop);
-                self.0.store.flush().await.map(|()| 0).map_err(|error| format!("{error:#}"))
+            (Found::Saved(saved), Who::Everybody) => {
+                self.store().write(Write::Forget(saved.code), drop);
+                return self
+                    .store()
+                    .flush()
+                    .await
+                    .map(|()| 0)
+                    .map_err(|error| format!("{error:#}"));
             }
-            (Found::Saved(_), Some(_)) => Err(no_room()),
-        }
+            (Found::Saved(_), _) => return Err(no_room(code)),
+        };
+        let was_there = was_there.ok_or_else(|| no_room(code))?;
+        was_there.then_some(1).ok_or_else(|| format!("nobody in room {code} {nobody}"))
     }
 
-    /// From now on, no room opens and no run starts.
+    /// Where a member, here or away, last connected from.
+    pub async fn member_address(&self, code: &str, id: u32) -> Result<IpAddr, String> {
+        let Ok(Some(Found::Open(handle))) = self.find(code).await else {
+            return Err(no_room(code));
+        };
+        let address = handle.summary.borrow().address_of(MemberId(id));
+        address
+            .ok_or_else(|| format!("no person in room {code} has the id {id} and a known address"))
+    }
+
+    /// Replaces the bans, and removes everybody under one from their room. Returns how many.
+    pub(crate) async fn set_bans(&self, bans: Vec<Ban>) -> usize {
+        self.limiter().set_bans(bans);
+        let limiter = self.limiter().clone();
+        let remove = move |room: &mut Room| room.remove_banned(|address| limiter.ban_on(address));
+        self.in_every_room(remove).await.into_iter().sum()
+    }
+
+    /// Sockets that are open keep their limits, and runs under way their content and rules.
+    pub async fn reconfigure(&self, config: HubConfig) {
+        self.limiter().set_limits(&config.limits);
+        let room_config = Arc::new(config.for_rooms());
+        *self.configs() = (Arc::new(config), room_config);
+        self.sync_rooms().await;
+    }
+
+    /// From now on, no room opens and no run starts. Players are told.
     pub fn drain(&self) {
-        self.restrict(Service::Draining);
-        let hub = self.clone();
-        tokio::spawn(async move { hub.in_every_room(Room::drain).await });
+        self.change_service(Service::Open, Service::Draining);
+    }
+
+    pub fn cancel_drain(&self) {
+        self.change_service(Service::Draining, Service::Open);
     }
 
     pub fn is_draining(&self) -> bool {
@@ -91,22 +145,26 @@ impl Hub {
         until_zero(&self.0.counters.fights).await;
     }
 
-    /// Saves every room and tells its members to come back.
-    pub async fn shutdown(&self) {
-        self.restrict(Service::Stopping);
-        let rooms_closed = async {
-            self.in_every_room(|room| room.suspend(&Refuse::Restarting.into())).await;
-            until_zero(&self.0.counters.rooms).await;
+    /// Saves every room with its run, and then tells its members whether that worked.
+    pub async fn shutdown(&self) -> anyhow::Result<()> {
+        self.registry().service = Service::Stopping;
+        let suspended = async {
+            self.in_every_room(Room::suspend).await;
+            // A room hands over its writes after it has answered, and before it answers again.
+            self.in_every_room(|_| ()).await;
         };
-        if timeout(SHUTDOWN_STEP, rooms_closed).await.is_err() {
-            tracing::error!("some rooms did not close in time");
-        }
-        match timeout(2 * SHUTDOWN_STEP, self.0.store.flush()).await {
-            Ok(Ok(())) => {}
-            Ok(Err(error)) => tracing::error!("the last saves may be lost: {error:#}"),
-            Err(_) => tracing::error!("the last saves may be lost: the disk is too slow"),
-        }
-        _ = timeout(SHUTDOWN_STEP / 2, until_zero(&self.0.counters.connections)).await;
+        let suspended =
+            timeout(SHUTDOWN_STEP, suspended).await.context("some rooms did not stop in time");
+        let flushed = timeout(2 * SHUTDOWN_STEP, self.store().flush()).await;
+        let saved = flushed.context("the disk is too slow").flatten().and(suspended);
+        let why = if saved.is_ok() { Refuse::RestartingSaved } else { Refuse::RestartingUnsaved };
+        let refusal = Refusal::from(why);
+        let closed = async {
+            self.in_every_room(move |room| room.close(&refusal)).await;
+            until_zero(&self.counters().connections).await;
+        };
+        _ = timeout(SHUTDOWN_STEP / 2, closed).await;
+        saved.context("the last saves are lost")
     }
 
     #[cfg(test)]
@@ -115,36 +173,40 @@ impl Hub {
         assert_eq!(handle.ask::<()>(|_| panic!("a planted fault")).await, None);
     }
 
-    fn restrict(&self, service: Service) {
+    /// What brings a room in line with the hub. It reads the hub only when it runs, so that of two
+    /// quick changes the later always wins.
+    pub(super) fn sync(&self, room: &mut Room) {
+        room.reconfigure(self.room_config());
+        room.set_draining(self.is_draining());
+    }
+
+    async fn sync_rooms(&self) {
+        let hub = self.clone();
+        self.in_every_room(move |room| hub.sync(room)).await;
+    }
+
+    fn change_service(&self, from: Service, to: Service) {
         let mut registry = self.registry();
-        registry.service = registry.service.max(service);
+        if registry.service == from {
+            registry.service = to;
+            let hub = self.clone();
+            tokio::spawn(async move { hub.sync_rooms().await });
+        }
     }
 
     fn handles(&self) -> Vec<RoomHandle> {
         self.registry().rooms.values().cloned().collect()
     }
 
-    /// Returns in how many it was done.
-    async fn in_every_room(&self, act: impl Fn(&mut Room) + Clone + Send + 'static) -> usize {
-        let handles = self.handles();
-        join_all(handles.iter().map(|handle| handle.ask(act.clone())))
-            .await
-            .iter()
-            .flatten()
-            .count()
-    }
-}
-
-impl RoomHandle {
-    /// Gives nothing if the room has closed.
-    pub(super) async fn ask<T: Send + 'static>(
+    /// Leaves out rooms whose run is being restored: they look at the hub when that is done.
+    async fn in_every_room<T: Send + 'static>(
         &self,
-        question: impl FnOnce(&mut Room) -> T + Send + 'static,
-    ) -> Option<T> {
-        let (sender, answer) = oneshot::channel();
-        let command = Command::Act(Box::new(move |room| _ = sender.send(question(room))));
-        self.commands.send(command).await.ok()?;
-        answer.await.ok()
+        act: impl Fn(&mut Room) -> T + Clone + Send + 'static,
+    ) -> Vec<T> {
+        let handles = self.handles();
+        let ready = handles.iter().filter(|handle| !handle.summary.borrow().is_restoring);
+        let answers: Vec<_> = ready.map(|handle| handle.ask(act.clone())).collect();
+        join_all(answers).await.into_iter().flatten().collect()
     }
 }
 
@@ -154,8 +216,15 @@ async fn until_zero(gauge: &AtomicU64) {
     }
 }
 
-fn status(RoomSummary { state, tick }: &RoomSummary) -> RoomStatus {
+fn no_room(code: &str) -> String {
+    format!("no open room has the code {code:?}")
+}
+
+fn status(summary: &RoomSummary) -> RoomStatus {
+    let RoomSummary { state, tick, .. } = summary;
     let members = state.members.iter().map(|member| MemberStatus {
+        id: member.id.0,
+        address: summary.address_of(member.id),
         name: member.name.clone(),
         seat: member.seat.map(|seat| seat.0),
         presence: match member.presence {

@@ -15,9 +15,14 @@ use futures_util::FutureExt;
 use tokio::sync::{mpsc, watch};
 use tracing::{Instrument, Span};
 
-use super::{Hub, RoomHandle, RoomSummary};
+use super::Hub;
+use super::overrun::OverrunMeter;
+use super::registry::{Admitted, Command, RoomHandle, Service};
 use crate::refusals::Refuse;
-use crate::room::{ConnectionId, JoinRequest, Now, Outgoing, Room, Stored, Write};
+use crate::replay::RestoreError;
+use crate::room::{
+    ConnectionId, JoinRequest, Now, Outgoing, Room, RoomSummary, SavedRun, Stored, Write,
+};
 use crate::socket::{Disconnect, Health, Joiner, Permit, Socket};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
@@ -27,13 +32,6 @@ const TICK_GROUPS: u32 = 2;
 const MAX_TICKS_BEHIND: u32 = 15;
 const PING_IN_A_FIGHT: Duration = Duration::from_secs(3);
 const MAX_COMMANDS: usize = 32;
-
-pub(super) enum Command {
-    /// With whether the socket came by localhost.
-    Join(Box<Joiner>, bool),
-    Stored(Stored),
-    Act(Box<dyn FnOnce(&mut Room) + Send>),
-}
 
 struct Client {
     id: ConnectionId,
@@ -49,7 +47,10 @@ struct Task {
     clients: Vec<Client>,
     last_connection: u64,
     commands: mpsc::Receiver<Command>,
-    own_commands: mpsc::Sender<Command>,
+    /// The store's answers, at most two for each write.
+    answers: mpsc::UnboundedReceiver<Stored>,
+    answer_sender: mpsc::UnboundedSender<Stored>,
+    overrun: OverrunMeter,
     summary: watch::Sender<RoomSummary>,
     /// Ticks fall on this instant plus whole ticks.
     phase_origin: Instant,
@@ -58,12 +59,18 @@ struct Task {
     is_saved: bool,
 }
 
-/// `number` counts the server's rooms.
-pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> RoomHandle {
-    let state = room.state();
-    let span = tracing::info_span!(parent: None, "room", code = state.code);
+/// `run` is one to restore first, with whether it crashed the room. `number` counts the rooms.
+pub(super) fn spawn(
+    hub: Hub,
+    room: Room,
+    run: Option<(SavedRun, bool)>,
+    number: u32,
+) -> RoomHandle {
+    let first = RoomSummary { is_restoring: run.is_some(), ..room.summary() };
+    let span = tracing::info_span!(parent: None, "room", code = first.state.code);
     let (sender, commands) = mpsc::channel(MAX_COMMANDS);
-    let (summary, watcher) = watch::channel(RoomSummary { state, tick: 0 });
+    let (summary, watcher) = watch::channel(first);
+    let (answer_sender, answers) = mpsc::unbounded_channel();
     hub.counters().rooms.fetch_add(1, Relaxed);
     let mut task = Task {
         phase_origin: hub.0.epoch + TICK / TICK_GROUPS * (number % TICK_GROUPS),
@@ -72,7 +79,9 @@ pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> RoomHandle {
         clients: Vec::new(),
         last_connection: 0,
         commands,
-        own_commands: sender.clone(),
+        answers,
+        answer_sender,
+        overrun: OverrunMeter::default(),
         summary,
         next_tick: None,
         next_check: Instant::now(),
@@ -81,9 +90,11 @@ pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> RoomHandle {
     let life = async move {
         tracing::info!("room opened");
         // Tokio's budget would make a ready socket look full. `serve` yields by itself.
-        let served = tokio::task::coop::unconstrained(task.serve());
+        let served = tokio::task::coop::unconstrained(task.serve(run));
         if AssertUnwindSafe(served).catch_unwind().await.is_err() {
             tracing::error!("the room panicked, and has been closed");
+            let code = task.summary.borrow().state.code.clone();
+            task.hub.registry().crashed.insert(code);
             task.hub.counters().room_panics.fetch_add(1, Relaxed);
         }
         task.close().await;
@@ -94,7 +105,20 @@ pub(super) fn spawn(hub: Hub, room: Room, number: u32) -> RoomHandle {
 }
 
 impl Task {
-    async fn serve(&mut self) {
+    async fn serve(&mut self, run: Option<(SavedRun, bool)>) {
+        if let Some((saved, has_crashed)) = run {
+            let restored = match has_crashed {
+                true => Err(RestoreError::Crashed),
+                false => self.hub.restore_run(&saved.id, self.room.content()).await,
+            };
+            self.summary.send_modify(|summary| summary.is_restoring = false);
+            if self.hub.registry().service == Service::Stopping {
+                return;
+            }
+            self.room.set_time(Now::read());
+            self.room.restore_run(saved, restored);
+        }
+        self.hub.sync(&mut self.room);
         let mut alarm = pin!(tokio::time::sleep(Duration::ZERO));
         while !self.room.is_closed() {
             let wake_at = self.wake_at();
@@ -103,6 +127,10 @@ impl Task {
             }
             alarm.as_mut().reset(wake_at.into());
             let command = poll_fn(|cx| {
+                if let Poll::Ready(Some(stored)) = self.answers.poll_recv(cx) {
+                    self.room.handle_stored(stored);
+                    return Poll::Ready(None);
+                }
                 if let Poll::Ready(command) = self.commands.poll_recv(cx) {
                     return Poll::Ready(command);
                 }
@@ -145,7 +173,12 @@ impl Task {
         // Nothing is woken by a socket in a fight: a Request could not run before the tick anyway.
         self.read_sockets(None, now);
         self.run_timers(now);
-        self.room.handle_tick(now);
+        self.overrun.measure(|| self.room.handle_tick(now));
+        if self.overrun.is_overrun() {
+            let boss = self.summary.borrow().boss_name.clone();
+            tracing::error!(boss, "the room's ticks kept overrunning, so it has been closed");
+            self.room.close_as_lobby(&Refuse::Overrun.into());
+        }
         self.deliver();
         self.summary.send_if_modified(|summary| {
             summary.tick = self.room.view().map_or(0, |view| view.tick);
@@ -165,26 +198,31 @@ impl Task {
 
     fn handle_command(&mut self, command: Command, now: Now) {
         match command {
-            Command::Join(joiner, came_by_localhost) => self.admit(*joiner, came_by_localhost, now),
-            Command::Stored(stored) => self.room.handle_stored(stored),
-            Command::Act(act) => act(&mut self.room),
+            Command::Join(admitted) => self.admit(*admitted, now),
+            Command::Act(act) => {
+                self.room.set_time(now);
+                act(&mut self.room);
+            }
         }
     }
 
-    fn admit(&mut self, joiner: Joiner, came_by_localhost: bool, now: Now) {
+    fn admit(&mut self, admitted: Admitted, now: Now) {
+        let address = admitted.joiner.permit.address();
+        // The ban may be newer than the socket.
+        if let Some(ban) = self.hub.limiter().ban_on(address) {
+            return admitted.refuse(ban);
+        }
+        let Admitted { joiner, public_url, lacks_password } = admitted;
         let Joiner { socket, permit, hello, early_messages } = joiner;
-        let config = &self.hub.0.config;
-        let lan_url = config.lan_url.as_ref().filter(|_| came_by_localhost);
-        let public_url = config.public_url.as_ref().or(lan_url).cloned();
+        let starts = permit.starts();
+        let request =
+            JoinRequest { hello, early_messages, address, public_url, starts, lacks_password };
         self.last_connection += 1;
         let id = ConnectionId(self.last_connection);
-        let span = tracing::info_span!("player", address = %permit.address(), member = tracing::field::Empty);
+        let span = tracing::info_span!("player", %address, member = tracing::field::Empty);
         self.clients.push(Client { id, socket, permit, span: span.clone(), is_stalled: false });
-        if let Some(member) = self.room.handle_join(id, JoinRequest { hello, public_url }, now) {
+        if let Some(member) = self.room.handle_join(id, request, now) {
             span.record("member", member.0).in_scope(|| tracing::info!("player connected"));
-        }
-        for message in early_messages {
-            self.room.handle_message(id, message, now);
         }
     }
 
@@ -225,7 +263,7 @@ impl Task {
         if self.room.deadline().is_some_and(|deadline| deadline <= now.instant) {
             self.room.handle_timeout(now);
         }
-        let silence = self.hub.limits().silence;
+        let silence = self.room.limits().silence;
         let at_rest = silence / 2;
         if self.next_check <= now.instant {
             self.next_check = now.instant + at_rest / 2;
@@ -257,11 +295,11 @@ impl Task {
                 Outgoing::Close(id, refusal) => self.disconnect(id, refusal),
                 Outgoing::Store(write) => {
                     self.is_saved &= !matches!(write, Write::Forget(_));
-                    let handle = self.own_commands.clone();
-                    let answer = move |stored| _ = handle.blocking_send(Command::Stored(stored));
+                    let answers = self.answer_sender.clone();
+                    let answer = move |stored| _ = answers.send(stored);
                     self.hub.store().write(write, answer);
                 }
-                Outgoing::Changed(state) => self.show(RoomSummary { state: *state, tick: 0 }),
+                Outgoing::Changed(summary) => self.show(*summary),
             }
         }
         for client in &mut self.clients {
@@ -285,13 +323,12 @@ impl Task {
     }
 
     /// Replaces what the hub sees of the room, and the room's share of the server's gauges.
-    fn show(&mut self, mut summary: RoomSummary) {
+    fn show(&mut self, summary: RoomSummary) {
         let share =
             |room: &RoomSummary| [room.players(), room.spectators(), room.is_fighting().into()];
         let counters = self.hub.counters();
         let gauges = [&counters.players, &counters.spectators, &counters.fights];
         let after = share(&summary);
-        summary.tick = self.summary.borrow().tick;
         let before = share(&self.summary.send_replace(summary));
         for ((gauge, before), after) in gauges.into_iter().zip(before).zip(after) {
             gauge.fetch_add((after as u64).wrapping_sub(before as u64), Relaxed);
@@ -305,8 +342,8 @@ impl Task {
         self.hub.registry().close(code, self.is_saved);
         self.commands.close();
         while let Some(command) = self.commands.recv().await {
-            if let Command::Join(joiner, _) = command {
-                joiner.socket.close(Some(Refuse::Busy.into()), Some(joiner.permit));
+            if let Command::Join(admitted) = command {
+                admitted.refuse(Refuse::Busy);
             }
         }
         while let Some(client) = self.clients.first() {

@@ -12,6 +12,7 @@ use super::record::Record;
 
 const MAGIC: &[u8; 8] = b"ARENARPL";
 const FORMAT_VERSION: u16 = 1;
+const HEADER_BYTES: usize = MAGIC.len() + size_of::<u16>();
 /// Bounds on what a file can unpack to. The first chunk holds the operator's content.
 const MAX_CHUNK_BYTES: u64 = 32 << 20;
 const MAX_TOTAL_BYTES: usize = 256 << 20;
@@ -31,6 +32,8 @@ pub enum ReplayError {
          {current}: it can be watched, but only verified by Arena {release}"
     )]
     OtherRules { recorded: u32, current: u32, release: String },
+    #[error("the replay was played with other content")]
+    OtherContent,
     #[error("the replay differs from the rules at tick {tick}, in {part}")]
     Differs { tick: Tick, part: &'static str },
 }
@@ -96,6 +99,18 @@ pub(super) fn read(
                 VisitError::Damage(cause) => ReplayError::Damaged { after, cause },
                 VisitError::Other(error) => error,
             })?;
+        }
+    }
+}
+
+/// The length of the header and the chunks up to the first that is cut off or damaged.
+pub(super) fn intact_length(file: &[u8]) -> usize {
+    let mut rest = file.get(HEADER_BYTES..).unwrap_or_default();
+    loop {
+        let length = file.len() - rest.len();
+        let mut chunk = GzDecoder::new(&mut rest).take(MAX_CHUNK_BYTES);
+        if !io::copy(&mut chunk, &mut io::sink()).is_ok_and(|bytes| bytes < MAX_CHUNK_BYTES) {
+            return length;
         }
     }
 }

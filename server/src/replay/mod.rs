@@ -4,6 +4,8 @@
 mod file;
 mod record;
 mod recorder;
+mod rename;
+mod restore;
 mod verify;
 mod watch;
 
@@ -12,5 +14,7 @@ pub(crate) use file::pack;
 pub(crate) use record::Opening;
 pub use recorder::FileRecorder;
 pub(crate) use recorder::Recorder;
+pub use rename::rename_player;
+pub use restore::{RestoreError, Restored, restore};
 pub use verify::{Verified, verify, verify_file};
 pub use watch::{Watchable, watch};

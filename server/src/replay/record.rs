@@ -24,7 +24,8 @@ pub(super) enum Record<'a> {
     Hash(u64),
     /// Nothing is missing up to here. A descent can still go on after its victory.
     End,
-    Unknown,
+    /// Of a later version, with its tag.
+    Unknown(u8, &'a [u8]),
 }
 
 impl<'a> Record<'a> {
@@ -38,7 +39,7 @@ impl<'a> Record<'a> {
             Self::Frame(frame) => (5, &[], frame),
             Self::Hash(hash) => (6, &hash.to_le_bytes(), &[]),
             Self::End => (7, &[], &[]),
-            Self::Unknown => return,
+            Self::Unknown(tag, payload) => (tag, &[], payload),
         };
         out.push(tag);
         let mut length = head.len() + body.len();
@@ -66,7 +67,7 @@ impl<'a> Record<'a> {
             5 => Self::Frame(payload),
             6 => Self::Hash(u64::from_le_bytes(payload.try_into().ok()?)),
             7 => Self::End,
-            _ => Self::Unknown,
+            _ => Self::Unknown(tag, payload),
         })
     }
 }

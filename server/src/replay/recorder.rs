@@ -15,10 +15,11 @@ use serde::Serialize;
 use super::file::pack;
 use super::record::{Opening, Provenance, Record};
 
-/// What a crash can cost. Shorter chunks compress worse.
-const TICKS_PER_CHUNK: Tick = 10 * TICKS_PER_SECOND;
+/// With the time that a write takes, a crash costs under 10 s. Shorter chunks compress worse.
+const TICKS_PER_CHUNK: Tick = 8 * TICKS_PER_SECOND;
 const TICKS_PER_HASH: Tick = 2 * TICKS_PER_SECOND;
 
+#[derive(Default)]
 pub(crate) struct Recorder {
     records: Vec<u8>,
     /// The next tick's frame, which messages join as they happen.
@@ -27,6 +28,8 @@ pub(crate) struct Recorder {
     room: Option<RoomState>,
     ticks_in_chunk: Tick,
     is_chunk_due: bool,
+    /// Whether the last frame has yet to be followed by its hash.
+    lacks_hash: bool,
 }
 
 impl Recorder {
@@ -46,7 +49,12 @@ impl Recorder {
         view.write_snapshot(&mut first);
         Record::Frame(&first).write(&mut records);
         // The opening leaves at once, so that no room holds a catalogue of its own for long.
-        Self { records, frame: Vec::new(), room: None, ticks_in_chunk: 0, is_chunk_due: true }
+        Self { records, is_chunk_due: true, lacks_hash: true, ..Self::default() }
+    }
+
+    /// For a run whose replay has begun in another process.
+    pub fn resumed() -> Self {
+        Self::default()
     }
 
     pub fn note(&mut self, message: &ServerMessage) {
@@ -76,13 +84,21 @@ impl Recorder {
         }
         Record::Frame(&self.frame).write(&mut self.records);
         self.frame.clear();
-        self.ticks_in_chunk += 1;
+        (self.ticks_in_chunk, self.lacks_hash) = (self.ticks_in_chunk + 1, true);
         if sim.report().is_some() {
             self.end(sim);
         } else if self.ticks_in_chunk.is_multiple_of(TICKS_PER_HASH) {
-            Record::Hash(sim.hash()).write(&mut self.records);
+            self.write_hash(sim);
         }
-        self.is_chunk_due |= self.ticks_in_chunk >= TICKS_PER_CHUNK;
+        if self.ticks_in_chunk >= TICKS_PER_CHUNK {
+            self.end_chunk(sim);
+        }
+    }
+
+    /// Every chunk ends with a hash, against which a restored run is checked.
+    pub fn end_chunk(&mut self, sim: &Sim) {
+        self.write_hash(sim);
+        self.is_chunk_due = !self.records.is_empty();
     }
 
     pub fn take_chunk(&mut self) -> Option<Vec<u8>> {
@@ -101,9 +117,15 @@ impl Recorder {
     }
 
     fn end(&mut self, sim: &Sim) {
-        Record::Hash(sim.hash()).write(&mut self.records);
+        self.write_hash(sim);
         Record::End.write(&mut self.records);
         self.is_chunk_due = true;
+    }
+
+    fn write_hash(&mut self, sim: &Sim) {
+        if std::mem::take(&mut self.lacks_hash) {
+            Record::Hash(sim.hash()).write(&mut self.records);
+        }
     }
 }
 

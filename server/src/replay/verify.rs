@@ -4,6 +4,7 @@ use std::fmt;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Context;
 use arena_protocol::{ClientMessage, Mirror, Outcome, ServerMessage, Tick, decode_client};
@@ -42,14 +43,16 @@ pub fn verify_file(path: &Path) -> anyhow::Result<Verified> {
 pub fn verify(file: impl BufRead) -> Result<Verified, ReplayError> {
     let mut verifier = Verifier::default();
     read(file, |record| verifier.take(record))?;
-    let sim = verifier.sim.filter(|_| verifier.mirror.view().is_some());
-    let sim = sim.ok_or(ReplayError::Damaged { after: 0, cause: "it holds no run".into() })?;
+    let empty = ReplayError::Damaged { after: 0, cause: "it holds no run".into() };
+    let (sim, _) = verifier.finish().ok_or(empty)?;
     let outcome = sim.report().map(|report| report.outcome);
     Ok(Verified { ticks: sim.view().tick, outcome, hash: sim.hash() })
 }
 
 #[derive(Default)]
-struct Verifier {
+pub(super) struct Verifier {
+    /// If given, the replay must have been played with it.
+    content: Option<Arc<Content>>,
     content_files: Vec<(String, Vec<u8>)>,
     sim: Option<Sim>,
     mirror: Mirror,
@@ -57,7 +60,16 @@ struct Verifier {
 }
 
 impl Verifier {
-    fn take(&mut self, record: Record<'_>) -> Result<(), VisitError> {
+    pub fn with_content(content: Arc<Content>) -> Self {
+        Self { content: Some(content), ..Self::default() }
+    }
+
+    /// The sim after the last frame, and the inputs recorded since.
+    pub fn finish(self) -> Option<(Sim, Vec<Input>)> {
+        Some((self.sim.filter(|_| self.mirror.view().is_some())?, self.inputs))
+    }
+
+    pub fn take(&mut self, record: Record<'_>) -> Result<(), VisitError> {
         match record {
             Record::Provenance(json) => {
                 let Provenance { rules: recorded, release } = serde_json::from_slice(json)?;
@@ -76,9 +88,11 @@ impl Verifier {
             }
             Record::Opening(_) if self.sim.is_some() => return Err(damage("it begins twice")),
             Record::Opening(json) => {
-                let content = match self.content_files.as_slice() {
-                    [] => Content::shipped(),
-                    files => Content::with_overlay(files)?,
+                let content = match (&self.content, self.content_files.as_slice()) {
+                    (Some(content), files) if content.overlay() == files => content.clone(),
+                    (Some(_), _) => return Err(VisitError::Other(ReplayError::OtherContent)),
+                    (None, []) => Content::shipped(),
+                    (None, files) => Content::with_overlay(files)?,
                 };
                 let opening: Opening = serde_json::from_slice(json)?;
                 self.sim = Some(opening.start(content).map_err(damage)?);
@@ -96,7 +110,7 @@ impl Verifier {
                 let sim = self.sim.as_ref().ok_or_else(no_opening)?;
                 agree(sim, sim.hash() == hash, "the state that the party does not see")?;
             }
-            Record::End | Record::Unknown => {}
+            Record::End | Record::Unknown(..) => {}
         }
         if self.inputs.len() > MAX_INPUTS {
             return Err(damage("a tick has too many inputs"));

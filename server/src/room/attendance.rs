@@ -1,66 +1,19 @@
-//! Coming, going and coming back: seats, tokens, and what a room does when people are missing.
+//! Seats, and what a room does when people are missing.
 
 use std::time::{Duration, Instant};
 
-use arena_protocol::{ClassId, Hello, MemberId, Refusal, SeatId, ServerMessage, Welcome};
+use arena_protocol::{ClassId, MemberId, Refusal, SeatId};
 
-use super::connection::{Connection, ConnectionId};
+use super::connection::ConnectionId;
 use super::member::{Attendance, Member};
-use super::{Now, Outgoing, Room, encoded, text};
-use crate::refusals::Refuse;
+use super::{Now, Outgoing, Room};
 
 /// A room is opened or woken just before the socket that asked for it gets there.
 const FIRST_ARRIVAL: Duration = Duration::from_secs(5);
-
-/// Somebody whom the server has let in, and who now asks to join a room.
-#[derive(Clone, Debug)]
-pub struct JoinRequest {
-    pub hello: Hello,
-    pub public_url: Option<String>,
-}
+/// How long somebody who joins a run under way has to choose a class.
+const HERO_CHOICE: Duration = Duration::from_secs(30);
 
 impl Room {
-    /// Returns who the connection now is, or nothing if it was turned away.
-    pub fn handle_join(
-        &mut self,
-        connection: ConnectionId,
-        request: JoinRequest,
-        now: Now,
-    ) -> Option<MemberId> {
-        self.now = now;
-        let known = request.hello.token.as_ref().and_then(|token| self.roster.claimed_by(token));
-        let id = match known.map_or_else(|| self.add_person(&request.hello), Ok) {
-            Ok(id) => id,
-            Err(why) => {
-                self.outgoing.push_back(Outgoing::Close(connection, Some(why.into())));
-                return None;
-            }
-        };
-        self.disconnect(id, Some(Refuse::Replaced.into()));
-        let member = self.roster.get_mut(id)?;
-        member.attendance = Attendance::Connected(Box::new(Connection::new(connection)));
-        member.active_at = now.instant;
-        let found_no_seat = known.is_none() && member.seat.is_none() && !request.hello.spectate;
-        let welcome = encoded(&ServerMessage::Welcome(Welcome {
-            version: request.hello.version,
-            member: id,
-            code: self.code.clone(),
-            token: member.token.clone().unwrap_or_default(),
-            public_url: request.public_url,
-            config: self.config.client.clone(),
-        }));
-        self.outgoing.push_back(Outgoing::Frame(connection, welcome.into()));
-        self.outgoing.push_back(Outgoing::Frame(connection, self.config.catalogue_frame.clone()));
-        self.has_been_entered = true;
-        self.has_changed = true;
-        self.publish();
-        if found_no_seat {
-            self.tell(id, &ServerMessage::Notice("Every seat is taken, so you watch.".into()));
-        }
-        self.show_ending(id);
-        Some(id)
-    }
-
     /// A connection that the room has replaced or closed is nobody's, so its end does no harm.
     pub fn handle_close(&mut self, connection: ConnectionId, now: Now) {
         self.now = now;
@@ -79,13 +32,6 @@ impl Room {
         }
     }
 
-    /// The operator's kick. Returns whether anybody had that name.
-    pub(crate) fn kick_by_name(&mut self, name: &str) -> bool {
-        let named = self.roster.iter().find(|member| text::is_same_name(&member.name, name));
-        let id = named.map(|member| member.id);
-        id.map(|id| self.remove(id, Some(Refuse::KickedByOperator.into()))).is_some()
-    }
-
     pub(super) fn remove(&mut self, id: MemberId, refusal: Option<Refusal>) {
         self.disconnect(id, refusal);
         self.roster.remove(id);
@@ -97,7 +43,7 @@ impl Room {
             return;
         };
         let connection_id = connection.id;
-        self.outgoing.extend(connection.take_frame());
+        self.outgoing.extend(connection.take_frame().map(Outgoing::frame));
         self.outgoing.push_back(Outgoing::Close(connection_id, refusal));
         self.handle_close(connection_id, self.now);
     }
@@ -119,7 +65,7 @@ impl Room {
 
     /// The lobby's class that the fewest of the party have.
     pub(super) fn missing_class(&self) -> ClassId {
-        let classes = (0..).map(ClassId).zip(&self.config.catalogue().classes);
+        let classes = (0..).map(ClassId).zip(&self.content.catalogue().classes);
         let count = |class: &ClassId| {
             let party = self.roster.iter().filter(|member| member.seat.is_some());
             party.filter(|member| member.class == *class).count()
@@ -137,8 +83,15 @@ impl Room {
         if self.host.and_then(|host| self.roster.get(host)).is_none() {
             self.pass_host_on();
         }
-        if !self.is_between_runs() && self.roster.iter().all(|member| member.seat.is_none()) {
+        let has_hero = |member: &Member| member.seat.is_some_and(|seat| self.has_had_a_hero(seat));
+        if self.is_between_runs() || self.roster.iter().any(has_hero) {
+            return;
+        }
+        // A run cannot wait for a choice with no hero in it.
+        self.roster.iter_mut().for_each(|member| member.choosing_until = None);
+        if self.roster.iter().all(|member| member.seat.is_none()) {
             self.end_run();
+            self.announce("The run has ended, since nobody has a seat.");
         }
     }
 
@@ -153,34 +106,29 @@ impl Room {
         })
     }
 
-    /// A place with a hero, in play or saved, is kept for as long as the room is.
+    /// A member with a hero, in play or saved, is kept for as long as the room is.
     pub(super) fn member_expires_at(&self, member: &Member) -> Option<Instant> {
         let since = member.away_since()?;
-        let is_kept = |seat| self.has_had_a_hero(seat) || self.saving.has_hero(seat);
+        let is_kept = |seat| self.has_had_a_hero(seat) || self.descent.has_hero(seat);
         (self.empty_since.is_none() && !member.seat.is_some_and(is_kept))
             .then(|| since + self.config.limits.empty_room)
     }
 
     fn has_had_a_hero(&self, seat: SeatId) -> bool {
-        match &self.run {
-            Some(run) if !run.is_over() => run.has_had_a_hero(seat),
-            _ => self.saving.has_hero(seat),
+        match self.live_run() {
+            Some(run) => run.has_had_a_hero(seat),
+            None => self.descent.has_hero(seat),
         }
     }
 
-    fn add_person(&mut self, hello: &Hello) -> Result<MemberId, Refuse> {
-        if self.options.locked {
-            return Err(Refuse::Locked);
+    /// A hero that was left behind is taken over as it is, so only a new one can be chosen.
+    pub(super) fn offer_hero_choice(&mut self, id: MemberId) {
+        let Some(member) = self.roster.get(id).filter(|_| !self.is_between_runs()) else { return };
+        let can_choose = member.connection().is_some_and(|it| it.has(|it| it.hero_choice));
+        if can_choose && member.seat.is_some_and(|seat| !self.has_had_a_hero(seat)) {
+            let until = self.now.instant + HERO_CHOICE;
+            self.edit(id, |member| member.choosing_until = Some(until));
         }
-        let seat = if hello.spectate { None } else { self.seat_for_a_person() };
-        if seat.is_none() && !self.make_space_for_spectator() {
-            return Err(Refuse::RoomFull);
-        }
-        let id = self.roster.next_id();
-        let (name, token) = (self.roster.unique_name(&hello.name, id), self.rng.token());
-        let member = Member::new(id, name, Some(token), &self.config.limits, self.now.instant);
-        self.roster.push(Member { seat, class: self.missing_class(), ..member });
-        Ok(id)
     }
 
     /// Forgets a spectator who is away, if that is what it takes.

@@ -1,6 +1,6 @@
 //! What a room does with each message from a member.
 
-use arena_protocol::{ClassId, ClientMessage, MemberId, Pos, RaceId, ServerMessage};
+use arena_protocol::{ClassId, ClientMessage, MemberId, Pos, Preferences, RaceId, ServerMessage};
 
 use super::connection::ConnectionId;
 use super::member::Member;
@@ -13,7 +13,7 @@ pub(super) type CommandResult = Result<(), &'static str>;
 impl Room {
     pub fn handle_message(&mut self, from: ConnectionId, message: ClientMessage, now: Now) {
         self.now = now;
-        let Some(member) = self.roster.on(from) else { return };
+        let Some(member) = self.roster.on(from).filter(|_| !self.is_stopping) else { return };
         let id = member.id;
         let is_automatic = matches!(message, ClientMessage::Ping(_) | ClientMessage::Resync);
         if !is_automatic {
@@ -29,7 +29,7 @@ impl Room {
             self.handle_command(id, message)
         };
         if let Err(why) = result {
-            self.tell(id, &ServerMessage::Notice(why.to_owned()));
+            self.notify(id, why);
         }
     }
 
@@ -51,15 +51,15 @@ impl Room {
             }
             ClientMessage::Ready(ready) => return self.set_ready(id, ready),
             ClientMessage::Choose { class, race } => return self.choose(id, class, race),
-            ClientMessage::Rename(name) => {
-                let name = self.roster.unique_name(&name, id);
-                self.edit(id, |member| member.name = name);
-            }
+            ClientMessage::Rename(name) => return self.rename(id, &name),
             ClientMessage::Chat(text) => return self.chat(id, &text),
             ClientMessage::MapPing(pos) => self.map_ping(id, pos),
             ClientMessage::Sit(sit) => return self.sit(id, sit),
             ClientMessage::Leave => self.remove(id, None),
             ClientMessage::Host(command) => return self.handle_host_command(id, command),
+            ClientMessage::Preferences(preferences) => self.set_preferences(id, preferences),
+            ClientMessage::Help(help) => self.set_reading_help(id, help.open),
+            ClientMessage::NewDescent(order) => return self.new_descent(id, order.depth),
             _ => {}
         }
         Ok(())
@@ -73,18 +73,42 @@ impl Room {
     }
 
     pub(super) fn check_class(&self, class: ClassId) -> CommandResult {
-        match self.config.catalogue().classes.get(class.index()) {
+        match self.content.catalogue().classes.get(class.index()) {
             None => Err("This server has no such class."),
             Some(kind) if kind.advanced => Err("That class is earned during a descent."),
             Some(_) => Ok(()),
         }
     }
 
-    /// During a run, the choice is for the next one.
+    /// For somebody who has a hero, the choice is for their next.
     fn choose(&mut self, id: MemberId, class: ClassId, race: RaceId) -> CommandResult {
         self.check_class(class)?;
-        self.config.catalogue().races.get(race.index()).ok_or("This server has no such race.")?;
-        self.edit(id, |member| (member.class, member.race) = (class, race));
+        self.content.catalogue().races.get(race.index()).ok_or("This server has no such race.")?;
+        let Some(member) = self.roster.get(id) else { return Ok(()) };
+        let saved_hero = self.descent_to_resume().and(member.seat).and_then(|it| self.hero_at(it));
+        let is_new = (member.class, member.race) != (class, race);
+        self.edit(id, |member| {
+            (member.class, member.race, member.choosing_until) = (class, race, None)
+        });
+        if is_new && saved_hero.is_some_and(|hero| hero != (class, race)) {
+            return Err("Your saved hero goes on as it is. That choice is for a new run.");
+        }
+        Ok(())
+    }
+
+    fn set_preferences(&mut self, id: MemberId, preferences: Preferences) {
+        if self.roster.get(id).is_some_and(|member| member.preferences != preferences) {
+            self.edit(id, |member| member.preferences = preferences);
+        }
+    }
+
+    fn rename(&mut self, id: MemberId, typed: &str) -> CommandResult {
+        if text::is_blocked(typed, &self.config.blocked_names) {
+            return Err("This server does not allow that name: choose another.");
+        }
+        let name = self.roster.unique_name(typed, id);
+        self.edit(id, |member| member.name = name);
+        self.notify_if_name_is_cut(id, typed);
         Ok(())
     }
 
@@ -107,7 +131,9 @@ impl Room {
         let terrain = &run.sim.view().terrain;
         if pos.x < terrain.width && pos.y < terrain.height {
             let message = ServerMessage::MapPing { from, pos };
-            run.record(&message);
+            if !run.is_over() {
+                run.recording.note(&message);
+            }
             self.broadcast(&message);
         }
     }
@@ -124,6 +150,7 @@ impl Room {
             return Err("There is no space for another spectator.");
         };
         self.edit(id, |member| member.move_to(seat));
+        self.offer_hero_choice(id);
         Ok(())
     }
 }

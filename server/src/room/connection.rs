@@ -1,8 +1,11 @@
 //! A room's side of one socket: the frame being put together, and how much the client knows.
 
-use arena_protocol::{Own, OwnStream, Tick, ViewStream};
+use arena_protocol::{
+    Capabilities, Own, OwnStream, ServerMessage, Tick, ViewStream, write_message,
+};
+use bytes::Bytes;
 
-use super::Outgoing;
+use crate::rate_limiter::SharedRateLimiter;
 
 /// Holds a usual tick without growing.
 const FRAME_CAPACITY: usize = 96;
@@ -13,6 +16,11 @@ pub struct ConnectionId(pub u64);
 
 pub(super) struct Connection {
     pub id: ConnectionId,
+    /// Without them, the client is sent only what protocol 1 has.
+    pub capabilities: Option<Capabilities>,
+    /// Its address's limit on starting runs.
+    pub starts: Option<SharedRateLimiter>,
+    pub is_reading_help: bool,
     frame: Vec<u8>,
     own: OwnStream,
     /// Whether the client has every tick so far, and so can apply the next delta.
@@ -21,9 +29,32 @@ pub(super) struct Connection {
 }
 
 impl Connection {
-    pub fn new(id: ConnectionId) -> Self {
-        let own = OwnStream::default();
-        Self { id, frame: Vec::new(), own, is_caught_up: false, is_stalled: false }
+    pub fn new(
+        id: ConnectionId,
+        capabilities: Option<Capabilities>,
+        starts: Option<SharedRateLimiter>,
+    ) -> Self {
+        Self {
+            id,
+            capabilities,
+            starts,
+            is_reading_help: false,
+            frame: Vec::new(),
+            own: OwnStream::default(),
+            is_caught_up: false,
+            is_stalled: false,
+        }
+    }
+
+    pub fn has(&self, capability: impl FnOnce(&Capabilities) -> bool) -> bool {
+        self.capabilities.as_ref().is_some_and(capability)
+    }
+
+    /// For the messages that protocol 1 lacks.
+    pub fn push_extension(&mut self, sections: &[u8]) {
+        if self.capabilities.is_some() {
+            self.push(sections);
+        }
     }
 
     pub fn push(&mut self, sections: &[u8]) {
@@ -31,9 +62,8 @@ impl Connection {
         self.frame.extend_from_slice(sections);
     }
 
-    pub fn take_frame(&mut self) -> Option<Outgoing> {
-        (!self.frame.is_empty())
-            .then(|| Outgoing::Frame(self.id, std::mem::take(&mut self.frame).into()))
+    pub fn take_frame(&mut self) -> Option<(ConnectionId, Bytes)> {
+        (!self.frame.is_empty()).then(|| (self.id, std::mem::take(&mut self.frame).into()))
     }
 
     /// Makes the next View that it is sent a full one.
@@ -68,4 +98,10 @@ impl Connection {
             self.own.write(own, tick, &mut self.frame);
         }
     }
+}
+
+pub(super) fn encoded(message: &ServerMessage) -> Vec<u8> {
+    let mut section = Vec::new();
+    write_message(message, &mut section);
+    section
 }

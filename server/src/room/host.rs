@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use arena_protocol::{ClassId, HostCommand, MemberId, RoomOptions};
+use arena_protocol::{ClassId, HostCommand, MemberId};
 
 use super::Room;
 use super::commands::CommandResult;
 use super::member::Member;
-use crate::refusals::Refuse;
 
 /// Long enough for a reload, or for a phone to find the network again.
 const HOST_AWAY: Duration = Duration::from_secs(20);
@@ -22,32 +21,27 @@ impl Room {
         id: MemberId,
         command: HostCommand,
     ) -> CommandResult {
-        if self.host != Some(id) {
-            return Err("Only the host can do that.");
-        }
+        self.check_host(id)?;
         match command {
-            HostCommand::SetOptions(options) => self.set_options(options)?,
+            HostCommand::SetOptions(options) => self.set_options(id, options)?,
             HostCommand::AddBot(class) => self.add_bot(class)?,
             HostCommand::Kick(whom) if whom == id => return Err("To go yourself, leave the room."),
-            HostCommand::Kick(whom) => {
-                self.roster.get(whom).ok_or(NOBODY)?;
-                self.remove(whom, Some(Refuse::KickedByHost.into()));
-            }
+            HostCommand::Kick(whom) => self.kick(whom, false).then_some(()).ok_or(NOBODY)?,
             HostCommand::Pause(_) if self.is_between_runs() => return Err("No run is under way."),
             HostCommand::Pause(pause) => {
-                self.paused_by_host = pause;
+                self.pause.by_host = pause;
                 self.reset_idle_timers();
             }
             HostCommand::Start => {
                 self.check_can_start()?;
                 self.start();
             }
-            HostCommand::ToLobby => self.give_up(),
+            HostCommand::ToLobby => self.give_up(id),
             HostCommand::Descend => self.descend()?,
             HostCommand::MoveSeat { from, to } => self.move_seat(from, to)?,
             HostCommand::MakeHost(whom) => {
-                if !self.roster.get(whom).ok_or(NOBODY)?.is_connected() {
-                    return Err("The host must be a person who is here.");
+                if !self.may_host(self.roster.get(whom).ok_or(NOBODY)?) {
+                    return Err("The host must be a person who is here and has a seat.");
                 }
                 self.make_host(whom);
             }
@@ -56,11 +50,15 @@ impl Room {
         Ok(())
     }
 
+    pub(super) fn check_host(&self, id: MemberId) -> CommandResult {
+        (self.host == Some(id)).then_some(()).ok_or("Only the host can do that.")
+    }
+
     pub(super) fn host_passes_at(&self) -> Option<Instant> {
         self.next_host()?;
         let host = self.roster.get(self.host?)?;
         let when_away = host.away_since().map(|since| since + HOST_AWAY);
-        when_away.or(self.paused_by_host.then(|| host.active_at + HOST_IDLE))
+        when_away.or(self.pause.by_host.then(|| host.active_at + HOST_IDLE))
     }
 
     pub(super) fn pass_host_on(&mut self) {
@@ -70,34 +68,22 @@ impl Room {
         }
     }
 
-    /// Whoever has been here longest, players before spectators and the wakeful before the idle.
+    /// Whoever has been here longest, the active before the idle.
     fn next_host(&self) -> Option<MemberId> {
         let others = self.roster.iter().filter(|member| Some(member.id) != self.host);
-        let present = others.filter(|member| member.is_connected());
-        let is_idle = |member: &Member| member.active_at + HOST_IDLE <= self.now.instant;
-        let next_host = present.min_by_key(|member| (is_idle(member), member.seat.is_none()));
-        next_host.map(|member| member.id)
+        let is_idle = |member: &&Member| member.active_at + HOST_IDLE <= self.now.instant;
+        others.filter(|member| self.may_host(member)).min_by_key(is_idle).map(|member| member.id)
+    }
+
+    /// A spectator could end other people's run, so gets the role only while no person has a seat.
+    fn may_host(&self, member: &Member) -> bool {
+        member.is_player() || member.is_connected() && self.roster.seated_people().next().is_none()
     }
 
     fn make_host(&mut self, id: MemberId) {
         self.host = Some(id);
         let now = self.now.instant;
         self.edit(id, |member| member.active_at = now);
-    }
-
-    /// Listing and locking take effect at once, and the rest with the next run.
-    fn set_options(&mut self, mut options: RoomOptions) -> CommandResult {
-        let catalogue = self.config.catalogue();
-        if options.boss.is_some_and(|boss| boss.index() >= catalogue.bosses.len()) {
-            return Err("This server has no such boss.");
-        }
-        if options.oaths.iter().any(|oath| oath.index() >= catalogue.oaths.len()) {
-            return Err("This server has no such oath.");
-        }
-        options.oaths.sort_unstable();
-        options.oaths.dedup();
-        self.options = options;
-        Ok(())
     }
 
     fn add_bot(&mut self, class: Option<ClassId>) -> CommandResult {

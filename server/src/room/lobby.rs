@@ -2,26 +2,46 @@
 
 use std::time::{Duration, Instant};
 
-use arena_protocol::{MemberId, Mode, SeedChoice};
+use arena_protocol::{MemberId, SeedChoice};
 use arena_sim::{Recruit, Setup, Sim};
 
 use super::Room;
 use super::commands::CommandResult;
-use super::member::Member;
+use super::connection::Connection;
+use super::recording::Recording;
 use super::records::RunFlags;
 use super::run::{Run, recruit};
 use crate::codes::daily_seed;
-use crate::replay::Opening;
+use crate::rate_limiter::SharedRateLimiter;
+use crate::replay::{Opening, Recorder};
 
 /// How long those who are ready wait for those who do nothing: as half or more, and as fewer.
 const MAJORITY_WAITS: Duration = Duration::from_secs(30);
 const MINORITY_WAITS: Duration = Duration::from_secs(120);
 
 impl Room {
-    /// Lets a run finish, and starts no other.
-    pub(crate) fn drain(&mut self) {
-        self.is_draining = true;
+    /// A draining room lets its run finish, and starts no other.
+    pub fn set_draining(&mut self, is_draining: bool) {
+        if std::mem::replace(&mut self.is_draining, is_draining) == is_draining {
+            return;
+        }
         self.unready();
+        self.announce(match (is_draining, self.is_between_runs()) {
+            (true, true) => "The server is about to restart, so no run can start until it is back.",
+            (true, false) => {
+                "The server is about to restart. This run goes on, but no other can start."
+            }
+            (false, _) => "The server's restart is called off, and runs can start again.",
+        });
+    }
+
+    /// Whoever got ready did so for another run than the one that `host` has now set up.
+    pub(super) fn ask_to_get_ready_again(&mut self, host: MemberId) {
+        let ready = self.roster.players().filter(|player| player.ready && player.id != host);
+        for id in ready.map(|player| player.id).collect::<Vec<_>>() {
+            self.edit(id, |member| member.ready = false);
+            self.notify(id, "The host has changed the run: have a look, and get ready again.");
+        }
     }
 
     pub(super) fn set_ready(&mut self, id: MemberId, ready: bool) -> CommandResult {
@@ -75,32 +95,45 @@ impl Room {
     }
 
     pub(super) fn start(&mut self) {
+        let Ok(paid_by) = self.pay_for_start() else {
+            self.unready();
+            return self.announce("Too many runs were started and given up: wait a moment.");
+        };
         self.end_run();
-        let resumed = if self.options.mode == Mode::Descent { self.resume() } else { Ok(None) };
-        let (sim, opening, mut marks) = match resumed {
+        let (mut run, opening) = match self.resume_descent() {
             Ok(resumed) => resumed.unwrap_or_else(|| self.begin()),
             Err(notice) => return self.announce(&notice),
         };
-        marks.modified |=
-            self.config.content.is_modified() || self.config.rules != Default::default();
-        let id = self.rng.replay_id(self.config.shard);
-        tracing::info!(run = id, mode = ?self.options.mode, resumed = marks.resumed, "run began");
-        let mut run = Run::new(id, sim, self.options.mode, marks, self.rng.seed());
-        if self.config.records_replays {
-            run.start_recording(&self.config.content, &opening, &self.state());
-        }
+        let content = self.content.content.clone();
+        run.flags.modified |= content.is_modified() || self.config.rules != Default::default();
+        tracing::info!(run = run.id, mode = ?run.mode, resumed = run.flags.resumed, "run began");
+        let recorder = Recorder::new(&content, &opening, &self.state(), &run.stream);
+        run.recording = Recording::new(run.id.clone(), recorder);
         // Now, since a quick client's first Request arrives before the first tick.
-        run.seat(&self.roster, &self.config.content);
-        self.run = Some(run);
+        run.match_roster(&self.roster, &content);
+        (self.run, self.start_paid_by, self.has_had_a_run) = (Some(run), paid_by, true);
+        self.restart_notice = None;
         self.saving.begin_run();
         self.reset_idle_timers();
-        for connection in self.roster.iter_mut().filter_map(Member::connection_mut) {
-            connection.request_snapshot();
-        }
+        self.roster.connections().for_each(Connection::request_snapshot);
         // The full View goes out now, so that the events of the first tick are not lost.
         self.announce_state();
         self.send_full_views();
+        self.flush_replay();
         self.save_checkpoint();
+        self.save_now();
+    }
+
+    pub(super) fn new_run(&mut self, sim: Sim, flags: RunFlags) -> Run {
+        let id = self.rng.replay_id(self.config.shard);
+        Run::new(id, sim, self.options.mode, flags, self.rng.seed())
+    }
+
+    /// Takes one start from the first address in the room that has one left, and returns its limit.
+    fn pay_for_start(&mut self) -> Result<Option<SharedRateLimiter>, ()> {
+        let now = self.now.instant;
+        let mut limits = self.roster.connections().map(|connection| connection.starts.clone());
+        limits.find(|limit| limit.as_ref().is_none_or(|limit| limit.lock().take(now))).ok_or(())
     }
 
     pub(super) fn unready(&mut self) {
@@ -109,7 +142,7 @@ impl Room {
         self.has_changed = true;
     }
 
-    fn begin(&mut self) -> (Sim, Opening, RunFlags) {
+    fn begin(&mut self) -> (Run, Opening) {
         let is_daily = self.options.seed == SeedChoice::Daily;
         let setup = Setup {
             seed: match self.options.seed {
@@ -125,15 +158,14 @@ impl Room {
             rules: self.config.rules.clone(),
         };
         let party = self.party();
-        let sim = Sim::new(self.config.content.clone(), setup.clone(), &party);
-        let marks =
+        let sim = Sim::new(self.content.content.clone(), setup.clone(), &party);
+        let flags =
             RunFlags { daily: is_daily.then_some(self.now.unix_seconds), ..RunFlags::default() };
-        (sim, Opening::New { setup, party }, marks)
+        (self.new_run(sim, flags), Opening::New { setup, party })
     }
 
-    /// Whoever is away gets a hero when they come back, not a bot that plays a whole run for them.
     fn party(&self) -> Vec<Recruit> {
-        let here = self.roster.iter().filter(|member| member.away_since().is_none());
+        let here = self.roster.iter().filter(|member| member.wants_a_hero());
         let mut party: Vec<_> = here.filter_map(recruit).collect();
         party.sort_by_key(|recruit| recruit.seat);
         party

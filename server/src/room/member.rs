@@ -2,9 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use arena_protocol::{self as protocol, ClassId, MAX_SEATS, MemberId, Presence, RaceId, SeatId};
+use arena_protocol::{ClassId, MAX_SEATS, MemberId, Preferences, Presence, RaceId, SeatId};
 
 use super::connection::{Connection, ConnectionId};
+use super::records::Origin;
 use super::text;
 use crate::codes::is_same_secret;
 use crate::rate_limiter::RateLimiter;
@@ -21,10 +22,17 @@ pub(super) struct Member {
     /// A bot has none.
     pub token: Option<String>,
     pub seat: Option<SeatId>,
+    /// Their choice for a new hero, as is the race.
     pub class: ClassId,
     pub race: RaceId,
     pub ready: bool,
     pub attendance: Attendance,
+    pub origin: Origin,
+    pub preferences: Preferences,
+    /// They have joined a run under way, and get a hero when they have chosen it or at this time.
+    pub choosing_until: Option<Instant>,
+    /// They have been told what became of the run that the server restored.
+    pub knows_of_restart: bool,
     /// When they last did something that a client does not do by itself.
     pub active_at: Instant,
     /// Connected, but with a bot playing for them until their next Request.
@@ -48,8 +56,7 @@ impl Member {
         limits: &Limits,
         now: Instant,
     ) -> Self {
-        let (second, minute) = (Duration::from_secs(1), Duration::from_secs(60));
-        let chat_burst = CHAT_BURST.min(limits.chat_per_minute);
+        let second = Duration::from_secs(1);
         Self {
             id,
             name,
@@ -59,16 +66,28 @@ impl Member {
             class: ClassId::default(),
             race: RaceId::default(),
             ready: false,
+            origin: Origin::default(),
+            preferences: Preferences::default(),
+            choosing_until: None,
+            knows_of_restart: false,
             active_at: now,
             is_idle: false,
-            chat: RateLimiter::new(limits.chat_per_minute, minute, chat_burst, now),
+            chat: chat_limiter(limits, now),
             commands: RateLimiter::new(COMMANDS_PER_SECOND, second, COMMAND_BURST, now),
         }
     }
 
+    pub fn set_limits(&mut self, limits: &Limits, now: Instant) {
+        self.chat = chat_limiter(limits, now);
+    }
+
     pub fn connection_id(&self) -> Option<ConnectionId> {
+        self.connection().map(|connection| connection.id)
+    }
+
+    pub fn connection(&self) -> Option<&Connection> {
         match &self.attendance {
-            Attendance::Connected(connection) => Some(connection.id),
+            Attendance::Connected(connection) => Some(connection),
             _ => None,
         }
     }
@@ -103,23 +122,26 @@ impl Member {
     pub fn move_to(&mut self, seat: Option<SeatId>) {
         self.seat = seat;
         self.ready = false;
+        self.choosing_until = None;
         self.is_idle = false;
         if let Some(connection) = self.connection_mut() {
             connection.request_snapshot();
         }
     }
 
+    /// Whoever is away gets a hero when they come back, not a bot that plays a whole run for them.
+    pub fn wants_a_hero(&self) -> bool {
+        self.seat.is_some() && self.away_since().is_none() && self.choosing_until.is_none()
+    }
+
     /// As others see them. A spectator who is away is remembered, but not shown.
-    pub fn shown(&self) -> Option<protocol::Member> {
-        let presence = match self.attendance {
+    pub fn presence(&self) -> Option<Presence> {
+        Some(match self.attendance {
             Attendance::Away { .. } if self.seat.is_none() => return None,
             Attendance::Connected(_) if !self.is_idle => Presence::Connected,
             Attendance::Connected(_) | Attendance::Away { .. } => Presence::Away,
             Attendance::Bot => Presence::Bot,
-        };
-        let Self { id, seat, class, race, .. } = *self;
-        let ready = self.ready || self.is_bot();
-        Some(protocol::Member { id, name: self.name.clone(), seat, presence, ready, class, race })
+        })
     }
 }
 
@@ -175,6 +197,15 @@ impl Roster {
         self.iter().find(owns).map(|member| member.id)
     }
 
+    /// Here or away.
+    pub fn seated_people(&self) -> impl Iterator<Item = &Member> {
+        self.iter().filter(|member| member.seat.is_some() && !member.is_bot())
+    }
+
+    pub fn connections(&mut self) -> impl Iterator<Item = &mut Connection> {
+        self.iter_mut().filter_map(Member::connection_mut)
+    }
+
     pub fn players(&self) -> impl Iterator<Item = &Member> {
         self.iter().filter(|member| member.is_player())
     }
@@ -186,15 +217,19 @@ impl Roster {
     /// Whether a run should go on. Spectators may watch a party of bots, but bots do not play out
     /// the run of people who are all away.
     pub fn is_attended(&self) -> bool {
-        let has_a_persons_seat = |member: &Member| member.seat.is_some() && !member.is_bot();
         self.iter().any(Member::is_player)
-            || self.iter().any(Member::is_connected) && !self.iter().any(has_a_persons_seat)
+            || self.iter().any(Member::is_connected) && self.seated_people().next().is_none()
     }
 
     pub fn unique_name(&self, raw: &str, owner: MemberId) -> String {
         let others = self.iter().filter(|member| member.id != owner);
         text::unique_name(raw, others.map(|member| member.name.as_str()))
     }
+}
+
+fn chat_limiter(limits: &Limits, now: Instant) -> RateLimiter {
+    let count = limits.chat_per_minute;
+    RateLimiter::new(count, Duration::from_secs(60), CHAT_BURST.min(count), now)
 }
 
 pub(super) fn all_seats() -> impl Iterator<Item = SeatId> {

@@ -3,38 +3,54 @@
 //! After any `handle_` call, its driver takes from [`Room::poll_outgoing`] until nothing is left,
 //! and calls [`Room::handle_timeout`] when [`Room::deadline`] has come.
 
+mod admission;
 mod attendance;
 mod commands;
 mod config;
 mod connection;
+mod credits;
+mod descent;
 mod host;
+mod keys;
 mod lobby;
 mod member;
+mod options;
+mod pause;
 mod play;
+mod recording;
 mod records;
+mod reload;
+mod restoring;
 mod run;
 mod saving;
+mod state;
+mod summary;
 mod text;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Instant, SystemTime};
 
-use arena_protocol::{
-    MemberId, Refusal, RoomOptions, RoomPhase, RoomState, ServerMessage, View, write_message,
-};
+use arena_protocol::{MemberId, Refusal, RoomOptions, RoomPhase, ServerMessage, View};
 use arena_sim::Sim;
 use bytes::Bytes;
 
-pub use attendance::JoinRequest;
+pub use admission::JoinRequest;
+use config::EncodedContent;
 pub use config::RoomConfig;
 pub use connection::ConnectionId;
+use connection::encoded;
+use descent::Descent;
 use member::{Member, Roster};
+use pause::Pause;
 pub use records::*;
 use run::Run;
 use saving::Saving;
+pub use summary::RoomSummary;
 
 use crate::codes::TokenRng;
+use crate::rate_limiter::SharedRateLimiter;
+use crate::settings::Limits;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
@@ -58,12 +74,19 @@ pub enum Outgoing {
     Close(ConnectionId, Option<Refusal>),
     /// Answered through [`Room::handle_stored`] where there is something to say.
     Store(Write),
-    /// The room as its members now see it.
-    Changed(Box<RoomState>),
+    Changed(Box<RoomSummary>),
+}
+
+impl Outgoing {
+    fn frame((to, frame): (ConnectionId, Bytes)) -> Self {
+        Self::Frame(to, frame)
+    }
 }
 
 pub struct Room {
     config: Arc<RoomConfig>,
+    /// What every id in the room refers to. It follows `config` only while there is no run.
+    content: Arc<EncodedContent>,
     code: String,
     rng: TokenRng,
     now: Now,
@@ -72,16 +95,27 @@ pub struct Room {
     options: RoomOptions,
     /// Kept through the end screen, for those who come back to it.
     run: Option<Run>,
-    paused_by_host: bool,
+    pause: Pause,
+    descent: Descent,
+    kicked: Vec<Kicked>,
+    /// The limit that paid for the run's start. A run that is played out gets that back.
+    start_paid_by: Option<SharedRateLimiter>,
+    has_had_a_run: bool,
+    /// What became of the run that was under way when the room was saved.
+    restart_notice: Option<String>,
     /// Since when somebody has been ready and waiting for the rest.
     waiting_since: Option<Instant>,
     empty_since: Option<Instant>,
     has_been_entered: bool,
     saving: Saving,
     is_draining: bool,
+    /// The room has made its last writes, and only waits to be closed.
+    is_stopping: bool,
     is_closed: bool,
     /// Whether members have yet to be told of a change.
     has_changed: bool,
+    /// When they last were, in Unix seconds.
+    announced_at: u64,
     outgoing: VecDeque<Outgoing>,
 }
 
@@ -95,6 +129,7 @@ impl Room {
         now: Now,
     ) -> Self {
         Self {
+            content: config.content.clone(),
             config,
             code,
             rng: TokenRng::new(entropy),
@@ -103,14 +138,21 @@ impl Room {
             host: None,
             options: RoomOptions { listed, ..RoomOptions::default() },
             run: None,
-            paused_by_host: false,
+            pause: Pause::default(),
+            descent: Descent::default(),
+            kicked: Vec::new(),
+            start_paid_by: None,
+            has_had_a_run: false,
+            restart_notice: None,
             waiting_since: None,
             empty_since: Some(now.instant),
             has_been_entered: false,
             saving: Saving::default(),
             is_draining: false,
+            is_stopping: false,
             is_closed: false,
             has_changed: false,
+            announced_at: now.unix_seconds,
             outgoing: VecDeque::new(),
         }
     }
@@ -123,8 +165,8 @@ impl Room {
             if !self.is_ticking() {
                 self.send_full_views();
             }
-            for connection in self.roster.iter_mut().filter_map(Member::connection_mut) {
-                self.outgoing.extend(connection.take_frame());
+            for connection in self.roster.connections() {
+                self.outgoing.extend(connection.take_frame().map(Outgoing::frame));
             }
         }
         self.outgoing.pop_front()
@@ -132,12 +174,17 @@ impl Room {
 
     /// When something is next due, ticks apart.
     pub fn deadline(&self) -> Option<Instant> {
-        let expiries = self.roster.iter().filter_map(|member| self.member_expires_at(member));
-        [self.starts_at(), self.host_passes_at(), self.closes_at(), self.saving.due_at()]
-            .into_iter()
-            .flatten()
-            .chain(expiries)
-            .min()
+        let of_members =
+            self.roster.iter().flat_map(|it| [self.member_expires_at(it), it.choosing_until]);
+        let of_the_room = [
+            self.starts_at(),
+            self.host_passes_at(),
+            self.closes_at(),
+            self.daily_changes_at(),
+            self.pause.resumes_at,
+            self.saving.due_at(),
+        ];
+        of_members.chain(of_the_room).flatten().min().filter(|_| !self.is_stopping)
     }
 
     pub fn handle_timeout(&mut self, now: Now) {
@@ -149,6 +196,14 @@ impl Room {
         let expired = self.roster.iter().filter(|member| is_due(self.member_expires_at(member)));
         for id in expired.map(|member| member.id).collect::<Vec<_>>() {
             self.remove(id, None);
+        }
+        for member in self.roster.iter_mut().filter(|member| is_due(member.choosing_until)) {
+            member.choosing_until = None;
+            self.has_changed = true;
+        }
+        self.has_changed |= is_due(self.daily_changes_at());
+        if is_due(self.pause.resumes_at) {
+            self.end_countdown();
         }
         if is_due(self.host_passes_at()) {
             self.pass_host_on();
@@ -179,62 +234,49 @@ impl Room {
         self.sim().map(Sim::view)
     }
 
-    pub fn state(&self) -> RoomState {
-        let starts_in = self.starts_at().map(|at| at.saturating_duration_since(self.now.instant));
-        RoomState {
-            code: self.code.clone(),
-            phase: self.phase(),
-            host: self.host,
-            members: self.roster.iter().filter_map(Member::shown).collect(),
-            options: self.options.clone(),
-            starts_in_ms: starts_in.map(|left| left.as_millis() as u32),
-            saved_depth: self.saved_depth(),
-        }
+    pub(crate) fn limits(&self) -> &Limits {
+        &self.config.limits
+    }
+
+    /// For a driver that calls something other than a `handle_` method, none of which take the time.
+    pub(crate) fn set_time(&mut self, now: Now) {
+        self.now = now;
     }
 
     pub fn announce(&mut self, text: &str) {
         self.broadcast(&ServerMessage::Notice(text.to_owned()));
     }
 
-    fn phase(&self) -> RoomPhase {
-        match &self.run {
-            None => RoomPhase::Lobby,
-            Some(run) if run.is_over() => RoomPhase::Ended,
-            Some(_) if self.paused_by_host || !self.roster.is_attended() => RoomPhase::Paused,
-            Some(_) => RoomPhase::Playing,
-        }
+    /// The run, unless it is over.
+    fn live_run(&self) -> Option<&Run> {
+        self.run.as_ref().filter(|run| !run.is_over())
     }
 
     fn is_between_runs(&self) -> bool {
-        self.run.as_ref().is_none_or(Run::is_over)
+        self.live_run().is_none()
     }
 
     /// Draws the consequences of whatever has changed, and tells everybody.
     fn publish(&mut self) {
-        if !self.has_changed || self.is_closed {
+        if !self.has_changed || self.is_closed || self.is_stopping {
             return;
         }
         self.review_attendance();
         self.review_readiness();
+        self.review_countdown();
         self.announce_state();
         self.save_soon();
     }
 
-    fn announce_state(&mut self) {
-        self.has_changed = false;
-        let state = self.state();
-        if let Some(run) = &mut self.run {
-            run.record_room(&state);
-        }
-        self.broadcast(&ServerMessage::Room(state.clone()));
-        self.outgoing.push_back(Outgoing::Changed(Box::new(state)));
-    }
-
     fn broadcast(&mut self, message: &ServerMessage) {
         let section = encoded(message);
-        for connection in self.roster.iter_mut().filter_map(Member::connection_mut) {
-            connection.push(&section);
-        }
+        self.roster.connections().for_each(|connection| connection.push(&section));
+    }
+
+    /// For the messages that protocol 1 lacks.
+    fn broadcast_extension(&mut self, message: &ServerMessage) {
+        let section = encoded(message);
+        self.roster.connections().for_each(|connection| connection.push_extension(&section));
     }
 
     fn tell(&mut self, id: MemberId, message: &ServerMessage) {
@@ -242,10 +284,16 @@ impl Room {
             connection.push(&encoded(message));
         }
     }
-}
 
-fn encoded(message: &ServerMessage) -> Vec<u8> {
-    let mut section = Vec::new();
-    write_message(message, &mut section);
-    section
+    fn notify(&mut self, id: MemberId, text: &str) {
+        self.tell(id, &ServerMessage::Notice(text.to_owned()));
+    }
+
+    /// Tells everybody else what a member did, as in "Al gave up the run."
+    fn notify_others(&mut self, id: MemberId, deed: &str) {
+        let Some(doer) = self.roster.get(id) else { return };
+        let section = encoded(&ServerMessage::Notice(format!("{} {deed}.", doer.name)));
+        let others = self.roster.iter_mut().filter(|member| member.id != id);
+        others.filter_map(Member::connection_mut).for_each(|connection| connection.push(&section));
+    }
 }

@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
-use arena_protocol::{Life, MemberId, Mode, Outcome, Request, ServerMessage, TICKS_PER_SECOND};
+use arena_protocol::{
+    Life, MemberId, Mode, Outcome, Report, Request, ServerMessage, TICKS_PER_SECOND,
+};
 
 use super::commands::CommandResult;
-use super::{Now, Outgoing, Room};
+use super::connection::encoded;
+use super::member::Member;
+use super::pause::Pause;
+use super::records::{RunResult, Write};
+use super::{Now, Outgoing, Room, credits};
 
 /// After this long without a Request, a bot plays for somebody whose friends are still playing.
 const IDLE: Duration = Duration::from_secs(45);
@@ -18,8 +24,8 @@ impl Room {
             return;
         }
         let Some(run) = &mut self.run else { return };
-        run.seat(&self.roster, &self.config.content);
-        run.step();
+        run.match_roster(&self.roster, &self.content.content);
+        self.has_changed |= run.step(&self.roster, self.content.catalogue());
         let tick = run.sim.view().tick;
         for member in self.roster.iter_mut() {
             let own = member.seat.and_then(|seat| run.sim.own(seat));
@@ -27,8 +33,14 @@ impl Room {
                 connection.send_tick(&run.delta, own, tick);
             }
         }
-        self.outgoing.extend(run.replay_chunk().map(Outgoing::Store));
-        let is_over = run.is_over();
+        let (chunk, is_over) = (run.recording.poll(), run.is_over());
+        if let Some(chunk) = chunk {
+            self.outgoing.push_back(Outgoing::Store(chunk));
+            // The saved room holds who has played for how long. A result saves it anyway.
+            if !is_over {
+                self.save_soon();
+            }
+        }
         self.send_full_views();
         self.save_checkpoint();
         if is_over {
@@ -42,11 +54,13 @@ impl Room {
         let Some(run) = self.run.as_mut().filter(|run| !run.is_over()) else { return };
         let Some(member) = self.roster.get_mut(id) else { return };
         let Some((seat, connection)) = member.seat.zip(member.connection_id()) else { return };
-        if std::mem::take(&mut member.is_idle) {
-            self.has_changed = true;
-            run.seat(&self.roster, &self.config.content);
+        self.has_changed |= std::mem::take(&mut member.is_idle);
+        if !run.is_driven_by(seat, connection) {
+            run.match_roster(&self.roster, &self.content.content);
         }
-        run.take_request(seat, connection, request);
+        if run.is_driven_by(seat, connection) {
+            run.queue_request(seat, request);
+        }
     }
 
     /// Sends a full View to whoever lacks the last tick and can take it.
@@ -66,7 +80,12 @@ impl Room {
         let Some(run) = self.run.as_ref().filter(|run| run.is_over()) else { return };
         let ended = run.sim.report().map(|report| ServerMessage::Ended(Box::new(report.clone())));
         let recorded = run.recorded.clone().map(ServerMessage::Recorded);
+        let credits = run.credits(self.content.catalogue()).map(ServerMessage::Credits);
         self.send_full_views();
+        let connection = self.roster.get_mut(id).and_then(Member::connection_mut);
+        if let Some((connection, credits)) = connection.zip(credits) {
+            connection.push_extension(&encoded(&credits));
+        }
         for message in ended.into_iter().chain(recorded) {
             self.tell(id, &message);
         }
@@ -85,20 +104,35 @@ impl Room {
         Ok(())
     }
 
-    /// Giving up a descent, under way or waiting in the lobby, gives up its save.
-    pub(super) fn give_up(&mut self) {
-        if self.run.as_ref().map_or(self.options.mode, |run| run.mode) == Mode::Descent {
-            self.discard_progress();
+    /// Giving up a descent gives up its save. In the lobby that is protocol 1's way to start anew,
+    /// while later clients say `NewDescent`, so that a second press of theirs deletes nothing.
+    pub(super) fn give_up(&mut self, host: MemberId) {
+        if let Some(mode) = self.live_run().map(|run| run.mode) {
+            self.notify_others(host, "gave up the run");
+            if mode == Mode::Descent {
+                self.discard_descent();
+            }
+        } else if self.run.is_none() {
+            let connection = self.roster.get(host).and_then(Member::connection);
+            if connection.is_some_and(|connection| connection.capabilities.is_some()) {
+                return;
+            }
+            if self.options.mode == Mode::Descent && self.descent.progress.is_some() {
+                self.notify_others(host, "deleted the saved descent");
+                self.discard_descent();
+            }
         }
         self.end_run();
     }
 
     /// Returns to the lobby.
     pub(super) fn end_run(&mut self) {
-        let chunk = self.run.take().and_then(|mut run| run.last_replay_chunk());
-        self.outgoing.extend(chunk.map(Outgoing::Store));
-        self.paused_by_host = false;
+        self.finish_replay();
+        (self.run, self.pause) = (None, Pause::default());
+        self.roster.iter_mut().for_each(|member| member.choosing_until = None);
+        self.reset_idle_timers();
         self.unready();
+        self.adopt_content();
     }
 
     pub(super) fn reset_idle_timers(&mut self) {
@@ -108,13 +142,52 @@ impl Room {
         }
     }
 
-    fn finish(&mut self) {
-        let Some(report) = self.sim().and_then(|sim| sim.report()).cloned() else { return };
+    pub(super) fn finish(&mut self) {
+        let Some(run) = &self.run else { return };
+        let ending = run.sim.report().cloned().zip(run.credits(self.content.catalogue()));
+        let Some((report, credits)) = ending else { return };
         tracing::info!(outcome = ?report.outcome, ticks = report.ticks, "run ended");
+        if let Some(limit) = self.start_paid_by.take() {
+            limit.lock().refund();
+        }
+        (self.pause, self.restart_notice) = (Pause::default(), None);
+        self.roster.iter_mut().for_each(|member| member.choosing_until = None);
         self.reset_idle_timers();
         self.unready();
-        self.record_result(&report);
+        self.record_result(&report, credits.board.is_some());
+        self.broadcast_extension(&ServerMessage::Credits(credits));
         self.broadcast(&ServerMessage::Ended(Box::new(report)));
+    }
+
+    fn record_result(&mut self, report: &Report, is_ranked: bool) {
+        if report.mode == Mode::Descent {
+            self.discard_descent();
+        }
+        if !report.can_descend {
+            self.finish_replay();
+        }
+        let room = self.snapshot_for_write();
+        let Some(run) = &self.run else { return };
+        let catalogue = self.content.catalogue();
+        let result = RunResult {
+            id: run.id.clone(),
+            finished_at: self.now.unix_seconds,
+            boss: catalogue.bosses[report.boss.index()].clone(),
+            oaths: report.oaths.iter().map(|id| catalogue.oaths[id.index()].name.clone()).collect(),
+            heroes: credits::counted_heroes(&run.shares, catalogue),
+            marks: run.flags,
+            report: report.clone(),
+            is_ranked,
+        };
+        self.outgoing.push_back(Outgoing::Store(Write::Result(Box::new(result), room)));
+    }
+
+    fn finish_replay(&mut self) {
+        let Some(run) = &mut self.run else { return };
+        let Some(chunk) = run.recording.finish(&run.sim) else { return };
+        let write =
+            if self.config.keeps_replays { chunk } else { Write::ForgetReplay(run.id.clone()) };
+        self.outgoing.push_back(Outgoing::Store(write));
     }
 
     fn mark_idle_players(&mut self) {

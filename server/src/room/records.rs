@@ -2,11 +2,15 @@
 //! outlives a change of the catalogue.
 
 use std::io;
+use std::net::IpAddr;
 use std::sync::Arc;
 
-use arena_protocol::{Difficulty, Entry, MemberId, Mode, Recorded, Report, SeatId, SeedChoice};
+use arena_protocol::{
+    Difficulty, Entry, MemberId, Mode, Recorded, Report, SeatId, SeedChoice, Tick,
+};
 use serde::{Deserialize, Serialize};
 
+use crate::rate_limiter::address_bucket;
 use crate::replay::pack;
 
 #[derive(Debug)]
@@ -55,7 +59,7 @@ impl Write {
 }
 
 /// Stored as JSON, whose shape belongs to the schema's version.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedRoom {
     pub code: String,
@@ -69,16 +73,69 @@ pub struct SavedRoom {
     pub host: Option<MemberId>,
     pub last_member: MemberId,
     pub members: Vec<SavedMember>,
+    #[serde(default)]
+    pub kicked: Vec<Kicked>,
     pub progress: Option<Arc<Progress>>,
     #[serde(default)]
     pub run: Option<SavedRun>,
 }
 
 /// A run under way. Its replay holds the inputs from which it is restored.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct SavedRun {
     /// Also the id of its replay.
     pub id: String,
+    pub mode: Mode,
+    pub marks: RunFlags,
+    pub shares: Vec<Share>,
+    pub paused_by_host: bool,
+}
+
+/// How long one member has had one seat's hero, and that hero as it last was.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    pub member: MemberId,
+    pub seat: SeatId,
+    pub name: String,
+    pub bot: bool,
+    pub class: String,
+    pub race: String,
+    pub level: u8,
+    pub ticks: Tick,
+}
+
+/// Somebody who is kept out of the room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Kicked {
+    pub token: String,
+    pub name: String,
+    pub origin: Origin,
+    /// In Unix seconds.
+    pub until: u64,
+    pub by_operator: bool,
+    pub was_told: bool,
+}
+
+/// Where a member last connected from.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// Never stored.
+    #[serde(skip)]
+    pub address: Option<IpAddr>,
+    pub device: Option<String>,
+}
+
+impl Origin {
+    pub(super) fn has_address_of(&self, other: &Self) -> bool {
+        self.address.is_some()
+            && self.address.map(address_bucket) == other.address.map(address_bucket)
+    }
+
+    pub(super) fn has_device_of(&self, other: &Self) -> bool {
+        self.device.is_some() && self.device == other.device
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,15 +147,19 @@ pub struct SavedMember {
     pub seat: Option<SeatId>,
     pub class: String,
     pub race: String,
+    #[serde(default)]
+    pub assist: bool,
 }
 
 /// A descent at the start of a depth.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub depth: u16,
     pub seats: Vec<SeatId>,
     pub marks: RunFlags,
-    /// Read only when it is resumed, so that the room opens even if the rules cannot read it.
+    #[serde(default)]
+    pub shares: Vec<Share>,
+    /// Left as JSON, so that the room opens even if the rules cannot read it.
     pub checkpoint: serde_json::Value,
 }
 

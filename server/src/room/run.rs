@@ -1,15 +1,17 @@
 //! One run: the sim, whoever drives each of its heroes, its stream of Views and its recording.
 
 use arena_protocol::{
-    MAX_SEATS, Mode, Recorded, Request, RoomState, SeatId, ServerMessage, TICKS_PER_SECOND, Tick,
-    ViewStream,
+    Catalogue, ClassId, Credits, MAX_SEATS, Mode, Recorded, Request, SeatId, ServerMessage,
+    TICKS_PER_SECOND, Tick, View, ViewStream,
 };
 use arena_sim::{Bot, Content, Input, Policy, Recruit, Sim};
 
 use super::connection::ConnectionId;
+use super::credits;
 use super::member::{Member, Roster, all_seats};
-use super::records::{ReplayChunk, RunFlags, Write};
-use crate::replay::{Opening, Recorder};
+use super::recording::Recording;
+use super::records::{RunFlags, SavedRun, Share};
+use crate::replay::Restored;
 
 /// More than a client sends in a stall of seconds. It bounds what gathers during a pause.
 const MAX_WAITING_REQUESTS: usize = 64;
@@ -24,22 +26,20 @@ pub(super) struct Run {
     /// The last tick's sections, encoded once for every client and the replay.
     pub delta: Vec<u8>,
     pub mode: Mode,
-    pub marks: RunFlags,
+    pub flags: RunFlags,
+    pub shares: Vec<Share>,
+    pub recording: Recording,
     pub recorded: Option<Recorded>,
     /// Whether the party has chosen to go on from its victory, which takes a tick.
     is_descending: bool,
     seats: [SeatState; MAX_SEATS],
     inputs: Vec<Input>,
     bot_seed: u64,
-    recorder: Option<Recorder>,
-    has_begun_replay: bool,
 }
 
 #[derive(Default)]
 struct SeatState {
     driver: Driver,
-    /// Whoever has the seat or had it last, and whether they are a bot.
-    occupant: Option<(String, bool)>,
     had_hero: bool,
     waiting_requests: usize,
     bot_ticks: Tick,
@@ -57,7 +57,7 @@ enum Driver {
 }
 
 impl Run {
-    pub fn new(id: String, sim: Sim, mode: Mode, marks: RunFlags, bot_seed: u64) -> Self {
+    pub fn new(id: String, sim: Sim, mode: Mode, flags: RunFlags, bot_seed: u64) -> Self {
         let mut seats: [SeatState; MAX_SEATS] = Default::default();
         for hero in &sim.view().heroes {
             seats[hero.seat.index()] =
@@ -69,15 +69,29 @@ impl Run {
             sim,
             delta: Vec::new(),
             mode,
-            marks,
+            flags,
+            shares: Vec::new(),
+            recording: Recording::default(),
             recorded: None,
             is_descending: false,
             seats,
             inputs: Vec::new(),
             bot_seed,
-            recorder: None,
-            has_begun_replay: false,
         }
+    }
+
+    pub fn restored(saved: SavedRun, restored: Restored, bot_seed: u64) -> Self {
+        let SavedRun { id, mode, marks, shares, .. } = saved;
+        let Restored { sim, stream, length } = restored;
+        let inputs = sim.view().heroes.iter().map(|hero| Input::Rebind(hero.seat)).collect();
+        let recording = Recording::resumed(id.clone(), length);
+        let mut run =
+            Self { stream, inputs, recording, ..Self::new(id, sim, mode, marks, bot_seed) };
+        for share in shares.into_iter().filter(|share| share.seat.index() < MAX_SEATS) {
+            run.seats[share.seat.index()].had_hero = true;
+            run.shares.push(share);
+        }
+        run
     }
 
     pub fn is_over(&self) -> bool {
@@ -88,8 +102,9 @@ impl Run {
         self.seats[seat.index()].had_hero
     }
 
-    pub fn occupant(&self, seat: SeatId) -> Option<&(String, bool)> {
-        self.seats[seat.index()].occupant.as_ref()
+    /// `Some` once the run is over.
+    pub fn credits(&self, catalogue: &Catalogue) -> Option<Credits> {
+        Some(credits::credits(&self.shares, self.sim.report()?, self.flags, catalogue))
     }
 
     pub fn descend(&mut self) {
@@ -98,11 +113,13 @@ impl Run {
         self.inputs.push(Input::Descend);
     }
 
-    /// Drops a Request from a connection that does not drive the seat.
-    pub fn take_request(&mut self, seat: SeatId, from: ConnectionId, request: Request) {
+    pub fn is_driven_by(&self, seat: SeatId, connection: ConnectionId) -> bool {
+        matches!(self.seats[seat.index()].driver, Driver::Person(driver) if driver == connection)
+    }
+
+    pub fn queue_request(&mut self, seat: SeatId, request: Request) {
         let state = &mut self.seats[seat.index()];
-        let is_driver = matches!(state.driver, Driver::Person(driver) if driver == from);
-        if is_driver && state.waiting_requests < MAX_WAITING_REQUESTS {
+        if state.waiting_requests < MAX_WAITING_REQUESTS {
             state.waiting_requests += 1;
             self.inputs.push(Input::Request(seat, request));
         }
@@ -110,7 +127,7 @@ impl Run {
 
     /// Makes heroes and their drivers match the roster. Leavers go last, so that a party that
     /// changes hands is never empty.
-    pub fn seat(&mut self, roster: &Roster, content: &Content) {
+    pub fn match_roster(&mut self, roster: &Roster, content: &Content) {
         for member in roster.iter() {
             self.seat_member(member, content);
         }
@@ -125,15 +142,12 @@ impl Run {
     fn seat_member(&mut self, member: &Member, content: &Content) {
         let Some(seat) = member.seat else { return };
         let state = &mut self.seats[seat.index()];
-        if state.occupant.as_ref().is_none_or(|(name, _)| *name != member.name) {
-            state.occupant = Some((member.name.clone(), member.is_bot()));
-        }
-        self.marks.bots |= member.is_bot();
+        self.flags.bots |= member.is_bot();
         let person = member.connection_id().filter(|_| !member.is_idle);
         match (&state.driver, person) {
             (Driver::Person(old), Some(new)) if *old == new => return,
             (Driver::Bot(_), None) => return,
-            (Driver::Vacant, _) if member.away_since().is_some() => return,
+            (Driver::Vacant, _) if !member.wants_a_hero() => return,
             (Driver::Vacant, _) => self.inputs.extend(recruit(member).map(Input::Join)),
             (Driver::Undecided, _) => {}
             _ => {
@@ -148,18 +162,29 @@ impl Run {
         });
     }
 
-    /// Plays a tick, and leaves it encoded in `delta`.
-    pub fn step(&mut self) {
+    /// Plays a tick, and leaves it encoded in `delta`. Returns whether the party's classes or the
+    /// depth have changed, which the room's state shows.
+    pub fn step(&mut self, roster: &Roster, catalogue: &Catalogue) -> bool {
+        let before = lineup(self.sim.view());
         self.run_bots();
         self.sim.step(&self.inputs);
         self.is_descending = false;
         self.delta.clear();
         self.stream.write_tick(self.sim.view(), self.sim.events(), &mut self.delta);
-        if let Some(recorder) = &mut self.recorder {
+        for hero in &self.sim.view().heroes {
+            if let Some(member) = roster.at(hero.seat) {
+                credits::count_tick(&mut self.shares, member, hero, catalogue);
+            }
+        }
+        if let Some(credits) = self.credits(catalogue) {
+            self.recording.note(&ServerMessage::Credits(credits));
+        }
+        if let Some(recorder) = &mut self.recording.recorder {
             recorder.tick(&self.inputs, &self.delta, &self.sim);
         }
         self.inputs.clear();
         self.seats.iter_mut().for_each(|state| state.waiting_requests = 0);
+        lineup(self.sim.view()) != before
     }
 
     fn run_bots(&mut self) {
@@ -171,60 +196,21 @@ impl Run {
             let Some(own) = self.sim.own(seat) else { continue };
             bot.set_people(all_seats().filter(|seat| is_person[seat.index()]));
             state.bot_ticks += 1;
-            self.marks.bots |= state.bot_ticks > STAND_IN_GRACE;
+            self.flags.bots |= state.bot_ticks > STAND_IN_GRACE;
             for (action, number) in bot.think(view, own).into_iter().zip(1..) {
                 let (seq, tick) = (own.vitals.ack.wrapping_add(number), view.tick + 1);
                 self.inputs.push(Input::Request(seat, Request { seq, tick, action }));
             }
         }
     }
-
-    pub fn start_recording(&mut self, content: &Content, opening: &Opening, room: &RoomState) {
-        self.recorder = Some(Recorder::new(content, opening, room, &self.stream));
-    }
-
-    pub fn stop_recording(&mut self) {
-        self.recorder = None;
-    }
-
-    pub fn record(&mut self, message: &ServerMessage) {
-        if self.is_over() {
-            return;
-        }
-        if let Some(recorder) = &mut self.recorder {
-            recorder.note(message);
-        }
-    }
-
-    pub fn record_room(&mut self, room: &RoomState) {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.note_room(room);
-        }
-    }
-
-    /// The next piece of the replay, if one is due.
-    pub fn replay_chunk(&mut self) -> Option<Write> {
-        let records = self.recorder.as_mut()?.take_chunk()?;
-        Some(self.chunk(records, false))
-    }
-
-    pub fn last_replay_chunk(&mut self) -> Option<Write> {
-        let records = self.recorder.take()?.finish(&self.sim);
-        Some(self.chunk(records, true))
-    }
-
-    fn chunk(&mut self, records: Vec<u8>, is_last: bool) -> Write {
-        let is_first = !std::mem::replace(&mut self.has_begun_replay, true);
-        Write::Replay(ReplayChunk {
-            id: self.id.clone(),
-            records,
-            is_first,
-            is_last,
-            resume_at: None,
-        })
-    }
 }
 
 pub(super) fn recruit(member: &Member) -> Option<Recruit> {
     Some(Recruit { seat: member.seat?, class: member.class, race: member.race })
+}
+
+fn lineup(view: &View) -> (u16, [Option<ClassId>; MAX_SEATS]) {
+    let mut classes = [None; MAX_SEATS];
+    view.heroes.iter().for_each(|hero| classes[hero.seat.index()] = Some(hero.class));
+    (view.run.depth, classes)
 }

@@ -1,35 +1,23 @@
-//! What of a room outlives the process: its members, a descent's checkpoint and its results.
+//! Writing a room to the store, hearing how that went, and closing the room.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use arena_protocol::{
-    BossId, Catalogue, ClassId, Entry, Mode, OathId, RaceId, Refusal, Report, RoomOptions, SeatId,
-    ServerMessage,
-};
-use arena_sim::Sim;
+use arena_protocol::{Catalogue, Refusal, RoomOptions, ServerMessage};
 
 use super::member::Member;
-use super::records::{
-    HeroResult, Lost, Progress, RunFlags, RunResult, SavedMember, SavedRoom, Stored, Write,
-};
-use super::{Now, Outgoing, Room, RoomConfig};
-use crate::replay::Opening;
+use super::records::{Lost, SavedMember, SavedRoom, SavedRun, Stored, Write};
+use super::{Outgoing, Room};
+use crate::refusals::Refuse;
 
 /// However fast a lobby changes, it is written at most this often.
 const SAVE_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(super) struct Saving {
-    progress: Option<Arc<Progress>>,
-    /// Set when the checkpoint did not load. It stays on disk until a new descent replaces it.
-    is_unusable: bool,
-    /// The depth that the disk is known to hold for this run.
-    depth_on_disk: Option<u16>,
     last_written: Option<SavedRoom>,
     quiet_until: Option<Instant>,
     is_due: bool,
-    /// What players have been told is lost, so that a full disk is reported once a run.
+    /// What players have been told is not saved, so that a full disk is reported once a run.
     reported: Vec<Lost>,
 }
 
@@ -38,173 +26,86 @@ impl Saving {
         self.quiet_until.filter(|_| self.is_due)
     }
 
-    pub fn has_hero(&self, seat: SeatId) -> bool {
-        self.usable().is_some_and(|progress| progress.seats.contains(&seat))
-    }
-
     pub fn begin_run(&mut self) {
-        self.reported.clear();
-    }
-
-    fn usable(&self) -> Option<&Arc<Progress>> {
-        self.progress.as_ref().filter(|_| !self.is_unusable)
+        self.reported.retain(|lost| *lost == Lost::Result);
     }
 }
 
 impl Room {
-    /// Brings a room back as its lobby, with every person away.
-    pub fn restore(config: Arc<RoomConfig>, saved: SavedRoom, entropy: [u8; 32], now: Now) -> Self {
-        let mut room = Self::new(config.clone(), saved.code, saved.listed, entropy, now);
-        let Catalogue { bosses, oaths, classes, races, .. } = config.catalogue();
-        room.options = RoomOptions {
-            mode: saved.mode,
-            boss: saved.boss.and_then(|key| index_of(bosses, &key)).map(BossId),
-            difficulty: saved.difficulty,
-            oaths: saved.oaths.iter().filter_map(|key| index_of(oaths, key)).map(OathId).collect(),
-            seed: saved.seed,
-            listed: saved.listed,
-            locked: saved.locked,
-        };
-        for SavedMember { id, name, token, seat, class, race } in saved.members {
-            let class = index_of(classes.iter().map(|kind| &kind.entry), &class);
-            room.roster.push(Member {
-                seat: seat.filter(|seat| room.roster.free_seats().any(|free| free == *seat)),
-                class: class.map(ClassId).unwrap_or_default(),
-                race: index_of(races, &race).map(RaceId).unwrap_or_default(),
-                ..Member::new(id, name, token, &config.limits, now.instant)
-            });
-        }
-        room.roster.last_id = saved.last_member;
-        room.host = saved.host;
-        room.saving.depth_on_disk = saved.progress.as_ref().map(|progress| progress.depth);
-        room.saving.progress = saved.progress;
-        room
-    }
-
     pub fn handle_stored(&mut self, stored: Stored) {
+        // Each write that is acknowledged holds the whole room.
+        if !matches!(stored, Stored::Failed { .. }) {
+            self.report_recovery(&Lost::Room, "This room is now saved.");
+        }
         match stored {
             Stored::Room => {}
             Stored::Checkpoint(progress) => {
-                if self.saving.progress.as_ref() == Some(&progress) {
-                    self.saving.depth_on_disk = Some(progress.depth);
+                if self.descent.progress.as_ref() == Some(&progress) {
+                    self.descent.depth_on_disk = Some(progress.depth);
                     self.has_changed = true;
+                    self.report_recovery(&Lost::Checkpoint, "This depth is now saved.");
                 }
             }
-            Stored::Result { run: id, recorded } => {
+            Stored::Result { run: id, mut recorded } => {
+                recorded.replay.take_if(|_| !self.config.keeps_replays);
                 if let Some(run) = self.run.as_mut().filter(|run| run.id == id && run.is_over()) {
                     run.recorded = Some(recorded.clone());
                     self.broadcast(&ServerMessage::Recorded(recorded));
                 }
+                self.report_recovery(&Lost::Result, "The result is now recorded.");
             }
-            Stored::Failed { lost, cause } => self.report_loss(lost, &cause),
+            Stored::Failed { lost, cause } => self.report_failure(lost, &cause),
         }
     }
 
-    /// Saves the room for the server's return, and sends everybody away with `refusal`.
-    pub fn suspend(&mut self, refusal: &Refusal) {
+    /// Saves the room with its run as it stands, and lets nothing change it any more. Members stay
+    /// connected, so that [`Room::close`] can tell them whether the writes succeeded.
+    pub fn suspend(&mut self) {
+        self.is_stopping = true;
         self.save_now();
-        self.close(refusal);
+        self.announce_state();
     }
 
-    /// Closes the room for good, with its save.
-    pub(crate) fn close_and_forget(&mut self, refusal: &Refusal) {
-        self.outgoing.push_back(Outgoing::Store(Write::Forget(self.code.clone())));
-        self.close(refusal);
-    }
-
-    /// A saved descent waits on disk for its link to be opened again.
-    pub(super) fn close_empty(&mut self) {
-        let refusal = crate::refusals::Refuse::RoomClosed.into();
-        if self.saving.progress.is_none() {
-            return self.close_and_forget(&refusal);
-        }
-        // With no token left to open it, a lock would keep everybody out for ever.
-        self.options.locked &= !self.roster.iter().all(Member::is_bot);
-        self.suspend(&refusal);
-    }
-
-    fn close(&mut self, refusal: &Refusal) {
-        self.end_run();
+    /// Sends everybody away with `refusal`, and stores nothing more.
+    pub fn close(&mut self, refusal: &Refusal) {
         for id in self.roster.iter().map(|member| member.id).collect::<Vec<_>>() {
             self.disconnect(id, Some(refusal.clone()));
         }
         self.is_closed = true;
     }
 
-    /// During a run, only what is on disk is shown as saved.
-    pub(super) fn saved_depth(&self) -> Option<u16> {
-        let depth = self.saving.usable()?.depth;
-        match &self.run {
-            Some(run) if !run.is_over() => {
-                self.saving.depth_on_disk.filter(|_| run.mode == Mode::Descent)
-            }
-            _ => (self.options.mode == Mode::Descent).then_some(depth),
-        }
+    /// Closes the room for good, with its save.
+    pub(crate) fn close_and_forget(&mut self) {
+        self.end_run();
+        self.outgoing.push_back(Outgoing::Store(Write::Forget(self.code.clone())));
+        self.close(&Refuse::RoomClosed.into());
     }
 
-    /// The error is for the players to read.
-    pub(super) fn resume(&mut self) -> Result<Option<(Sim, Opening, RunFlags)>, String> {
-        let Some(progress) = self.saving.usable().cloned() else { return Ok(None) };
-        let opening = Opening::Resumed { checkpoint: progress.checkpoint.clone() };
-        match opening.start(self.config.content.clone()) {
-            Ok(sim) => Ok(Some((sim, opening, RunFlags { resumed: true, ..progress.marks }))),
-            Err(error) => {
-                tracing::warn!(%error, "a saved descent could not be resumed");
-                self.saving.is_unusable = true;
-                Err(format!(
-                    "The saved descent cannot go on: {error}. It is kept until you start a new one."
-                ))
-            }
-        }
+    /// Ends the run, and leaves the room on disk as a lobby.
+    pub(crate) fn close_as_lobby(&mut self, refusal: &Refusal) {
+        self.end_run();
+        self.save_now();
+        self.close(refusal);
     }
 
-    /// Saves the sim's checkpoint, if it has just made one.
-    pub(super) fn save_checkpoint(&mut self) {
-        let Some(run) = &mut self.run else { return };
-        let Some(checkpoint) = run.sim.take_checkpoint() else { return };
-        self.saving.progress = Some(Arc::new(Progress {
-            depth: checkpoint.depth(),
-            seats: checkpoint.seats().to_vec(),
-            marks: run.marks,
-            checkpoint: serde_json::to_value(&checkpoint).expect("a checkpoint is plain data"),
-        }));
-        self.saving.is_unusable = false;
-        let saved = self.snapshot_for_write();
-        self.outgoing.push_back(Outgoing::Store(Write::Checkpoint(saved)));
+    /// Makes space for another room, if nobody has come back meanwhile. It loses nothing.
+    pub(crate) fn evict_if_empty(&mut self) -> bool {
+        let is_empty = !self.roster.iter().any(Member::is_connected);
+        if is_empty {
+            self.suspend();
+            self.close(&Refuse::Busy.into());
+        }
+        is_empty
     }
 
-    pub(super) fn discard_progress(&mut self) {
-        self.saving.progress = None;
-        self.saving.depth_on_disk = None;
-    }
-
-    pub(super) fn record_result(&mut self, report: &Report) {
-        if report.mode == Mode::Descent {
-            self.discard_progress();
+    /// A saved descent waits on disk for its link to be opened again.
+    pub(super) fn close_empty(&mut self) {
+        if self.descent.progress.is_none() {
+            return self.close_and_forget();
         }
-        let room = self.snapshot_for_write();
-        let Some(run) = &mut self.run else { return };
-        if !report.can_descend {
-            self.outgoing.extend(run.last_replay_chunk().map(Outgoing::Store));
-        }
-        let catalogue = self.config.catalogue();
-        let heroes = report.heroes.iter().map(|hero| {
-            let (name, bot) = run.occupant(hero.seat).cloned().unwrap_or_default();
-            let class = catalogue.classes[hero.class.index()].entry.name.clone();
-            let race = catalogue.races[hero.race.index()].name.clone();
-            HeroResult { name, class, race, level: hero.level, bot }
-        });
-        let result = RunResult {
-            id: run.id.clone(),
-            finished_at: self.now.unix_seconds,
-            boss: catalogue.bosses[report.boss.index()].clone(),
-            oaths: report.oaths.iter().map(|id| catalogue.oaths[id.index()].name.clone()).collect(),
-            heroes: heroes.collect(),
-            marks: run.marks,
-            report: report.clone(),
-            is_ranked: true,
-        };
-        self.outgoing.push_back(Outgoing::Store(Write::Result(Box::new(result), room)));
+        // With no token left to open it, a lock would keep everybody out for ever.
+        self.options.locked &= !self.roster.iter().all(Member::is_bot);
+        self.close_as_lobby(&Refuse::RoomClosed.into());
     }
 
     pub(super) fn save_soon(&mut self) {
@@ -216,13 +117,22 @@ impl Room {
 
     pub(super) fn save_now(&mut self) {
         self.saving.is_due = false;
+        // No later tick may come to write what a paused run has recorded.
+        if !self.is_ticking() {
+            self.flush_replay();
+        }
         if self.saving.last_written.as_ref() != Some(&self.saved()) {
             let saved = self.snapshot_for_write();
             self.outgoing.push_back(Outgoing::Store(Write::Room(saved)));
         }
     }
 
-    fn snapshot_for_write(&mut self) -> Box<SavedRoom> {
+    pub(super) fn flush_replay(&mut self) {
+        let chunk = self.run.as_mut().and_then(|run| run.recording.flush(&run.sim));
+        self.outgoing.extend(chunk.map(Outgoing::Store));
+    }
+
+    pub(super) fn snapshot_for_write(&mut self) -> Box<SavedRoom> {
         self.saving.quiet_until = Some(self.now.instant + SAVE_INTERVAL);
         let saved = self.saved();
         self.saving.last_written = Some(saved.clone());
@@ -230,7 +140,7 @@ impl Room {
     }
 
     fn saved(&self) -> SavedRoom {
-        let Catalogue { bosses, oaths, classes, races, .. } = self.config.catalogue();
+        let Catalogue { bosses, oaths, classes, races, .. } = self.content.catalogue();
         let RoomOptions { mode, boss, difficulty, oaths: sworn, seed, listed, locked } =
             self.options.clone();
         let members = self.roster.iter().map(|member| SavedMember {
@@ -240,6 +150,14 @@ impl Room {
             seat: member.seat,
             class: classes[member.class.index()].entry.key.clone(),
             race: races[member.race.index()].key.clone(),
+            assist: member.preferences.assist,
+        });
+        let run = self.live_run().map(|run| SavedRun {
+            id: run.id.clone(),
+            mode: run.mode,
+            marks: run.flags,
+            shares: run.shares.clone(),
+            paused_by_host: self.pause.by_host,
         });
         SavedRoom {
             code: self.code.clone(),
@@ -253,35 +171,36 @@ impl Room {
             host: self.host,
             last_member: self.roster.last_id,
             members: members.collect(),
-            progress: self.saving.progress.clone(),
-            run: None,
+            kicked: self.kicked.clone(),
+            progress: self.descent.progress.clone(),
+            run,
         }
     }
 
-    fn report_loss(&mut self, lost: Lost, cause: &str) {
-        let what = match &lost {
-            Lost::Room => "This room could not be saved, and would not survive a restart",
-            Lost::Checkpoint => "This depth could not be saved",
-            Lost::Result => "This result could not be recorded",
+    fn report_failure(&mut self, lost: Lost, cause: &str) {
+        let retried = |what| format!("{what}: {cause}. Play goes on, and the server keeps trying.");
+        let notice = match &lost {
+            Lost::Room => retried("This room could not be saved, and would not survive a restart"),
+            Lost::Checkpoint => retried("This depth could not be saved"),
+            Lost::Result => retried("This result could not be recorded"),
             Lost::Replay(id) => {
-                match &mut self.run {
-                    Some(run) if run.id == *id => run.stop_recording(),
-                    _ => return,
-                }
-                "The replay of this run stops here"
+                let Some(run) = self.run.as_mut().filter(|run| run.id == *id) else { return };
+                run.recording.stop();
+                format!(
+                    "The replay of this run stops here, and a restart would go back to it: {cause}."
+                )
             }
         };
-        if !matches!(lost, Lost::Replay(_)) {
-            // The next change tries again, even if it changes nothing that is saved.
-            self.saving.last_written = None;
-        }
         if !self.saving.reported.contains(&lost) {
             self.saving.reported.push(lost);
-            self.announce(&format!("{what}: {cause}. Play goes on."));
+            self.announce(&notice);
         }
     }
-}
 
-fn index_of<'a>(entries: impl IntoIterator<Item = &'a Entry>, key: &str) -> Option<u16> {
-    entries.into_iter().position(|entry| entry.key == key).map(|index| index as u16)
+    fn report_recovery(&mut self, lost: &Lost, notice: &str) {
+        if self.saving.reported.contains(lost) {
+            self.saving.reported.retain(|other| other != lost);
+            self.announce(notice);
+        }
+    }
 }

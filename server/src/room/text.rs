@@ -5,7 +5,7 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::{DefaultIgnorableCodePoint, VariationSelector};
 use unicode_segmentation::UnicodeSegmentation;
 
-const NAME_GRAPHEMES: usize = 16;
+pub(super) const NAME_GRAPHEMES: usize = 16;
 const CHAT_GRAPHEMES: usize = 300;
 /// Enough for the longest emoji, and too few for a tower of accents.
 const CHARS_PER_GRAPHEME: usize = 10;
@@ -34,9 +34,36 @@ pub(super) fn unique_name<'a>(raw: &str, taken: impl Iterator<Item = &'a str>) -
     name
 }
 
-/// Whether an operator who types `typed` means `name`.
+/// Whether somebody who types `typed` means `name`.
 pub(super) fn is_same_name(name: &str, typed: &str) -> bool {
-    comparison_key(name) == comparison_key(typed.trim())
+    comparison_key(name) == comparison_key(&clean(typed, NAME_GRAPHEMES))
+}
+
+pub(super) fn is_name_too_long(typed: &str) -> bool {
+    clean(typed, NAME_GRAPHEMES) != clean(typed, NAME_GRAPHEMES + 2)
+}
+
+/// Whether neighbouring words of the name spell one of `blocked`. So `admin` blocks "Admin2" and
+/// "a.d.m.i.n", but not "badminton". An entry without letters or digits blocks wherever it occurs.
+pub(super) fn is_blocked(typed: &str, blocked: &[String]) -> bool {
+    let name = comparison_key(&clean(typed, NAME_GRAPHEMES));
+    let name_words = words(&name);
+    let spans = |first| (first + 1..=name_words.len()).map(move |end| first..end);
+    let spans = (0..name_words.len()).flat_map(spans);
+    let spelled: Vec<_> = spans.map(|span| name_words[span].concat()).collect();
+    blocked.iter().map(|entry| comparison_key(entry.trim())).any(|entry| match words(&entry) {
+        none if none.is_empty() => !entry.is_empty() && name.contains(&entry),
+        some => spelled.contains(&some.concat()),
+    })
+}
+
+/// The runs of letters and the runs of digits.
+fn words(text: &str) -> Vec<String> {
+    let chars: Vec<_> = text.chars().collect();
+    let runs = chars.chunk_by(|a, b| {
+        (a.is_alphabetic(), a.is_numeric()) == (b.is_alphabetic(), b.is_numeric())
+    });
+    runs.filter(|run| run[0].is_alphanumeric()).map(|run| run.iter().collect()).collect()
 }
 
 fn clean(raw: &str, most_graphemes: usize) -> String {
@@ -100,6 +127,19 @@ mod tests {
         assert_eq!(name(&family.repeat(20), &[]), family.repeat(16));
         let tower = format!("x{}", "\u{301}".repeat(500));
         assert_eq!(name(&tower, &[]).chars().count(), CHARS_PER_GRAPHEME);
+    }
+
+    #[test]
+    fn a_blocked_name_is_found_however_it_is_dressed_but_not_inside_a_word() {
+        let blocked = ["Admin".to_owned(), "n00b king".to_owned(), "☠".to_owned(), " ".to_owned()];
+        for typed in
+            ["admin", "ＡＤＭＩＮ", "ad\u{200B}min", "the admin2", "a.d.m.i.n", "N00bKing", "Al☠"]
+        {
+            assert!(is_blocked(typed, &blocked), "{typed}");
+        }
+        for typed in ["badminton", "Al", "king", ""] {
+            assert!(!is_blocked(typed, &blocked), "{typed}");
+        }
     }
 
     #[test]

@@ -75,7 +75,8 @@ async fn serve(settings: &Settings, mut signals: Signals) -> Result<()> {
     let_fights_finish(&hub, settings.drain_seconds, &mut signals).await;
     info!("saving and stopping");
     match timeout(TIME_TO_SAVE, hub.shutdown()).await {
-        Ok(()) => info!("stopped"),
+        Ok(Ok(())) => info!("stopped"),
+        Ok(Err(error)) => return Err(error),
         Err(_) => error!("stopped before everything was saved; earlier saves are intact"),
     }
     Ok(())
@@ -99,6 +100,7 @@ fn hub_config(
         data_dir: data_dir.to_owned(),
         replay_budget_bytes: settings.replay_budget_mb << 20,
         limits: settings.room_limits(),
+        blocked_names: Vec::new(),
     }
 }
 

@@ -105,6 +105,8 @@ settings! {
     max_rooms: usize = 500, whole(1..=100_000);
     max_connections_per_address: u32 = limits().max_connections_per_address, whole(0..=1_000_000);
     new_rooms_per_minute: u32 = limits().new_rooms_per_minute, whole(1..=1_000_000);
+    joins_per_minute: u32 = limits().joins_per_minute, whole(1..=1_000_000);
+    starts_per_minute: u32 = limits().starts_per_minute, whole(1..=1_000_000);
     wrong_guesses_per_minute: u32 = limits().wrong_guesses_per_minute, whole(1..=1_000_000);
     max_saves_per_address: usize = 100, whole(1..=1_000_000);
     max_spectators: usize = limits().max_spectators, whole(0..=100);
@@ -169,6 +171,8 @@ impl Settings {
             max_spectators: self.max_spectators,
             max_connections_per_address: self.max_connections_per_address,
             new_rooms_per_minute: self.new_rooms_per_minute,
+            joins_per_minute: self.joins_per_minute,
+            starts_per_minute: self.starts_per_minute,
             wrong_guesses_per_minute: self.wrong_guesses_per_minute,
         }
     }

@@ -5,6 +5,6 @@ mod handshake;
 mod metered;
 mod websocket;
 
-pub(crate) use address_limiter::{AddressLimiter, Permit, address_bucket};
+pub(crate) use address_limiter::{AddressLimiter, Ban, Permit};
 pub(crate) use handshake::{Joiner, handshake};
 pub(crate) use websocket::{Disconnect, Health, Socket};

@@ -7,8 +7,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use arena_client::Pilot;
 use arena_protocol::{
     AbilitySlot, Action, Aim, BossId, ClassId, ClientMessage, Destination, Difficulty, Dir, Event,
-    Hello, HostCommand, ItemId, MemberId, Mode, OathId, Own, Point, Pos, RaceId, Request,
-    RoomOptions, SeatId, Slot, Tick,
+    Hello, Help, HostCommand, ItemId, MemberId, Mode, NewDescent, OathId, Own, Point, Pos,
+    Preferences, RaceId, Request, RoomOptions, RoomPhase, SeatId, Slot, Tick,
 };
 use arena_server::replay::{ReplayError, verify};
 use arena_sim::Rules;
@@ -131,8 +131,17 @@ impl Simulation {
                 let new = harness.connect(Hello { spectate, ..hello("Al", Destination::NewRoom) });
                 harness.clients[new].pilot = Some(Pilot::new(rng.any().into()));
             }
-            17 if rng.one_in(8) => {
-                harness.crash();
+            17 if rng.one_in(4) => {
+                let hash = harness.room.sim().map(|sim| sim.hash());
+                let had_run = matches!(harness.phase(), RoomPhase::Playing | RoomPhase::Paused);
+                if rng.one_in(2) {
+                    harness.crash();
+                } else {
+                    harness.restart();
+                    let restored = harness.room.sim().map(|sim| sim.hash());
+                    assert!(!had_run || restored == hash, "a restart changed the run");
+                }
+                self.last = Default::default();
                 (0..harness.clients.len()).for_each(|who| harness.reconnect(who));
             }
             17..=20 => {
@@ -179,13 +188,28 @@ impl Simulation {
     fn message(&mut self) -> ClientMessage {
         let rng = &mut self.rng;
         let small = rng.below(9) as u16;
-        match rng.below(8) {
+        match rng.below(11) {
             0 => ClientMessage::Resync,
             1 => ClientMessage::Ready(true),
             2 => ClientMessage::Choose { class: ClassId(small), race: RaceId(small / 2) },
             3 => ClientMessage::Rename("\u{202E}Bo".repeat(small.into())),
             4 => ClientMessage::MapPing(Pos::new(rng.any() as u8, small as u8)),
             5 => ClientMessage::Leave,
+            6 => {
+                let mut preferences = Preferences::default();
+                (preferences.assist, preferences.first_time) = (rng.one_in(2), rng.one_in(2));
+                ClientMessage::Preferences(preferences)
+            }
+            7 => {
+                let mut help = Help::default();
+                help.open = rng.one_in(4);
+                ClientMessage::Help(help)
+            }
+            8 => {
+                let mut order = NewDescent::default();
+                order.depth = small / 4;
+                ClientMessage::NewDescent(order)
+            }
             _ => ClientMessage::Sit(!rng.one_in(3)),
         }
     }

@@ -1,17 +1,12 @@
 //! The lobby and the host's powers.
 
 use arena_protocol::{
-    BossId, ClassId, ClientMessage, Difficulty, HostCommand, OathId, Presence, RaceId, RoomOptions,
-    RoomPhase, SeatId, SeedChoice,
+    BossId, ClassId, ClientMessage, Destination, Difficulty, Hello, Help, HostCommand, OathId,
+    Presence, RaceId, RoomOptions, RoomPhase, SeatId, SeedChoice,
 };
-use arena_tests::Harness;
+use arena_tests::{Harness, hello};
 
-use crate::{arena, sturdy};
-
-fn play_to_the_end(harness: &mut Harness) {
-    harness.drive_all_by_bots();
-    harness.until("the run ends", |harness| harness.phase() == RoomPhase::Ended);
-}
+use crate::{arena, join_as, play_to_the_end, sturdy};
 
 #[test]
 fn a_run_starts_when_all_are_ready_and_so_does_a_rematch() {
@@ -160,4 +155,138 @@ fn the_host_moves_a_seat_to_its_players_new_device() {
     assert_eq!(harness.clients[phone].own(), harness.sim().own(SeatId(1)));
     let heroes = &harness.sim().view().heroes;
     assert_eq!((heroes.len(), heroes[1].actor), (2, actor));
+}
+
+#[test]
+fn a_spectator_never_gets_the_role_while_a_person_has_a_seat() {
+    let mut harness = Harness::of(1, sturdy(1));
+    let eye = harness.connect(Hello { spectate: true, ..hello("Eye", Destination::NewRoom) });
+    harness.start(arena());
+    harness.command(0, HostCommand::MakeHost(harness.clients[eye].id()));
+    harness.cut(0);
+    harness.wait(60);
+    harness.command(eye, HostCommand::ToLobby);
+    assert_eq!(harness.room.state().host, Some(harness.clients[0].id()));
+    assert_eq!(harness.phase(), RoomPhase::Paused);
+}
+
+#[test]
+fn whoever_is_kicked_is_told_and_kept_out_but_not_their_neighbours() {
+    let mut harness = Harness::of(1, sturdy(1));
+    let with_device = |it: &mut arena_protocol::Capabilities| it.device = Some("phone".into());
+    let pest = join_as(&mut harness, "Pest", 1, with_device);
+    harness.cut(pest);
+    harness.command(0, HostCommand::Kick(harness.clients[pest].id()));
+    let same_name = join_as(&mut harness, " pest", 1, |_| ());
+    let same_device = join_as(&mut harness, "Angel", 2, with_device);
+    let neighbour = join_as(&mut harness, "Bo", 1, |_| ());
+    let namesake = join_as(&mut harness, "Pest", 3, |_| ());
+    harness.wait(2);
+    harness.crash();
+    harness.reconnect(pest);
+    let refusals = [pest, same_name, same_device, neighbour, namesake];
+    let kicked = Some("kicked");
+    assert_eq!(
+        refusals.map(|who| harness.clients[who].refused_for()),
+        [kicked, kicked, kicked, None, None]
+    );
+
+    harness.reconnect(0);
+    harness.wait(15 * 60);
+    harness.reconnect(pest);
+    assert_eq!(harness.clients[pest].refused_for(), None);
+}
+
+#[test]
+fn those_who_are_ready_are_asked_again_when_the_run_changes_but_not_when_it_is_listed() {
+    let mut harness = Harness::of(3, sturdy(1));
+    harness.say(1, ClientMessage::Ready(true));
+    let listed = RoomOptions { listed: true, ..RoomOptions::default() };
+    harness.command(0, HostCommand::SetOptions(listed.clone()));
+    assert!(harness.clients[1].me().unwrap().ready);
+    harness.command(
+        0,
+        HostCommand::SetOptions(RoomOptions { difficulty: Difficulty::Hard, ..listed }),
+    );
+    assert!(
+        !harness.clients[1].me().unwrap().ready && harness.clients[1].has_notice("ready again")
+    );
+    assert_eq!(harness.room.state().starts_in_ms, None);
+}
+
+#[test]
+fn the_party_is_told_when_the_host_gives_up() {
+    let mut harness = Harness::of(2, sturdy(1));
+    harness.start(arena());
+    harness.command(0, HostCommand::ToLobby);
+    assert!(harness.clients[1].has_notice("P0 gave up the run."));
+}
+
+#[test]
+fn the_lobby_names_the_boss_that_is_then_fought() {
+    let seeds = [SeedChoice::Daily, SeedChoice::Fixed(4), SeedChoice::Fixed(5)];
+    for (seed, boss) in
+        seeds.into_iter().flat_map(|it| [None, Some(0), Some(1)].map(|boss| (it, boss)))
+    {
+        let mut harness = Harness::of(1, sturdy(1));
+        let options = RoomOptions { seed, boss: boss.map(BossId), ..arena() };
+        harness.command(0, HostCommand::SetOptions(options));
+        let (named, chosen) =
+            (harness.clients[0].details().boss, harness.room.state().options.boss);
+        harness.command(0, HostCommand::Start);
+        assert_eq!(named, Some(harness.sim().boss()), "{seed:?} {boss:?}");
+        assert!(chosen.is_none() || chosen == named, "what protocol 1 shows");
+    }
+}
+
+#[test]
+fn a_daily_lobby_is_told_of_the_new_day_at_midnight() {
+    let mut harness = Harness::of(1, sturdy(1));
+    harness.command(0, HostCommand::SetOptions(RoomOptions { seed: SeedChoice::Daily, ..arena() }));
+    harness.wait(2);
+    let until_midnight = 86_400 - harness.now().unix_seconds % 86_400;
+    let due_in = harness.room.deadline().unwrap() - harness.now().instant;
+    assert!(due_in.as_secs().abs_diff(until_midnight) <= 1);
+}
+
+#[test]
+fn a_name_that_is_cut_is_announced() {
+    let mut harness = Harness::of(1, sturdy(1));
+    let long = harness.join("Bartholomew the Third");
+    assert!(harness.clients[long].has_notice("so yours is Bartholomew the."));
+    harness.say(0, ClientMessage::Rename("Sixteen letters!".into()));
+    assert!(!harness.clients[0].has_notice("at most 16"));
+    harness.say(0, ClientMessage::Rename("Seventeen letters".into()));
+    assert!(harness.clients[0].has_notice("at most 16"));
+}
+
+#[test]
+fn help_pauses_a_solo_fight_and_no_other() {
+    let mut harness = Harness::of(1, sturdy(1));
+    harness.command(0, HostCommand::AddBot(None));
+    harness.start(arena());
+    let mut help = Help::default();
+    help.open = true;
+    harness.say(0, ClientMessage::Help(help.clone()));
+    assert_eq!(harness.clients[0].details().pause.as_deref(), Some("help"));
+    harness.reconnect(0);
+    assert_eq!(harness.phase(), RoomPhase::Playing, "a new page has no Help open");
+    harness.say(0, ClientMessage::Help(help));
+    assert_eq!(harness.phase(), RoomPhase::Paused);
+    harness.join("Bo");
+    assert_eq!(harness.phase(), RoomPhase::Playing);
+}
+
+#[test]
+fn draining_is_told_and_can_be_called_off() {
+    let mut harness = Harness::of(1, sturdy(1));
+    harness.room.set_draining(true);
+    harness.command(0, HostCommand::Start);
+    assert!(
+        harness.clients[0].has_notice("until it is back") && harness.clients[0].details().draining
+    );
+    assert_eq!(harness.phase(), RoomPhase::Lobby);
+    harness.room.set_draining(false);
+    harness.start(arena());
+    assert!(harness.clients[0].has_notice("called off"));
 }

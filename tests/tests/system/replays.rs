@@ -7,7 +7,7 @@ use arena_client::Pilot;
 use arena_protocol::{
     ClientMessage, HostCommand, Mirror, Outcome, Report, RoomPhase, ServerMessage, Tick, View,
 };
-use arena_server::replay::{ReplayError, verify, watch};
+use arena_server::replay::{ReplayError, rename_player, verify, watch};
 use arena_tests::{Harness, server_command};
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
@@ -127,7 +127,7 @@ fn verifying_names_the_first_tick_that_differs() {
         payload.iter_mut().take(1).for_each(|byte| *byte ^= u8::from(*tag == HASH && frames > 100))
     });
     let error = verify(&wrong_hash[..]).unwrap_err().to_string();
-    assert!(error.contains("differs from the rules at tick 121"), "{error}");
+    assert!(error.contains("differs from the rules at tick 120"), "{error}");
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_cut_off_or_damaged_file_is_named_so_and_its_start_can_be_watched() {
         let watchable = watch(file).unwrap();
         assert!(watchable.problem.unwrap().to_string().contains(problem));
         let (view, report) = play_back(&watchable.frames);
-        assert!(report.is_none() && view.tick + 300 >= PLAYED.view.tick);
+        assert!(report.is_none() && view.tick + 240 >= PLAYED.view.tick);
     }
     let newer = [b"ARENARPL\x09\x00", &file[HEADER..]].concat();
     assert!(matches!(watch(&newer[..]), Err(ReplayError::NewerFormat(9))));
@@ -171,8 +171,8 @@ fn a_crash_leaves_a_watchable_part() {
     harness.wait(25);
     harness.crash();
     let watchable = watch(&harness.disk.replays.values().next().unwrap()[..]).unwrap();
-    assert!(matches!(watchable.problem, Some(ReplayError::CutOff { after: 601 })));
-    assert_eq!(play_back(&watchable.frames).0.tick, 601);
+    assert!(matches!(watchable.problem, Some(ReplayError::CutOff { after: 720 })));
+    assert_eq!(play_back(&watchable.frames).0.tick, 720);
 }
 
 #[test]
@@ -199,4 +199,21 @@ fn the_commands_record_and_verify_and_fail_on_a_cut_off_file() {
     assert!(
         !failed.status.success() && String::from_utf8_lossy(&failed.stderr).contains("cut off")
     );
+}
+
+#[test]
+fn a_renamed_player_is_gone_from_the_replay_which_still_verifies() {
+    let renamed = rename_player(&PLAYED.file, "Late", "Somebody else").unwrap();
+    let count = |file, name| String::from_utf8_lossy(&unpacked(file)).matches(name).count();
+    assert_eq!(count(&renamed, "Late"), 0);
+    assert_eq!(count(&renamed, "Somebody else"), count(&PLAYED.file, "Late"));
+    assert_eq!(verify(&renamed[..]).unwrap(), verify(&PLAYED.file[..]).unwrap());
+    assert!(rename_player(b"rubbish", "Late", "Al").is_err());
+}
+
+#[test]
+fn a_replay_of_the_first_release_is_watched_to_its_end() {
+    let file = include_bytes!("../../samples/data-1/replays/APY8ZBMCGAF4.replay");
+    let watchable = watch(&file[..]).unwrap();
+    assert!(watchable.problem.is_none() && play_back(&watchable.frames).1.is_some());
 }

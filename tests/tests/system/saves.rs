@@ -2,12 +2,21 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{ClientMessage, HostCommand, Outcome, RoomOptions, RoomPhase, SeatId};
+use arena_protocol::{
+    ClassId, ClientMessage, Difficulty, HostCommand, NewDescent, Outcome, RaceId, RoomOptions,
+    RoomPhase, SeatId,
+};
 use arena_server::replay::verify;
 use arena_sim::Rules;
 use arena_tests::Harness;
 
 use crate::{arena, descent, sturdy};
+
+/// A crash after which the run cannot be restored, so that only its checkpoint is left.
+fn lose_the_run(harness: &mut Harness) {
+    harness.disk.replays.clear();
+    harness.crash();
+}
 
 fn at_depth_two(players: usize) -> Harness {
     let mut harness = Harness::of(players, sturdy(5000));
@@ -32,8 +41,9 @@ fn a_descent_goes_on_from_its_depth_with_the_same_party_and_items() {
     assert_eq!(harness.clients[0].room().unwrap().saved_depth, Some(2));
     harness.wait(5);
 
-    harness.crash();
+    lose_the_run(&mut harness);
     harness.reconnect(1);
+    assert!(harness.clients[1].has_notice("goes on from the start of depth 2"));
     let room = harness.clients[1].room().unwrap();
     assert_eq!((room.phase, room.saved_depth), (RoomPhase::Lobby, Some(2)));
     harness.say(1, ClientMessage::Ready(true));
@@ -84,19 +94,16 @@ fn defeat_deletes_the_checkpoint() {
 }
 
 #[test]
-fn an_arena_room_comes_back_as_its_lobby() {
+fn a_lobby_comes_back_as_it_was() {
     let mut harness = Harness::of(2, sturdy(1));
     harness.command(0, HostCommand::AddBot(None));
-    harness.start(RoomOptions { locked: true, ..arena() });
+    harness.command(0, HostCommand::SetOptions(RoomOptions { locked: true, ..arena() }));
     harness.wait(2);
     let before = harness.room.state();
     harness.crash();
     harness.reconnect(1);
     harness.reconnect(0);
-    assert_eq!(
-        harness.room.state(),
-        arena_protocol::RoomState { phase: RoomPhase::Lobby, ..before }
-    );
+    assert_eq!(harness.room.state(), before);
 }
 
 #[test]
@@ -113,7 +120,7 @@ fn a_deserted_descent_leaves_memory_but_not_the_disk() {
 #[test]
 fn a_checkpoint_that_cannot_be_read_is_explained_and_kept() {
     let mut harness = at_depth_two(1);
-    harness.crash();
+    lose_the_run(&mut harness);
     let mut saved = harness.disk.room.take().unwrap();
     let mut progress = serde_json::to_value(saved.progress.take()).unwrap();
     progress["checkpoint"]["version"] = 999.into();
@@ -147,4 +154,42 @@ fn with_a_full_disk_play_goes_on_and_nothing_is_shown_as_saved() {
     for loss in ["depth could not be saved", "replay of this run stops", "could not be recorded"] {
         assert!(client.has_notice(loss), "{loss}");
     }
+
+    harness.disk.is_full = false;
+    harness.tick();
+    let client = &harness.clients[0];
+    assert!(client.recorded().is_some() && client.has_notice("now recorded"));
+}
+
+#[test]
+fn a_saved_descent_is_shown_as_it_is_and_locked_until_the_host_starts_anew() {
+    let mut harness = Harness::of(2, sturdy(1));
+    let hard = RoomOptions { difficulty: Difficulty::Hard, ..descent() };
+    harness.start(hard.clone());
+    lose_the_run(&mut harness);
+    (0..2).for_each(|who| harness.reconnect(who));
+    let saved_class = harness.clients[1].me().unwrap().class;
+    let other = ClassId(saved_class.0 + 1);
+
+    harness.command(0, HostCommand::SetOptions(descent()));
+    harness.say(1, ClientMessage::Choose { class: other, race: RaceId(0) });
+    assert!(harness.clients[0].has_notice("keeps its difficulty"));
+    assert!(harness.clients[1].has_notice("saved hero goes on"));
+    assert_eq!(harness.clients[1].me().unwrap().class, saved_class);
+    assert_eq!(harness.clients[1].details().saved_seats, [SeatId(0), SeatId(1)]);
+    // By way of the other mode, the choices are accepted but not shown as the descent's.
+    harness.command(0, HostCommand::SetOptions(arena()));
+    harness.command(0, HostCommand::SetOptions(descent()));
+    assert_eq!(harness.room.state().options, hard);
+
+    let mut order = NewDescent::default();
+    harness.command(0, HostCommand::ToLobby);
+    harness.say(0, ClientMessage::NewDescent(order.clone()));
+    order.depth = 1;
+    harness.say(1, ClientMessage::NewDescent(order.clone()));
+    assert_eq!(harness.room.state().saved_depth, Some(1));
+    harness.say(0, ClientMessage::NewDescent(order));
+    assert!(harness.clients[1].has_notice("P0 deleted the saved descent"));
+    harness.start(descent());
+    assert_eq!(harness.sim().view().hero(SeatId(1)).unwrap().class, other);
 }

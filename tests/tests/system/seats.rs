@@ -2,12 +2,12 @@
 
 use arena_client::Pilot;
 use arena_protocol::{
-    Action, Actor, ClientMessage, Destination, Hello, HostCommand, MAX_SEATS, Outcome, Pos,
-    Presence, Request, RoomPhase, SeatId, ServerMessage,
+    Action, Actor, ClassId, ClientMessage, Destination, Hello, HostCommand, MAX_SEATS, Outcome,
+    Pos, Presence, RaceId, Request, RoomPhase, SeatId, ServerMessage,
 };
 use arena_tests::{Harness, hello};
 
-use crate::{arena, sturdy};
+use crate::{arena, join_as, sturdy};
 
 fn fight(players: usize) -> Harness {
     let mut harness = Harness::of(players, sturdy(1));
@@ -229,4 +229,41 @@ fn chat_is_cleaned_and_limited_and_pings_stay_on_the_map() {
     assert!(harness.clients[0].has_notice("too fast"));
     assert_eq!(count(ServerMessage::MapPing { from, pos: Pos::new(3, 4) }), 1);
     assert_eq!(count(ServerMessage::MapPing { from, pos: Pos::new(250, 4) }), 0);
+}
+
+#[test]
+fn the_roster_names_the_hero_that_somebody_really_has() {
+    let mut harness = fight(2);
+    let real = harness.sim().view().hero(SeatId(1)).unwrap().class;
+    let other = ClassId(real.0 + 1);
+    harness.say(1, ClientMessage::Choose { class: other, race: RaceId(0) });
+    assert_eq!(harness.clients[1].me().unwrap().class, real);
+    assert_eq!(harness.clients[1].details().members[1].chosen_class, other);
+
+    harness.say(1, ClientMessage::Leave);
+    harness.tick();
+    let heir = join_as(&mut harness, "Cy", 1, |it| it.hero_choice = true);
+    harness.say(heir, ClientMessage::Choose { class: other, race: RaceId(0) });
+    harness.tick();
+    assert_eq!(harness.clients[heir].me().unwrap().class, real);
+    harness.command(0, HostCommand::ToLobby);
+    assert_eq!(harness.clients[heir].me().unwrap().class, other);
+}
+
+#[test]
+fn whoever_joins_mid_run_chooses_a_class_but_not_for_ever() {
+    let mut harness = fight(1);
+    let [quick, slow] =
+        ["Bo", "Cy"].map(|name| join_as(&mut harness, name, 1, |it| it.hero_choice = true));
+    harness.wait(5);
+    assert!(harness.clients[quick].details().members[1].choosing_hero);
+    assert_eq!(harness.clients[quick].view().unwrap().heroes.len(), 1);
+
+    harness.say(quick, ClientMessage::Choose { class: ClassId(3), race: RaceId(1) });
+    harness.tick();
+    let chosen = harness.sim().view().hero(SeatId(1)).unwrap();
+    assert_eq!((chosen.class, chosen.race), (ClassId(3), RaceId(1)));
+    assert!(harness.clients[slow].own().is_none());
+    harness.wait(26);
+    assert!(harness.clients[slow].own().is_some());
 }

@@ -20,7 +20,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tracing::info;
 
-use crate::hub::Hub;
+use crate::hub::{Hub, Who};
 use crate::settings::Settings;
 use access::Access;
 pub(crate) use access::stored_token;
@@ -118,7 +118,8 @@ struct Kick {
 }
 
 async fn kick(State(admin): Shared, Json(order): Json<Kick>) -> Result<String, Failure> {
-    let kicked = admin.hub.kick(&order.room, order.name.as_deref()).await;
+    let kicked =
+        admin.hub.kick(&order.room, order.name.as_deref().map_or(Who::Everybody, Who::Name)).await;
     let count = kicked.map_err(|why| (StatusCode::UNPROCESSABLE_ENTITY, why))?;
     info!(room = order.room, name = order.name, count, "the operator kicked");
     Ok(format!("Members removed: {count}\n"))

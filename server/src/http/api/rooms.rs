@@ -18,13 +18,12 @@ pub(super) async fn listed(State(Api { hub, .. }): State<Api>) -> Json<Value> {
     let rooms = hub.listed().into_iter().filter_map(|room| {
         let (state, options) = (&room.state, &room.state.options);
         let host = state.members.iter().find(|member| Some(member.id) == state.host)?;
-        let boss = options.boss.and_then(|boss| hub.catalogue().bosses.get(boss.index()));
         Some(json!({
             "code": state.code,
             "host": host.name,
             "phase": phase_word(state.phase),
             "mode": mode_word(options.mode),
-            "boss": boss.map(|boss| &boss.name),
+            "boss": room.boss_name,
             "difficulty": difficulty_word(options.difficulty),
             "players": room.players(),
             "bots": room.bots(),
@@ -46,11 +45,12 @@ pub(super) async fn one(
         hub.peek(&code, &permit).await
     };
 
-    let (code, saved_depth) = peeked.await.map_err(|refusal| {
+    let (code, saved_depth) = peeked.await.map_err(|why| {
+        let refusal = arena_protocol::Refusal::from(why);
         hub.counters().count_refusal(&refusal.reason);
         let status = match refusal.reason.as_str() {
             "no_such_room" => StatusCode::NOT_FOUND,
-            "origin" => StatusCode::FORBIDDEN,
+            "origin" | "banned" => StatusCode::FORBIDDEN,
             "storage" => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::TOO_MANY_REQUESTS,
         };

@@ -101,7 +101,7 @@ fn room(code: &str) -> Box<SavedRoom> {
 
 fn descent(code: &str, depth: u16) -> Box<SavedRoom> {
     let (seats, marks, checkpoint) = Default::default();
-    let progress = Some(Arc::new(Progress { depth, seats, marks, checkpoint }));
+    let progress = Some(Arc::new(Progress { depth, seats, marks, checkpoint, shares: Vec::new() }));
     Box::new(SavedRoom { progress, ..*room(code) })
 }
 

@@ -1,14 +1,33 @@
 //! What the rest of the server can see of a room without disturbing it.
 
-use arena_protocol::{MAX_SEATS, Member, Presence, RoomPhase, RoomState, Tick};
+use std::net::IpAddr;
+use std::time::Instant;
+
+use arena_protocol::{MAX_SEATS, Member, MemberId, Presence, RoomPhase, RoomState, Tick};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct RoomSummary {
+pub struct RoomSummary {
     pub state: RoomState,
     pub tick: Tick,
+    /// Of the boss being fought, or else the next one if that is known.
+    pub boss_name: Option<String>,
+    /// Where each person last connected from.
+    pub addresses: Vec<(MemberId, IpAddr)>,
+    /// Since when nobody has been connected. None while the room waits for its first member.
+    pub empty_since: Option<Instant>,
+    /// Its run is being played again, and it takes no commands yet.
+    pub is_restoring: bool,
 }
 
 impl RoomSummary {
+    pub fn address_of(&self, member: MemberId) -> Option<IpAddr> {
+        self.addresses.iter().find(|(id, _)| *id == member).map(|(_, address)| *address)
+    }
+
+    pub fn has_run(&self) -> bool {
+        matches!(self.state.phase, RoomPhase::Playing | RoomPhase::Paused)
+    }
+
     pub fn players(&self) -> usize {
         self.count(|member| member.presence == Presence::Connected && member.seat.is_some())
     }

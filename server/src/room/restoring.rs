@@ -1,0 +1,98 @@
+//! Bringing a saved room back: its members at once, and then the run that was under way.
+
+use std::sync::Arc;
+
+use arena_protocol::{MemberId, Mode, RoomOptions, TICKS_PER_SECOND};
+use arena_sim::Content;
+
+use super::member::Member;
+use super::records::{SavedMember, SavedRoom, SavedRun, Write};
+use super::run::Run;
+use super::{Now, Outgoing, Room, RoomConfig, keys};
+use crate::replay::{RestoreError, Restored};
+
+impl Room {
+    /// Brings a room back as its lobby, with every person away. If `saved` has a run, the driver
+    /// next calls [`Room::restore_run`].
+    pub fn restore(config: Arc<RoomConfig>, saved: SavedRoom, entropy: [u8; 32], now: Now) -> Self {
+        let mut room = Self::new(config.clone(), saved.code, saved.listed, entropy, now);
+        let catalogue = config.content.catalogue();
+        room.options = RoomOptions {
+            mode: saved.mode,
+            boss: saved.boss.and_then(|key| keys::boss(catalogue, &key)),
+            difficulty: saved.difficulty,
+            oaths: keys::oaths(catalogue, &saved.oaths),
+            seed: saved.seed,
+            listed: saved.listed,
+            locked: saved.locked,
+        };
+        for SavedMember { id, name, token, seat, class, race, assist } in saved.members {
+            let mut member = Member {
+                seat: seat.filter(|seat| room.roster.free_seats().any(|free| free == *seat)),
+                class: keys::class(catalogue, &class),
+                race: keys::race(catalogue, &race),
+                ..Member::new(id, name, token, &config.limits, now.instant)
+            };
+            member.preferences.assist = assist;
+            room.roster.push(member);
+        }
+        room.roster.last_id = saved.last_member;
+        (room.host, room.kicked) = (saved.host, saved.kicked);
+        room.descent.depth_on_disk = saved.progress.as_ref().map(|progress| progress.depth);
+        room.descent.set(saved.progress, catalogue);
+        room.replace_blocked_names();
+        // Nothing may be written before the run is back, or the save would lose it.
+        room.has_changed = false;
+        room
+    }
+
+    /// What the run's replay has to be played again with.
+    pub fn content(&self) -> Arc<Content> {
+        self.content.content.clone()
+    }
+
+    /// `restored` is what [`crate::replay::restore`] made of the run's replay.
+    pub fn restore_run(&mut self, saved: SavedRun, restored: Result<Restored, RestoreError>) {
+        self.has_changed = true;
+        self.has_had_a_run = true;
+        match restored {
+            Ok(restored) => {
+                let (tick, hash) = (restored.sim.view().tick, restored.sim.hash());
+                tracing::info!(run = saved.id, tick, hash = format!("{hash:016x}"), "run restored");
+                let seconds = tick / TICKS_PER_SECOND;
+                let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+                self.restart_notice = Some(format!("Your run is back, and goes on from {time}."));
+                (self.pause.by_host, self.pause.after_restart) = (saved.paused_by_host, true);
+                self.run = Some(Run::restored(saved, restored, self.rng.seed()));
+                // The server stopped between the last tick and its result.
+                if self.is_between_runs() {
+                    self.restart_notice = None;
+                    self.finish();
+                }
+            }
+            Err(RestoreError::GivenUp) if saved.mode == Mode::Arena => {}
+            Err(error) => {
+                tracing::warn!(run = saved.id, %error, "a run could not be restored");
+                let progress =
+                    self.descent.progress.as_ref().filter(|_| saved.mode == Mode::Descent);
+                let instead = progress.map_or(String::new(), |progress| {
+                    format!(" The descent goes on from the start of depth {}.", progress.depth)
+                });
+                self.restart_notice =
+                    Some(format!("Your run could not be restored: {error}.{instead}"));
+                if !self.config.keeps_replays {
+                    self.outgoing.push_back(Outgoing::Store(Write::ForgetReplay(saved.id)));
+                }
+            }
+        }
+    }
+
+    /// Tells a returning member, once, what became of their run.
+    pub(super) fn explain_restart(&mut self, id: MemberId) {
+        let Some(member) = self.roster.get_mut(id) else { return };
+        let is_told = std::mem::replace(&mut member.knows_of_restart, true);
+        if let Some(notice) = self.restart_notice.clone().filter(|_| !is_told) {
+            self.notify(id, &notice);
+        }
+    }
+}
