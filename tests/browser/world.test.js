@@ -263,6 +263,58 @@ test('an own step, wall and attack show on the next frame, before any word from 
   assert.deepEqual(changed, { nothing: false, step: true, wall: true, attack: true });
 });
 
+test('a pack’s sprites replace glyphs mid-fight, by pose and scaled down, unless they are broken', async (t) => {
+  const page = await open(t);
+  const colors = await page.evaluate(async () => {
+    const { loadPackSprites } = await import('/client/web/site/src/art/pack-sprites.js');
+    const strip = (side, fills) => {
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width: side * fills.length,
+        height: side,
+      });
+      const context = canvas.getContext('2d');
+      fills.forEach((fillStyle, frame) => {
+        Object.assign(context, { fillStyle }).fillRect(frame * side, 0, side, side);
+      });
+      return canvas.toDataURL();
+    };
+    const sprites = [
+      { key: 'not_drawn_by_any_skin', url: strip(128, ['#f00', '#000', '#000', '#00f']) },
+      { key: 'water', url: strip(32, ['#0f0']) },
+      { key: 'warden', url: 'data:image/png;base64,AAAA' },
+    ];
+    window.fetch = async () => Response.json({ sprites });
+    const picture = ['..........', '..........', '.Z..,...@.', '..........'].join(' ');
+    const drawn = new art.TestRenderer(picture, { skin: 'contrast', reducedMotion: true });
+    const colorAt = (x) => drawn.read(x + 0.5, 2.5, 1 / 32, 1 / 32)[0][0];
+    drawn.draw(400);
+    const hero = String(drawn.read(8, 2));
+    const changes = [await loadPackSprites(), await loadPackSprites()];
+    drawn.draw(400);
+    const [standing, beside, tile] = [1, 3, 4].map(colorAt);
+    const isHeroUnchanged = String(drawn.read(8, 2)) === hero;
+    art.announce(drawn.view, 'step_off', art.rectangle(6, 0, 1, 1), { source: 1 });
+    drawn.tick();
+    drawn.draw();
+    return {
+      changes,
+      standing,
+      overflows: beside === standing,
+      tile,
+      windingUp: colorAt(1),
+      isHeroUnchanged,
+    };
+  });
+  assert.deepEqual(colors, {
+    changes: [true, false],
+    standing: 0xff0000,
+    overflows: false,
+    tile: 0x00ff00,
+    windingUp: 0x0000ff,
+    isHeroUnchanged: true,
+  });
+});
+
 test('every sound is audible, and none clips', async (t) => {
   const page = await open(t);
   const peaks = await page.evaluate(async () => {
