@@ -4,7 +4,7 @@
 const SIDE = 128;
 const WRAP = SIDE - 1;
 
-/** A steady random number from 0 to 1. @type {(x: number, y: number, salt?: number) => number} */
+/** A number from 0 to 1 that looks random, and is the same for the same arguments. @type {(x: number, y: number, salt?: number) => number} */
 export function hash(x, y, salt = 0) {
   let bits = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y, 0x165667b1) ^ Math.imul(salt + 1, 0x9e3779b1);
   bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
@@ -29,7 +29,7 @@ export function noise(x, y, span, period = 4096) {
 
 /** @typedef {(x: number, y: number) => number} Field */
 
-/** Numbers irregular stones of about this size. @type {(width: number, height: number) => Field} */
+/** Gives each pixel the id of its stone. Stones are irregular, and about this size. @type {(width: number, height: number) => Field} */
 const stones = (width, height) => (x, y) => {
   let nearest = Infinity;
   let stone = 0;
@@ -44,20 +44,20 @@ const stones = (width, height) => (x, y) => {
   return stone;
 };
 
-/** Numbers the bricks of a running bond. @type {(width: number, height: number) => Field} */
+/** Gives each pixel the id of its brick. @type {(width: number, height: number) => Field} */
 const courses = (width, height) => (x, y) => {
   const row = Math.floor(y / height);
   return Math.floor(((x + ((row % 2) * width) / 2) & WRAP) / width) + row * SIDE;
 };
 
-/** Numbers slabs of a tile each, some of them split. @type {Field} */
+/** Gives each pixel the id of its slab. A slab is a tile, or a part of one. @type {Field} */
 function slabs(x, y) {
   const cut = hash(x >> 4, y >> 4, 3);
   const part = (cut < 0.3 ? (x >> 3) & 1 : 0) + (cut > 0.15 && cut < 0.5 ? (y >> 2) & 2 : 0);
   return ((x >> 4) + (y >> 4) * SIDE) * 4 + part;
 }
 
-/** Lights numbered pieces from above, with a joint between. @type {(pieces: Field, relief: number) => Field} */
+/** Shades such pieces as if lit from above, with a joint between them. @type {(pieces: Field, relief: number) => Field} */
 function bevelled(pieces, relief) {
   const ids = Array.from({ length: SIDE * SIDE }, (_, at) => pieces(at & WRAP, (at / SIDE) | 0));
   /** @type {Field} */

@@ -10,7 +10,7 @@ import { hash, noise, toneAt } from './textures.js';
 /** @import { Atlas } from './atlas.js' */
 /** @typedef {(x: number, y: number) => TileKind | undefined} KindAt Nothing where unknown. */
 
-/** Tiles that run together into one body, and with those that have the same `joins`. @type {Map<string, Surface & {joins?: string}>} */
+/** Tiles that merge with neighbours of their own kind, or with the same `joins`. @type {Map<string, Surface & {joins?: string}>} */
 export const POOLS = new Map([
   ['water', { texture: 'ripples', ramp: [0x14305c, 0x2a62a0, 0x5ca4d4], joins: 'water' }],
   ['charged_water', { texture: 'ripples', ramp: [0x2c50a8, 0x68a8f0, 0xe0f4ff], joins: 'water' }],
@@ -95,7 +95,7 @@ export class TilePainter {
     if (!picture) return drawGlyph(context, kind.entry.glyph, css(kind.entry.color), box);
     // Cropped to the tile, because a neighbour may be repainted without this one.
     const [left, top] = [(picture.width - TILE_PIXELS) >> 1, (picture.height - TILE_PIXELS) >> 1];
-    // Mirroring half of the loose things hides that they are all one picture.
+    // Half of the sprites on open floor are mirrored, so that they repeat less.
     const isMirrored = kind.buildable && hash(x, y, 31) < 0.5;
     context.setTransform(
       isMirrored ? -1 : 1,

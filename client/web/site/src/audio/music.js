@@ -1,4 +1,4 @@
-// The bed of music: a drone and bells while exploring, and with each boss phase more tempo and
+// The music: a drone and bells while exploring, and with each boss phase more tempo and
 // another layer of drums, bass and arpeggio.
 
 import { pitch, voice } from './synth.js';

@@ -32,7 +32,7 @@ export class Effects {
   nowMs = 0;
   /** Reduced motion: no shake, and few particles. */
   reducedMotion = false;
-  /** Reused in a circle, so a storm overwrites its oldest particles and allocates nothing. */
+  /** A ring buffer, so a burst overwrites the oldest particles and allocates nothing. */
   #particles = Array.from({ length: MAX_PARTICLES }, () => {
     return { x: 0, y: 0, dx: 0, dy: 0, fall: 0, bornMs: -Infinity, lifeMs: 1, size: 1, color: '' };
   });
@@ -304,7 +304,7 @@ export class Effects {
     });
   }
 
-  /** How far the picture is thrown now, in art pixels. */
+  /** How far the shake moves the picture now, in art pixels. */
   get shakeOffset() {
     const pixels = this.#shakeAt(this.nowMs);
     return { x: Math.sin(this.nowMs / 11) * pixels, y: Math.cos(this.nowMs / 15) * pixels };

@@ -1,4 +1,4 @@
-// The light on the ground: fog, dim memory, and the glow of heroes, shots and fire.
+// The light on the ground: fog, remembered tiles, and the glow of heroes, shots and fire.
 
 import { createCanvas } from '../art/canvas.js';
 
@@ -35,7 +35,7 @@ export class Lighting {
     this.#seen = new Float32Array(level.tiles.length);
   }
 
-  /** Starts a frame in the dark. @param {Camera['window']} window */
+  /** Clears the lights for a new frame. @param {Camera['window']} window */
   begin(window) {
     const [width, height] = [window.columns * SAMPLES, window.rows * SAMPLES];
     if (width !== this.#image.width || height !== this.#image.height) {

@@ -15,7 +15,7 @@ export const PING_MS = 4000;
 /** From the canvas's edge or the HUD to an arrow, in CSS pixels. */
 const ARROW_MARGIN = 22;
 /** By answer: what an arrow says of a hero off screen who needs the party. @type {Record<string, string>} */
-const PLEAS = { gather: 'Gather on', wall: 'Wall for' };
+const ARROW_WORDS = { gather: 'Gather on', wall: 'Wall for' };
 
 /**
  * Where an arrow to a position goes: on the line to it from the middle of the canvas, as far out as
@@ -69,13 +69,13 @@ export class Markers {
       const name = names?.get(hero.seat) ?? body.kind.entry.name;
       const color = css(body.kind.entry.color);
       const attack = warnings.find(({ targets }) => targets.includes(body));
-      const plea = attack && PLEAS[attack.answer];
-      if (plea)
+      const words = attack && ARROW_WORDS[attack.answer];
+      if (words)
         drawArrow(
           graphics,
           body,
           graphics.atlas.skin.warning.answers[attack.answer].edge,
-          `${plea} ${name}`,
+          `${words} ${name}`,
           true,
         );
       else if (hero.life.kind === 'Down')

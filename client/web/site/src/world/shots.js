@@ -1,4 +1,4 @@
-// Shots in projectile. The server sends each once, and its position follows from the clock.
+// Shots in flight. The server sends each once, and its position follows from the clock.
 
 import { css } from '../art/colors.js';
 import { radiansOf, TICK_MS } from './grid.js';
