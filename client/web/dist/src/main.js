@@ -1,1 +1,1 @@
-export * from '../assets/main-D6BUKPCK.js';
+export * from '../assets/main-G2L7GXAI.js';

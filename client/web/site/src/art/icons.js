@@ -1,8 +1,9 @@
 // Pictures for menus and the HUD.
 
 import { Atlas } from './atlas.js';
-import { createCanvas, drawGlyph } from './canvas.js';
+import { createCanvas, drawGlyph, SHADOW, TILE_PIXELS } from './canvas.js';
 import { css } from './colors.js';
+import { answerPattern } from './patterns.js';
 import { skinFor } from './skins.js';
 
 /** @import { Entry } from '../net/generated.js' */
@@ -16,6 +17,13 @@ const GLYPH_BOX = { x: 0, y: 0, width: 64, height: 64 };
 /** @type {Map<Skin, Atlas>} */
 const atlases = new Map();
 
+/** @param {Skin} skin */
+function atlasOf(skin) {
+  const atlas = atlases.get(skin) ?? new Atlas(skin, GLYPH_BOX);
+  atlases.set(skin, atlas);
+  return atlas;
+}
+
 /**
  * A new square canvas with the picture of any catalogue entry, to be sized by CSS.
  * @param {Pick<Entry, 'key' | 'glyph' | 'color'>} entry
@@ -24,9 +32,8 @@ const atlases = new Map();
  */
 export function iconFor(entry, wantedSkin, sheet) {
   const skin = skinFor(wantedSkin);
-  const atlas = atlases.get(skin) ?? new Atlas(skin, GLYPH_BOX);
-  atlases.set(skin, atlas);
-  const sheets = !skin.sprites ? [] : sheet ? [sheet] : SEARCH_ORDER;
+  const atlas = atlasOf(skin);
+  const sheets = !skin.sprites && sheet !== 'answers' ? [] : sheet ? [sheet] : SEARCH_ORDER;
   const picture = sheets
     .map((name) => atlas.sprite(name, entry.key))
     .find(Boolean)
@@ -40,5 +47,26 @@ export function iconFor(entry, wantedSkin, sheet) {
   const context = createCanvas(side, side);
   context.drawImage(picture, (side - picture.width) >> 1, (side - picture.height) >> 1);
   context.canvas.style.imageRendering = 'pixelated';
+  return context.canvas;
+}
+
+/**
+ * A new canvas with two by two tiles of an answer's pattern, and its sign in a corner.
+ * @param {Parameters<typeof answerPattern>[0]} answer @param {string} skinKey
+ */
+export function answerSwatch(answer, skinKey) {
+  const skin = skinFor(skinKey);
+  const { fill, pattern, edge } = skin.warning.answers[answer];
+  const side = 2 * TILE_PIXELS;
+  const context = createCanvas(side, side);
+  const stripes = context.createPattern(answerPattern(answer, pattern, 1), 'repeat');
+  for (const style of [SHADOW, `${fill}90`, stripes ?? fill]) {
+    context.fillStyle = style;
+    context.fillRect(0, 0, side, side);
+  }
+  context.strokeStyle = edge;
+  context.strokeRect(0.5, 0.5, side - 1, side - 1);
+  const sign = atlasOf(skin).sprite('answers', answer)?.frame('stand');
+  if (sign) context.drawImage(sign, side - sign.width - 2, side - sign.height - 2);
   return context.canvas;
 }

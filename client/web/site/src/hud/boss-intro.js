@@ -1,0 +1,35 @@
+/** Introduces the boss by its name and its one trick, in the place of its health bar. */
+
+/** @import { Event, View } from '../net/generated.js' */
+/** @import { HudState } from './viewport.js' */
+
+import { TICKS_PER_SECOND } from '../net/generated.js';
+import { box, h } from '../ui/dom.js';
+import { icon, tint } from '../ui/widgets.js';
+
+/** Counted in ticks, so that a pause leaves it on screen. */
+const INTRO_TICKS = 6 * TICKS_PER_SECOND;
+
+export class BossIntro {
+  #startTick = -Infinity;
+
+  /** @param {View} view @param {Event[]} events */
+  observe({ tick }, events) {
+    if (events.some((it) => it.kind === 'Cue' && it.key === 'boss_intro')) this.#startTick = tick;
+  }
+
+  /** It gives way to the boss's first attack, whose name and answer go there. @param {HudState} state */
+  view({ view: { run, tick, warnings }, catalogue }) {
+    const { boss } = run;
+    if (warnings.some(({ source }) => source === boss?.actor)) this.#startTick = -Infinity;
+    if (!boss || tick < this.#startTick || tick >= this.#startTick + INTRO_TICKS) return null;
+    const entry = catalogue.bosses[boss.boss];
+    return h(
+      'section.panel.boss-intro',
+      { 'aria-label': 'Introduction', role: 'status', style: tint(entry) },
+      icon(entry),
+      box('h2', entry.name),
+      box('p', entry.description),
+    );
+  }
+}
