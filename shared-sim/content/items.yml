@@ -1,4 +1,4 @@
-version: 1
+version: 2
 
 # A weapon with a shield is safe. Two weapons are quick, and both their triggers work. One in both
 # hands hits hardest and reaches furthest.

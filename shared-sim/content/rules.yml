@@ -1,4 +1,4 @@
-version: 1
+version: 2
 
 # Percentages. `pause` stretches every wait of a boss: between attacks, and their cooldowns.
 # `revives` is how often a hero can be revived before a fall is death; left out, without end.
@@ -17,6 +17,15 @@ partySizes:
   six: { health: 450, damage: 115, pause: 73 }
   seven: { health: 520, damage: 120, pause: 62 }
   eight: { health: 590, damage: 125, pause: 52 }
+
+# The mechanics that every boss has. A boss names its `rules`, or else has the first.
+bossRules:
+  standard:
+    enrage: { after: 420, every: 15, percent: 20 }
+    lull: { seconds: 12, shortest: 4 }
+    postures: { huddled: 3, spread: 7 }
+    stagger: { together: 1, oppositeDegrees: 127, sameSideCost: 30, oppositeCost: 8, emptiesIn: 83, seconds: 4, steady: 12 }
+    runes: { distance: 6, heroesEach: 2 }
 
 depths:
   first:

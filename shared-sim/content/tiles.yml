@@ -1,4 +1,4 @@
-version: 1
+version: 2
 
 tiles:
   # First, because tile 0 is what the party has never seen.

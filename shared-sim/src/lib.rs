@@ -8,8 +8,6 @@
 
 mod bot;
 #[cfg(feature = "rules")]
-mod checkpoint;
-#[cfg(feature = "rules")]
 mod content;
 #[cfg(feature = "rules")]
 mod level;
@@ -26,13 +24,13 @@ pub mod yaml;
 pub use bot::{Bot, Policy};
 #[cfg(feature = "rules")]
 pub use {
-    checkpoint::{Checkpoint, ResumeError},
-    content::Content,
+    content::{Content, OverlayEntry},
     level::{Generator, LevelSettings},
+    rules::{Checkpoint, ResumeError},
     setup::{Input, Recruit, Rules, Setup, level_map},
     sim::Sim,
 };
 
 /// Rises with any change to the rules or the shipped content that makes the same Requests play out
 /// differently. A replay can be verified only under the version that recorded it.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

@@ -1,5 +1,7 @@
 //! Seeded, portable randomness in named streams.
 
+use std::hash::{Hash, Hasher};
+
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -19,7 +21,7 @@ pub(crate) enum Stream {
 pub(crate) struct Rng(ChaCha8Rng);
 
 impl Rng {
-    /// `lane` parts the users of one stream, such as depths or seats.
+    /// `lane` separates the users of one stream, such as depths or seats.
     pub fn new(seed: u64, stream: Stream, lane: u32) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream((stream as u64) << 32 | u64::from(lane));
@@ -66,9 +68,11 @@ impl Rng {
             items.swap(last, self.below(last as u32 + 1) as usize);
         }
     }
+}
 
-    /// How much has been drawn, for the state hash.
-    pub fn position(&self) -> u64 {
-        self.0.get_word_pos() as u64
+/// How much has been drawn says all, as the seed and the stream are fixed.
+impl Hash for Rng {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.0.get_word_pos() as u64).hash(hasher);
     }
 }

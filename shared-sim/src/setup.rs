@@ -46,11 +46,15 @@ pub enum Input {
     Request(SeatId, Request),
     /// A seat that had a hero earlier in the run gets that hero back as it was.
     Join(Recruit),
+    /// The same, but a new hero starts no better off than the hero of that other seat.
+    JoinLike(Recruit, SeatId),
     Leave(SeatId),
     /// Somebody else drives the seat from now on, so its queued Requests are dropped.
     Rebind(SeatId),
     /// Goes on after a descent's victory.
     Descend,
+    /// What `Sim::apply_paused` did before this tick.
+    WhilePaused(SeatId, Request),
 }
 
 impl Setup {
@@ -69,12 +73,11 @@ impl Setup {
     }
 
     pub(crate) fn boss_at(&self, content: &Rulebook, depth: u16) -> BossId {
-        let depths = &content.depths.defs;
         match self.mode {
             Mode::Arena => {
                 self.boss.unwrap_or(BossId((self.seed % content.bosses.len() as u64) as u16))
             }
-            Mode::Descent => depths[usize::from(depth - 1) % depths.len()].boss,
+            Mode::Descent => content.depth(depth).boss,
         }
     }
 }

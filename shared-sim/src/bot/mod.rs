@@ -21,6 +21,7 @@ use std::sync::Arc;
 use arena_protocol::{Action, ActorId, Catalogue, Dir, Own, Pos, SeatId, Stage, Tick, View};
 
 use crate::rng::{Rng, Stream};
+use crate::space::motion::is_menu_choice;
 use catalogue_index::CatalogueIndex;
 use cooldowns::{Cooldown, Cooldowns};
 use exploring::Explorer;
@@ -51,6 +52,7 @@ pub enum Policy {
 pub struct Bot {
     seat: SeatId,
     policy: Policy,
+    is_stand_in: bool,
     /// The seats that people drive.
     people: Vec<SeatId>,
     catalogue: CatalogueIndex,
@@ -78,12 +80,19 @@ impl Bot {
         Self {
             seat,
             policy,
+            is_stand_in: false,
             people: Vec::new(),
             catalogue: CatalogueIndex::new(catalogue),
             reflexes: Reflexes::default(),
             planner: Planner::new(Rng::new(seed, Stream::Bot, seat.0.into())),
             seen: (0, 0),
         }
+    }
+
+    /// A bot that keeps a seat for a player who is away. It only fights: picks, gear and what is in
+    /// the pack stay the player's to decide.
+    pub fn stand_in(seat: SeatId, seed: u64, catalogue: Arc<Catalogue>) -> Self {
+        Self { is_stand_in: true, ..Self::new(seat, seed, Policy::Team, catalogue) }
     }
 
     /// Names the seats that people drive. The bot lets them lead, and leaves them no chores.
@@ -134,6 +143,7 @@ impl Bot {
                 planner.walk(&situation);
             }
         }
+        planner.actions.retain(|&action| !(self.is_stand_in && is_menu_choice(action)));
         planner.cooldowns.send(&planner.actions);
         let idle_until = view.tick + IDLE_TICKS;
         planner.rests_until =

@@ -6,7 +6,7 @@ use arena_protocol::{Role, StatusId, TileId};
 use serde::de::DeserializeOwned;
 
 use super::schema::ActorDef;
-use super::{BuiltinIds, Rulebook, Section, catalogue};
+use super::{BuiltinIds, Rulebook, Section, catalogue, lint};
 use crate::yaml::{Error, Names, Node};
 
 macro_rules! embed {
@@ -28,10 +28,11 @@ const SHIPPED: &[(&str, &[u8])] = embed![
     "chambers.yml",
 ];
 
-const FORMAT_VERSION: u32 = 1;
+/// Each version only adds to the one before, so older files load as they are.
+const FORMAT_VERSION: u32 = 2;
 
 /// Each section's name, the id type that refers to its entries, and how many it can hold.
-const SECTIONS: [(&str, &str, usize); 16] = [
+const SECTIONS: [(&str, &str, usize); 17] = [
     ("tiles", "TileId", 250),
     ("actors", "KindId", 2000),
     ("shots", "ShotKindId", 250),
@@ -42,6 +43,7 @@ const SECTIONS: [(&str, &str, usize); 16] = [
     ("perks", "PerkId", 500),
     ("items", "", 500),
     ("bosses", "BossId", 100),
+    ("bossRules", "BossRulesId", 100),
     ("oaths", "OathId", 50),
     ("chambers", "", 250),
     ("depths", "", 50),
@@ -50,11 +52,29 @@ const SECTIONS: [(&str, &str, usize); 16] = [
     ("hints", "", 100),
 ];
 
-pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<Rulebook, Error> {
+/// An entry of an operator's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OverlayEntry {
+    pub file: String,
+    pub section: &'static str,
+    pub key: String,
+    /// The file that had the key before, if any did.
+    pub replaces: Option<String>,
+    pub replaces_shipped: bool,
+}
+
+/// What is worth telling an operator about the files.
+#[derive(Debug, Default)]
+pub(super) struct Findings {
+    pub entries: Vec<OverlayEntry>,
+    pub warnings: Vec<Error>,
+}
+
+pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<(Rulebook, Findings), Error> {
     let overlaid = overlay.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
     let files = SHIPPED.iter().copied().chain(overlaid);
-    let roots: Vec<_> =
-        files.map(|(name, bytes)| Node::parse(name, bytes)).collect::<Result<_, _>>()?;
+    let parse = |(name, bytes)| Ok((name, Node::parse(name, bytes)?));
+    let roots: Vec<_> = files.map(parse).collect::<Result<_, Error>>()?;
     let merged = Merged::new(&roots)?;
 
     let (tiles, statuses) = (merged.read("tiles")?, merged.read("statuses")?);
@@ -70,6 +90,7 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<Rulebook, Error> {
         perks: merged.read("perks")?,
         items: merged.read("items")?,
         bosses: merged.read("bosses")?,
+        boss_rules: merged.read("bossRules")?,
         oaths: merged.read("oaths")?,
         chambers: merged.read("chambers")?,
         depths: merged.read("depths")?,
@@ -84,37 +105,53 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<Rulebook, Error> {
         content.actors.defs.push(ActorDef::of_item(item));
     }
     content.catalogue = Arc::new(catalogue::build(&content));
-    Ok(content)
+    Ok((content, merged.findings))
 }
 
 /// The last word on each key, in the order of [`SECTIONS`].
 struct Merged<'a> {
-    sections: [Vec<(&'a str, &'a Node)>; SECTIONS.len()],
+    sections: [Vec<Definition<'a>>; SECTIONS.len()],
     names: Names,
+    findings: Findings,
+}
+
+struct Definition<'a> {
+    key: &'a str,
+    node: &'a Node,
+    file: File<'a>,
+}
+
+#[derive(Clone, Copy)]
+struct File<'a> {
+    name: &'a str,
+    is_shipped: bool,
 }
 
 impl<'a> Merged<'a> {
-    fn new(roots: &'a [Node]) -> Result<Self, Error> {
-        let mut merged = Self { sections: Default::default(), names: Names::default() };
-        for root in roots {
+    fn new(roots: &'a [(&'a str, Node)]) -> Result<Self, Error> {
+        let (sections, names, findings) = Default::default();
+        let mut merged = Self { sections, names, findings };
+        for (index, (name, root)) in roots.iter().enumerate() {
+            let file = File { name, is_shipped: index < SHIPPED.len() };
+            merged.findings.warnings.extend(root.warnings());
             for (name, body) in root.entries()? {
-                merged.add(name, body)?;
+                merged.add(file, name, body)?;
             }
         }
         for ((_, id, _), entries) in SECTIONS.iter().zip(&merged.sections) {
             if !id.is_empty() {
-                merged.names.define(id, entries.iter().map(|(key, _)| (*key).into()).collect());
+                merged.names.define(id, entries.iter().map(|entry| entry.key.into()).collect());
             }
         }
         Ok(merged)
     }
 
-    fn add(&mut self, name: &str, body: &'a Node) -> Result<(), Error> {
+    fn add(&mut self, file: File<'a>, name: &str, body: &'a Node) -> Result<(), Error> {
         if name.eq_ignore_ascii_case("version") {
             return match body.read::<u32>(&self.names)? {
-                FORMAT_VERSION => Ok(()),
+                1..=FORMAT_VERSION => Ok(()),
                 other => Err(body.error(format!(
-                    "this server reads content of version {FORMAT_VERSION}, not {other}"
+                    "this server reads content up to version {FORMAT_VERSION}, not {other}"
                 ))),
             };
         }
@@ -122,12 +159,21 @@ impl<'a> Merged<'a> {
             let all = SECTIONS.map(|(name, ..)| name).join(", ");
             return Err(body.error(format!("no such section; there are {all}")));
         };
-        let (entries, limit) = (&mut self.sections[index], SECTIONS[index].2);
+        let (entries, (section, _, limit)) = (&mut self.sections[index], SECTIONS[index]);
         for (key, node) in body.entries()? {
-            if let Some(entry) = entries.iter_mut().find(|(own, _)| own.eq_ignore_ascii_case(key)) {
-                entry.1 = node;
+            let earlier = entries.iter_mut().find(|entry| entry.key.eq_ignore_ascii_case(key));
+            self.findings.warnings.extend(lint::check(section, node));
+            self.findings.entries.extend((!file.is_shipped).then(|| OverlayEntry {
+                file: file.name.into(),
+                section,
+                key: key.into(),
+                replaces: earlier.as_ref().map(|entry| entry.file.name.into()),
+                replaces_shipped: earlier.as_ref().is_some_and(|entry| entry.file.is_shipped),
+            }));
+            if let Some(entry) = earlier {
+                (entry.node, entry.file) = (node, file);
             } else if entries.len() < limit {
-                entries.push((key, node));
+                entries.push(Definition { key, node, file });
             } else {
                 return Err(node.error(format!("{name} holds at most {limit} entries")));
             }
@@ -135,21 +181,21 @@ impl<'a> Merged<'a> {
         Ok(())
     }
 
-    fn entries(&self, section: &str) -> &[(&'a str, &'a Node)] {
+    fn entries(&self, section: &str) -> &[Definition<'a>] {
         section_index(section).map_or(&[], |index| &self.sections[index])
     }
 
     fn read<T: DeserializeOwned>(&self, section: &str) -> Result<Section<T>, Error> {
         let entries = self.entries(section).iter();
         Ok(Section {
-            keys: entries.clone().map(|(key, _)| (*key).into()).collect(),
-            defs: entries.map(|(_, node)| node.read(&self.names)).collect::<Result<_, _>>()?,
+            keys: entries.clone().map(|entry| entry.key.into()).collect(),
+            defs: entries.map(|entry| entry.node.read(&self.names)).collect::<Result<_, _>>()?,
         })
     }
 
     fn check(&self, content: &Rulebook) -> Result<(), Error> {
         let require = |section, index: usize, holds: bool, problem: &str| {
-            if holds { Ok(()) } else { Err(self.entries(section)[index].1.error(problem)) }
+            if holds { Ok(()) } else { Err(self.entries(section)[index].node.error(problem)) }
         };
         for (index, boss) in content.bosses.defs.iter().enumerate() {
             let phases = &boss.phases.0;

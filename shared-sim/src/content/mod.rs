@@ -1,6 +1,7 @@
 //! The game's content: YAML embedded in the binary, which an operator's files may overlay.
 
 mod catalogue;
+mod lint;
 mod load;
 mod notes;
 pub(crate) mod primitives;
@@ -15,9 +16,10 @@ use arena_protocol::{
     TileId,
 };
 
+pub use self::load::OverlayEntry;
 use self::schema::{
-    AbilityDef, ActorDef, BossDef, ClassDef, DepthDef, DifficultyDef, ItemDef, OathDef,
-    PartySizeDef, ShotDef, StatusDef, TileDef, TraitDef,
+    AbilityDef, ActorDef, BossDef, BossRules, BossRulesId, ClassDef, DepthDef, DifficultyDef,
+    ItemDef, OathDef, PartySizeDef, ShotDef, StatusDef, TileDef, TraitDef,
 };
 use crate::level::ChamberType;
 use crate::yaml;
@@ -27,6 +29,7 @@ use crate::yaml;
 pub struct Content {
     pub(crate) book: Rulebook,
     overlay: Vec<(String, Vec<u8>)>,
+    findings: load::Findings,
 }
 
 /// The content as the rules read it, indexed by the protocol's ids.
@@ -43,6 +46,7 @@ pub(crate) struct Rulebook {
     pub perks: Section<TraitDef>,
     pub items: Section<ItemDef>,
     pub bosses: Section<BossDef>,
+    pub boss_rules: Section<BossRules>,
     pub oaths: Section<OathDef>,
     pub chambers: Section<ChamberType>,
     pub depths: Section<DepthDef>,
@@ -64,7 +68,8 @@ impl Content {
     /// The shipped content with these files, each a name and its bytes, laid over it in order. An
     /// entry replaces the one with its key, or else is added.
     pub fn with_overlay(files: &[(String, Vec<u8>)]) -> Result<Arc<Self>, yaml::Error> {
-        Ok(Arc::new(Self { book: load::load(files)?, overlay: files.to_vec() }))
+        let (book, findings) = load::load(files)?;
+        Ok(Arc::new(Self { book, overlay: files.to_vec(), findings }))
     }
 
     pub fn catalogue(&self) -> &Arc<Catalogue> {
@@ -78,11 +83,36 @@ impl Content {
     pub fn overlay(&self) -> &[(String, Vec<u8>)] {
         &self.overlay
     }
+
+    /// Every entry of the overlay's files, in their order.
+    pub fn overlay_entries(&self) -> &[OverlayEntry] {
+        &self.findings.entries
+    }
+
+    /// What loaded but is probably a mistake, each with its file and line.
+    pub fn warnings(&self) -> &[yaml::Error] {
+        &self.findings.warnings
+    }
 }
 
 impl Rulebook {
     pub fn catalogue(&self) -> &Catalogue {
         &self.catalogue
+    }
+
+    /// The design of a descent's depth. Past the last they come round again.
+    pub fn depth(&self, depth: u16) -> &DepthDef {
+        &self.depths.defs[usize::from(depth - 1) % self.depths.len()]
+    }
+
+    /// Whether `cleanse` ends it.
+    pub fn is_bad(&self, status: StatusId) -> bool {
+        self.catalogue.statuses[status.index()].has_tag("bad")
+    }
+
+    /// Whether elites get it.
+    pub fn is_affix(&self, status: StatusId) -> bool {
+        self.catalogue.statuses[status.index()].has_tag("affix")
     }
 
     /// The kind that an item has while it lies on the floor.
@@ -158,5 +188,6 @@ lookups! {
     RaceId => races: TraitDef,
     PerkId => perks: TraitDef,
     BossId => bosses: BossDef,
+    BossRulesId => boss_rules: BossRules,
     OathId => oaths: OathDef,
 }

@@ -6,7 +6,7 @@ use arena_protocol::{
 use serde::Deserialize;
 
 use super::primitives::{Bounded, Effect, NonEmpty, Seconds, Shape, Trigger, certain};
-use super::stats::{self, Bonuses};
+use super::stats::{self, Bonuses, Stat, Stats};
 
 /// Declares a section's entry, with the fields that say how it is shown. A macro, because serde's
 /// `flatten` loses line numbers and the check for misspelt keys.
@@ -105,6 +105,14 @@ shown! { #[derive(Default)] ActorDef {
 } }
 
 impl ActorDef {
+    /// Ticks of a straight step at these stats' speed, or 0 for what never moves.
+    pub fn stride_with(&self, stats: &Stats) -> u8 {
+        match self.stride.0 {
+            0 => 0,
+            base => stats.hasten(Stat::Speed, base as u32).clamp(3, 100) as u8,
+        }
+    }
+
     /// How an item lies on the floor.
     pub fn of_item(item: &ItemDef) -> Self {
         Self {
@@ -236,6 +244,12 @@ shown! {
     }
 }
 
+impl TraitDef {
+    pub fn suits(&self, class: ClassId) -> bool {
+        self.classes.is_empty() || self.classes.contains(&class)
+    }
+}
+
 shown! { ItemDef {
     pub fit: Fit,
     /// The first depth at which it is found.
@@ -274,6 +288,7 @@ shown! { BossDef {
     /// Against one hero, on normal.
     pub hit_points: Bounded<1, 1_000_000>,
     pub phases: NonEmpty<PhaseDef>,
+    #[serde(default)] pub rules: BossRulesId,
 } }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -314,6 +329,78 @@ pub(crate) struct Ward {
     /// How long a rune stays held once it is left.
     pub linger: Seconds,
     pub moves_every: Seconds,
+}
+
+/// Indexes the `bossRules` section. A boss that names none has the first.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub(crate) struct BossRulesId(u16);
+
+impl BossRulesId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// The numbers of the mechanics that every boss has.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BossRules {
+    pub enrage: EnrageRules,
+    pub lull: LullRules,
+    pub postures: Postures,
+    pub stagger: StaggerRules,
+    pub runes: RuneRules,
+}
+
+/// From `after` on, the boss gains `percent` more damage and speed of attack `every` so often.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct EnrageRules {
+    pub after: Seconds,
+    pub every: Seconds,
+    pub percent: Bounded<0, 1000>,
+}
+
+/// The rest between two phases, and how short it is when nobody has a pick to make.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LullRules {
+    pub seconds: Seconds,
+    pub shortest: Seconds,
+}
+
+/// The mean steps between heroes up to which they are huddled, and from which they are spread.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Postures {
+    pub huddled: Bounded<0, 60>,
+    pub spread: Bounded<0, 60>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct StaggerRules {
+    /// Hits by two heroes this close in time fill the meter.
+    pub together: Seconds,
+    /// Hits from sides this far apart are from opposite sides.
+    pub opposite_degrees: Bounded<0, 180>,
+    /// The percentage of the boss's health that fills the meter from one side, and from opposite.
+    pub same_side_cost: Bounded<1, 10_000>,
+    pub opposite_cost: Bounded<1, 10_000>,
+    /// How long a full meter would take to drain.
+    pub empties_in: Seconds,
+    /// How long the boss is staggered, and how long from then the meter stays empty.
+    pub seconds: Seconds,
+    pub steady: Seconds,
+}
+
+/// A ward has one rune, and one more for each `heroes_each` heroes standing.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct RuneRules {
+    /// In tiles from the boss.
+    pub distance: Bounded<3, 20>,
+    pub heroes_each: Bounded<1, 9>,
 }
 
 shown! { OathDef {

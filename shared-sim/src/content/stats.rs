@@ -1,6 +1,7 @@
 //! The numbers that describe a fighter. Classes, races, perks, gear and statuses all add to them.
 
 use std::collections::BTreeMap;
+use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
 use arena_protocol::{Amount, Note};
@@ -69,6 +70,16 @@ impl Stat {
 
     fn note(self, value: i32) -> Note {
         let (name, unit) = self.name_and_unit();
+        let name = match self {
+            Self::Potions if value.abs() == 1 => "potion",
+            Self::SecondWinds if value.abs() == 1 => "self-revive",
+            Self::ExtraShots if value.abs() == 1 => "extra shot",
+            Self::Bounces if value.abs() == 1 => "shot bounce",
+            Self::Pierce if value.abs() == 1 => "foe pierced",
+            Self::HitPoints if value.abs() == 1 => "hit point",
+            Self::Regeneration if value.abs() == 1 => "hit point a second",
+            _ => name,
+        };
         Note { good: value > 0, text: format!("{}{unit} {}", value.abs(), name.to_lowercase()) }
     }
 }
@@ -83,8 +94,15 @@ pub(crate) fn notes(bonuses: &Bonuses) -> Vec<Note> {
     notes
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Stats([i32; Stat::ALL.len()]);
+
+/// Number by number, because an array would hash its bytes in the machine's own order.
+impl Hash for Stats {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.iter().for_each(|value| value.hash(hasher));
+    }
+}
 
 impl Default for Stats {
     fn default() -> Self {

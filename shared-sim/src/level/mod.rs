@@ -114,6 +114,13 @@ pub(crate) struct Vault {
     pub exit: Pos,
 }
 
+impl Vault {
+    /// Whether the tile is past the gate.
+    pub fn holds(&self, pos: Pos) -> bool {
+        self.interior.contains(pos) && !self.gate.contains(&pos)
+    }
+}
+
 pub(crate) fn generate(
     settings: &LevelSettings,
     generator: Generator,

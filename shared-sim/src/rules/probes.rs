@@ -1,41 +1,51 @@
 //! Ways in for the benchmarks, to parts of a tick that nothing else runs alone.
 
 use arena_protocol::{KindId, Pos};
+use bevy_ecs::prelude::*;
 
-use crate::Sim;
+use super::components::Relentless;
+use super::effects::run;
+use super::run::Run;
+use super::spawning::Spawner;
+use super::terrain::{Level, Paths, Vision};
 use crate::space::sight;
 
-impl Sim {
+impl Run {
     /// Casts the first hero's sight, and counts what it sees.
-    #[doc(hidden)]
-    pub fn probe_sight(&mut self) -> usize {
-        let (game, mut seen) = (self.game(), 0);
-        if let Some((entity, body)) = game.standing().next() {
-            let is_opaque = |pos| game.level.opaque.get(pos) != Some(&false);
-            sight::cast(body.pos, game.sight_radius(entity), is_opaque, |_| seen += 1);
+    pub fn probe_sight(&self) -> usize {
+        let (view, vision, mut seen) = (&self.published().view, self.world.resource::<Vision>(), 0);
+        if let Some((hero, actor)) =
+            view.heroes.first().and_then(|it| Some((it, view.actor(it.actor)?)))
+        {
+            sight::cast(actor.pos, hero.sight, |pos| vision.is_opaque(pos), |_| seen += 1);
         }
         seen
     }
 
     /// Makes a fresh distance map from the heroes' spawn to the boss's, for a body of this size.
-    #[doc(hidden)]
     pub fn probe_distance_map(&mut self, size: u8) -> Option<u8> {
-        let level = &mut self.game().level;
-        level.revision += 1;
-        let (goal, asker) = (level.spawns[0], level.boss_spot);
-        level.distances(goal, size, asker, u8::MAX).steps(asker)
+        let measure = |In(size): In<u8>, mut level: ResMut<Level>, mut paths: ResMut<Paths>| {
+            level.revision += 1;
+            paths
+                .toward(&level, level.spawns[0], size, level.boss_spot, u8::MAX)
+                .steps(level.boss_spot)
+        };
+        run(&mut self.world, measure, size)
     }
 
     /// Sets this many monsters on the party, from the floor nearest the boss.
-    #[doc(hidden)]
     pub fn probe_add_monsters(&mut self, kind: KindId, count: usize) {
-        let mut game = self.game();
-        let is_free = |&pos: &Pos| game.free_spot(pos, 1, 0).is_some();
-        let mut places: Vec<_> = game.level.tiles.positions().filter(is_free).collect();
-        places.sort_by_key(|pos| pos.distance_squared(game.level.boss_spot));
-        for pos in places.into_iter().take(count) {
-            game.spawn_at(kind, pos).brain.iter_mut().for_each(|brain| brain.relentless = true);
-        }
-        self.settle();
+        let add = |In((kind, count)): In<(KindId, usize)>,
+                   mut level: ResMut<Level>,
+                   mut spawner: Spawner| {
+            let is_free = |&pos: &Pos| level.free_spot(pos, 1, 0).is_some();
+            let mut places: Vec<_> = level.tiles().positions().filter(is_free).collect();
+            places.sort_by_key(|pos| pos.distance_squared(level.boss_spot));
+            for pos in places.into_iter().take(count) {
+                spawner.spawn(&mut level, kind, pos, Relentless);
+            }
+        };
+        run(&mut self.world, add, (kind, count));
+        self.update_without_tick();
     }
 }

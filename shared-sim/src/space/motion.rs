@@ -58,6 +58,12 @@ pub fn ready_at(ready: &Ready, action: Action) -> Tick {
     }
 }
 
+/// Whether it is made in a menu, and so can be made while the game is paused or the hero is down.
+pub fn is_menu_choice(action: Action) -> bool {
+    use Action::{Drop, Equip, Give, Pick, Unequip, Use};
+    matches!(action, Pick { .. } | Equip(..) | Unequip(_) | Use(_) | Drop(_) | Give(..))
+}
+
 /// Makes a step, dash, dig or build that starts at `tick`. Anything else, or anything that the
 /// rules refuse, gives `None` and leaves the walker as it was.
 pub fn step(

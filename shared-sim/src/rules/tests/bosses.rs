@@ -4,8 +4,10 @@ use arena_protocol::Action::{Build, Pick, Step};
 use arena_protocol::Dir::{East, North, South, West};
 use arena_protocol::{Gauges, Life, Outcome, SeatId, Stage};
 
-use super::scenario::{Scenario, ability, tester};
+use super::scenario::{Scenario, ability, at, content_with, tester};
 use crate::Input;
+use crate::content::primitives::Effect;
+use crate::rules::resources::Clock;
 
 const HALL: &str = "
     .........
@@ -82,9 +84,7 @@ fn a_charge_into_a_built_wall_stuns_the_boss() {
 #[test]
 fn a_charge_ploughs_through_rock_and_leaves_nobody_under_it() {
     let mut scenario = Scenario::of(&HALL.replace("@..", "@.#"));
-    let mut game = scenario.sim.game();
-    let (boss, _) = game.boss().unwrap();
-    game.use_ability(boss, ability("test_charge"), super::scenario::at(2, 2).centre(1), 0);
+    scenario.boss_uses("test_charge");
     scenario.wait(60).shows(
         ".........
          BBB......
@@ -193,9 +193,9 @@ fn a_web_holds_a_hero_until_cut_and_a_friend_cuts_it_far_sooner() {
         let mut scenario = Scenario::of("@.@.......BBB ..........BBB ..........BBB");
         let lands = scenario.boss_uses("test_web").lands;
         scenario.wait_until(lands + 1).act(0, Step(South)).wait(1);
-        assert_eq!(scenario.hero(0).pos, super::scenario::at(0, 0));
+        assert_eq!(scenario.hero(0).pos, at(0, 0));
         let shots = (1..40).find(|_| scenario.shoot(&[cutter], 1).seen("web").is_empty()).unwrap();
-        assert_eq!(scenario.act(0, Step(South)).wait(1).hero(0).pos, super::scenario::at(0, 1));
+        assert_eq!(scenario.act(0, Step(South)).wait(1).hero(0).pos, at(0, 1));
         shots
     };
     assert!(shots_to_cut(1) * 4 <= shots_to_cut(0));
@@ -211,8 +211,7 @@ fn the_ward_falls_only_while_every_rune_is_held_by_a_hero_or_a_wall() {
     assert!(runes.len() == 2 && runes[0].steps_to(runes[1]) >= 8, "{runes:?}");
 
     for (seat, pos) in [(0, runes[0]), (1, runes[1].step(South))] {
-        let hero = scenario.entity(seat);
-        scenario.sim.game().move_to(hero, pos);
+        scenario.sim.teleport(scenario.sim.hero(seat), pos);
     }
     assert_eq!(scenario.wait(6).hurt_boss(100).boss().hp, 1700);
     assert_eq!(scenario.act(1, Build(North)).wait(6).hurt_boss(100).boss().hp, 1600);
@@ -229,12 +228,80 @@ fn the_ward_falls_only_while_every_rune_is_held_by_a_hero_or_a_wall() {
 fn a_long_fight_enrages_the_boss_more_and_more() {
     let mut scenario = Scenario::of(HALL);
     let mut blow_at = |minutes: u32| {
-        scenario.sim.game().run.tick = minutes * 1800;
-        let mut game = scenario.wait(1).sim.game();
-        let (boss, _) = game.boss().unwrap();
-        game.run_fight();
-        game.source(boss).attack
+        scenario.sim.world().resource_mut::<Clock>().now = minutes * 1800;
+        let sim = &scenario.wait(1).sim;
+        sim.source(sim.bosses()[0]).attack
     };
     let (calm, angry, furious) = (blow_at(3), blow_at(10), blow_at(13));
     assert!(calm == 1000 && calm < angry && angry < furious);
+}
+
+#[test]
+fn enrage_holds_through_a_change_of_phase() {
+    let mut scenario = Scenario::of(HALL);
+    scenario.sim.world().resource_mut::<Clock>().now = 8 * 1800;
+    assert!(scenario.wait(1).boss_is("enraged"));
+    assert!(scenario.hurt_boss(5000).boss_is("enraged"));
+    assert_eq!(scenario.seen("test_boss_2").len(), 1);
+}
+
+#[test]
+fn a_boss_takes_its_numbers_from_the_content() {
+    let content = content_with(
+        "bossRules:
+          hasty:
+            enrage: { after: 2, every: 1, percent: 50 }
+            lull: { seconds: 1, shortest: 1 }
+            postures: { huddled: 3, spread: 7 }
+            stagger: { together: 1, oppositeDegrees: 90, sameSideCost: 1, oppositeCost: 1, emptiesIn: 9, seconds: 1, steady: 1 }
+            runes: { distance: 6, heroesEach: 2 }
+bosses:
+          idol:
+            name: Idol
+            hitPoints: 1000
+            rules: hasty
+            phases:
+              - { actor: test_boss, at: 100, pause: 1800, attacks: [{ ability: test_blast, weight: 1 }] }
+              - { actor: test_boss_2, at: 50, pause: 1800, attacks: [{ ability: test_blast, weight: 1 }] }",
+    );
+    let mut scenario = Scenario::with_content(&content, "@.BBB @.BBB ..BBB", "idol", &[]);
+    assert!(scenario.shoot(&[0, 1], 2).boss_is("staggered"));
+    assert!(scenario.wait(30).boss_is("enraged"));
+    assert_eq!(scenario.hurt_boss(5000).wait(30).sim.view().run.stage, Stage::Fighting);
+}
+
+#[test]
+fn nothing_heals_a_boss() {
+    let troll =
+        "actors: { test_boss: { name: T, role: boss, size: 3, stats: { regeneration: 40 } } }";
+    let mut scenario = Scenario::with_content(&content_with(troll), HALL, "pillar", &[]);
+    let boss = scenario.hurt_boss(300).sim.bosses()[0];
+    assert_eq!(scenario.affect(boss, Effect::Heal(50)).wait(90).boss().hp, 700);
+}
+
+#[test]
+fn two_bosses_share_the_bar_fight_on_their_own_and_must_both_fall() {
+    let mut scenario = Scenario::with_boss("BBB...@...... BBB.......... BBB..........", "bomber");
+    scenario.add_boss("bomber", at(10, 0));
+    let [first, second] = scenario.wait(45).sim.bosses()[..] else { panic!("two bosses") };
+    let sources: Vec<_> = scenario.sim.view().warnings.iter().map(|it| it.source).collect();
+    assert!(sources.len() == 2 && sources[0] != sources[1], "{sources:?}");
+
+    let view = scenario.hurt_entity(first, 1000).sim.view();
+    assert_eq!((view.gauges.boss_health, view.run.stage), (Gauges::FULL / 2, Stage::Fighting));
+    assert_eq!(
+        (view.run.boss.as_ref().unwrap().actor, view.warnings.len()),
+        (sources[1].max(sources[0]), 1)
+    );
+    assert_eq!(scenario.hurt_entity(second, 1000).sim.report().unwrap().outcome, Outcome::Victory);
+}
+
+#[test]
+fn a_webbed_hero_who_leaves_comes_back_free() {
+    let mut scenario = Scenario::of("@.@.......BBB ..........BBB ..........BBB");
+    let lands = scenario.boss_uses("test_web").lands;
+    scenario.wait_until(lands).input(Input::Leave(SeatId(0))).wait(1);
+    assert!(scenario.seen("web").is_empty());
+    scenario.input(Input::Join(tester(0))).wait(1).act(0, Step(South)).wait(1);
+    assert_eq!(scenario.hero(0).pos, at(0, 1));
 }

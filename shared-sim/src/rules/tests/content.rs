@@ -9,7 +9,8 @@ use super::scenario::{CONTENT, Scenario};
 use crate::content::primitives::{Effect, Shape};
 use crate::content::schema::Affects;
 use crate::rng::{Rng, Stream};
-use crate::rules::game::Source;
+use crate::rules::casts::{Cast, CastQueue};
+use crate::rules::components::Source;
 use crate::space::motion::step_ticks;
 use crate::{Content, Setup};
 
@@ -66,7 +67,7 @@ fn a_trigger_is_put_into_words() {
 /// The soonest steps to a tile that no warning covers, walking round walls and monsters.
 fn way_out(scenario: &mut Scenario, from: Pos) -> Vec<Dir> {
     let warnings = scenario.sim.view().warnings.clone();
-    let game = scenario.sim.game();
+    let level = scenario.sim.level();
     let mut open = vec![(0, from, Vec::new())];
     let mut done = BTreeSet::new();
     loop {
@@ -77,7 +78,7 @@ fn way_out(scenario: &mut Scenario, from: Pos) -> Vec<Dir> {
         }
         if done.insert(pos) {
             for dir in
-                Dir::ALL.into_iter().filter(|&dir| crate::space::motion::can_enter(pos, dir, &game))
+                Dir::ALL.into_iter().filter(|&dir| crate::space::motion::can_enter(pos, dir, level))
             {
                 open.push((
                     ticks + step_ticks(5, dir),
@@ -120,7 +121,11 @@ fn a_free_hero_in_open_ground_who_reacts_650_ms_late_escapes_any_single_attack()
             let (near, side) = (rng.between(1, reach), rng.between(-reach, reach) / 2);
             let pos = hero.offset(near, side - i32::from(size / 2));
             let source = Source { pos, size, attack: 1000, ..Source::default() };
-            scenario.sim.game().cast_soon(source, ability, hero.centre(1));
+            scenario.sim.world().resource_mut::<CastQueue>().push(Cast::detached(
+                source,
+                ability,
+                hero.centre(1),
+            ));
             let Some(warning) = scenario.wait(1).sim.view().warnings.first().cloned() else {
                 continue;
             };
@@ -152,7 +157,7 @@ fn a_bad_reference_is_refused_with_its_file_and_line() {
 #[test]
 fn content_that_would_break_the_rules_is_refused() {
     for (text, expected) in [
-        ("version: 2", "version 1"),
+        ("version: 3", "up to version 2"),
         ("monsters: {}", "no such section"),
         ("actors: { imp: { name: Imp, size: 9 } }", "from 1 to 4"),
         ("actors: { imp: { name: Imp, glyph: ab } }", "one ASCII character"),
@@ -170,10 +175,27 @@ fn content_that_would_break_the_rules_is_refused() {
 }
 
 #[test]
+fn what_is_probably_a_mistake_loads_with_a_warning_and_the_shipped_content_has_none() {
+    for (text, expected) in [
+        ("abilities:\n  a:\n    name: A\n    tags: [covr]", "cover"),
+        ("abilities:\n  a:\n    name: A\n    tags: [Cover]", "cover"),
+        ("abilities:\n  a:\n    name: A\n    style: fier", "fire"),
+        ("actors:\n  a:\n    size: 1\n    name: ''", "name is empty"),
+    ] {
+        let content = overlay(text).unwrap();
+        let [warning] = content.warnings() else { panic!("{:?}", content.warnings()) };
+        let warning = warning.to_string();
+        assert!(warning.starts_with("mine.yml:4:") && warning.contains(expected), "{warning}");
+    }
+    assert!(Content::shipped().warnings().is_empty(), "{:?}", Content::shipped().warnings());
+}
+
+#[test]
 fn an_overlay_replaces_an_entry_and_keeps_its_id() {
     let modded = overlay("actors: { goblin: { name: Gremlin } }").unwrap();
     let goblin = Content::shipped().book.actors.find("goblin").unwrap();
     assert_eq!(modded.catalogue().actors[goblin].entry.name, "Gremlin");
+    assert_eq!(modded.overlay_entries()[0].replaces.as_deref(), Some("monsters.yml"));
     assert!(modded.is_modified() && !Content::shipped().is_modified());
 }
 

@@ -2,21 +2,27 @@
 
 use arena_protocol::Action::{Drop, Equip, Give, Pick, Step};
 use arena_protocol::*;
+use bevy_ecs::prelude::ResMut;
 
 use super::runs::{BotRun, sturdy};
 use super::scenario::{CONTENT, Scenario};
-use crate::rules::build::Gear;
+use crate::content::primitives::Effect;
+use crate::rules::components::{Gear, Loadout, Loot};
+use crate::rules::resources::{Ids, LevelRules};
+use crate::rules::spawning::Spawner;
+use crate::rules::terrain::Level;
 use crate::{Checkpoint, Content, Input, Recruit, ResumeError, Sim};
 
 impl Scenario {
     pub fn receives(&mut self, seat: u8, key: &str) -> ItemId {
         let gear = Gear { item: CONTENT.book.items.find(key).unwrap() as u16, grade: 0 };
-        let hero = self.entity(seat);
-        assert!(self.sim.game().stow(hero, gear));
-        self.sheet(seat).items.last().unwrap().id
+        let id = self.sim.world().resource_mut::<Ids>().item();
+        self.sim.edit::<Loadout>(self.sim.hero(seat)).add(&CONTENT.book, id, gear);
+        self.sim.run.update_without_tick();
+        id
     }
 
-    fn sheet(&self, seat: u8) -> &Sheet {
+    pub fn sheet(&self, seat: u8) -> &Sheet {
         &self.sim.own(SeatId(seat)).unwrap().sheet
     }
 
@@ -61,15 +67,16 @@ fn nothing_is_lost_to_a_full_pack_and_own_loot_waits_for_its_owner() {
     for _ in 0..scenario.sheet(0).capacity {
         scenario.receives(0, "dagger");
     }
-    let hero = scenario.entity(0);
-    (0..3).for_each(|_| scenario.sim.game().grant_loot(hero));
+    let hero = scenario.sim.hero(0);
+    (0..3).for_each(|_| _ = scenario.affect(hero, Effect::Loot));
+    let carried = scenario.sheet(1).items.len();
     scenario
         .act(1, Give(gift, SeatId(0)))
         .act(1, Step(Dir::West))
         .wait(6)
         .act(1, Step(Dir::West))
         .wait(1);
-    assert_eq!(scenario.sheet(1).items.len(), 1);
+    assert_eq!(scenario.sheet(1).items.len(), carried);
     assert!(scenario.sim.view().actors.iter().any(|actor| actor.owner == Some(SeatId(0))));
 }
 
@@ -95,7 +102,7 @@ fn the_character_page_names_where_each_stat_comes_from() {
 fn levels_in_two_classes_open_an_advanced_one() {
     let content = Content::shipped();
     let mut sim = Sim::new(content.clone(), sturdy(1, Mode::Descent), &[Recruit::default()]);
-    sim.game().gain_experience(100_000);
+    sim.gain_experience(100_000);
     for seq in 1..30 {
         let offer = sim.own(SeatId(0)).unwrap().sheet.offer.clone().unwrap();
         let place_of = |key| offer.choices.iter().position(|choice| choice.key == key);
@@ -111,7 +118,7 @@ fn levels_in_two_classes_open_an_advanced_one() {
 #[test]
 fn a_late_joiner_has_the_party_s_level_and_its_picks_to_make() {
     let mut sim = Sim::new(Content::shipped(), sturdy(1, Mode::Descent), &[Recruit::default()]);
-    sim.game().gain_experience(2000);
+    sim.gain_experience(2000);
     sim.step(&[Input::Join(Recruit { seat: SeatId(1), ..Recruit::default() })]);
     let level = sim.view().heroes[1].level;
     assert!(level > 2 && level == sim.view().heroes[0].level);
@@ -121,11 +128,12 @@ fn a_late_joiner_has_the_party_s_level_and_its_picks_to_make() {
 #[test]
 fn what_falls_on_the_gate_as_it_shuts_is_not_left_inside_the_wall() {
     let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 1).sim;
-    let mut game = sim.game();
-    let vault = game.level.vault.as_ref().unwrap();
-    let (inside, gate) = (vault.muster[0], vault.gate[0]);
-    game.move_to(game.roster.heroes[0], inside);
-    game.scatter_gear(gate);
+    let vault = sim.level().vault.clone().unwrap();
+    sim.teleport(sim.hero(0), vault.muster[0]);
+    let loot = Loot { gear: Gear { item: 0, grade: 0 }, owner: None };
+    sim.run_system(move |mut level: ResMut<Level>, mut spawner: Spawner| {
+        spawner.drop_loot(&mut level, loot, vault.gate[0]);
+    });
     sim.step(&[]);
     assert!(matches!(sim.view().run.stage, Stage::Lull { .. }));
     assert_eq!(sim.violations(), [""; 0]);
@@ -134,15 +142,14 @@ fn what_falls_on_the_gate_as_it_shuts_is_not_left_inside_the_wall() {
 #[test]
 fn entering_the_vault_brings_in_the_stragglers_and_shuts_the_gate() {
     let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 3).sim;
-    let mut game = sim.game();
-    let vault = game.level.vault.as_ref().unwrap();
+    let vault = sim.level().vault.clone().unwrap();
     let (inside, interior, gate) = (vault.muster[0], vault.interior.clone(), vault.gate[0]);
-    game.move_to(game.roster.heroes[0], inside);
+    sim.teleport(sim.hero(0), inside);
     (0..3).for_each(|_| sim.step(&[]));
     let view = sim.view();
     assert!(view.heroes.iter().all(|hero| interior.contains(view.actor(hero.actor).unwrap().pos)));
     assert!(view.run.boss.is_some());
-    assert!(sim.game().level.is_solid(gate));
+    assert!(sim.level().is_solid(gate));
 }
 
 #[test]
@@ -170,10 +177,11 @@ fn a_party_descends_resumes_from_its_checkpoint_wins_and_goes_on() {
     assert_eq!((report.outcome, report.depth, report.can_descend), (Outcome::Victory, 3, true));
     run.sim.step(&[Input::Descend]);
     assert_eq!((run.sim.report(), run.sim.view().run.depth), (None, 4));
-    let game = run.sim.game();
+    let health = run.sim.world().resource::<LevelRules>().monster_health;
     assert!(
-        game.monster_scale().0
-            > content.book.depths.defs[2].health.0 * game.difficulty().health.0 / 100
+        health
+            > content.book.depths.defs[2].health.0 * content.book.difficulties.defs[0].health.0
+                / 100
     );
 }
 
@@ -184,4 +192,21 @@ fn a_checkpoint_that_needs_missing_content_names_it() {
     let checkpoint: Checkpoint = sim.take_checkpoint().unwrap();
     let error = Sim::resume(Content::shipped(), &checkpoint).err();
     assert_eq!(error, Some(ResumeError::MissingContent("tester".into())));
+}
+
+#[test]
+fn a_waiting_offer_has_the_same_choices_after_a_restart() {
+    let content = Content::shipped();
+    let mut run = BotRun::new(&content, sturdy(5, Mode::Descent), 2);
+    run.play_until(|sim| matches!(sim.view().run.stage, Stage::Cleared { leaves: Some(_), .. }));
+    run.sim.gain_experience(1000);
+    while run.sim.view().run.depth == 1 {
+        run.sim.step(&[]);
+    }
+    let resumed = Sim::resume(content, &run.sim.take_checkpoint().unwrap()).unwrap();
+    for seat in [SeatId(0), SeatId(1)] {
+        let offer = |sim: &Sim| sim.own(seat).unwrap().sheet.offer.clone().unwrap();
+        let (before, after) = (offer(&run.sim), offer(&resumed));
+        assert_eq!((before.choices, before.queued), (after.choices, after.queued));
+    }
 }

@@ -1,23 +1,23 @@
 //! What sets the descent's monsters apart, and who comes to live in a level.
 
 use arena_protocol::Action::{Drop, Step};
-use arena_protocol::{Actor, Dir, KindId, Mode, Pos, Role};
+use arena_protocol::{Actor, Dir, Mode, Pos};
 
 use super::runs::{BotRun, sturdy};
 use super::scenario::{CONTENT, Scenario, at};
 use crate::Content;
 use crate::content::stats::Stat;
+use crate::rules::components::{Bounty, Brain, Fighter};
+use crate::rules::terrain::Vision;
 
 const FIELD: &str = "............ ............ @........... ............ ............";
 
 impl Scenario {
     /// Puts a shipped monster there, at this percentage of its health, that knows of the hero.
     fn meets(&mut self, key: &str, pos: Pos, health: u32) -> &mut Self {
-        let kind = KindId(CONTENT.book.actors.find(key).unwrap() as u16);
-        let (hero, mut game) = (self.hero(0).pos, self.sim.game());
-        let arrival = game.spawn_at(kind, pos);
-        arrival.brain.as_mut().unwrap().last_known = Some(hero);
-        let fighter = arrival.fighter.as_mut().unwrap();
+        let (monster, hero) = (self.spawn(key, pos), self.hero(0).pos);
+        self.sim.edit::<Brain>(monster).last_known = Some(hero);
+        let mut fighter = self.sim.edit::<Fighter>(monster);
         fighter.hp = fighter.max_hp * health / 100;
         self.wait(1)
     }
@@ -75,15 +75,15 @@ fn a_goblin_wields_what_a_hero_drops_and_is_the_stronger_for_it() {
     }
     let goblin = scenario.meets("goblin", at(8, 0), 100).wait(50).the("goblin");
     assert_eq!(CONTENT.book.actors.keys[goblin.wields.unwrap().index()], "short_sword");
-    let game = scenario.sim.game();
-    assert!(game.stat(game.find(goblin.id).unwrap(), Stat::Damage) > 0);
+    assert!(scenario.sim.get::<Fighter>(scenario.sim.find(goblin.id)).stats()[Stat::Damage] > 0);
 }
 
 #[test]
 fn entering_a_lit_chamber_reveals_all_of_it() {
     let mut scenario = Scenario::of("@..#. ...#d");
-    scenario.sim.game().level.lit_chambers =
-        vec![at(1, 0).body(4).filter(|pos| pos.y <= 2).collect()];
+    let chamber = at(1, 0).body(4).filter(|pos| pos.y <= 2).collect();
+    let vision = Vision::new(scenario.sim.level(), vec![chamber]);
+    scenario.sim.world().insert_resource(vision);
     assert!(scenario.wait(1).seen("dummy").is_empty());
     assert_eq!(scenario.act(0, Step(Dir::East)).wait(1).seen("dummy").len(), 1);
     assert!(scenario.wait(5).act(0, Step(Dir::West)).wait(1).seen("dummy").is_empty());
@@ -93,11 +93,10 @@ fn entering_a_lit_chamber_reveals_all_of_it() {
 fn levels_hold_elites_and_nothing_hostile_in_sight_of_the_spawn() {
     let mut elites = 0;
     for seed in 0..6 {
-        let mut sim = BotRun::new(&Content::shipped(), sturdy(seed, Mode::Descent), 8).sim;
-        let game = sim.game();
-        for (entity, body) in game.everybody().filter(|(_, body)| body.role == Role::Monster) {
-            assert!(!game.level.shows(&body), "seed {seed}");
-            elites += game.fighters.get(entity).unwrap().statuses.len();
+        let sim = BotRun::new(&Content::shipped(), sturdy(seed, Mode::Descent), 8).sim;
+        for (entity, body) in sim.actors().into_iter().filter(|it| sim.has::<Brain>(it.0)) {
+            assert!(!sim.vision().sees(&body), "seed {seed}");
+            elites += sim.get::<Fighter>(entity).statuses().len();
         }
     }
     assert!(elites > 0);
@@ -106,13 +105,12 @@ fn levels_hold_elites_and_nothing_hostile_in_sight_of_the_spawn() {
 #[test]
 fn a_wanderer_arrives_out_of_sight_and_carries_no_bounty() {
     let mut sim = BotRun::new(&Content::shipped(), sturdy(1, Mode::Descent), 1).sim;
-    let dwellers = sim.game().roster.all.len();
-    while sim.game().roster.all.len() == dwellers {
+    let dwellers = sim.actors().len();
+    while sim.actors().len() == dwellers {
         assert!(sim.view().tick < 3600);
         sim.step(&[]);
     }
     assert!(sim.view().tick > 900, "they come slowly");
-    let game = sim.game();
-    let (entity, body) = game.everybody().last().unwrap();
-    assert!(!game.level.shows(&body) && !game.brains.get(entity).unwrap().bounty);
+    let (entity, body) = sim.actors().pop().unwrap();
+    assert!(!sim.vision().sees(&body) && sim.has::<Brain>(entity) && !sim.has::<Bounty>(entity));
 }

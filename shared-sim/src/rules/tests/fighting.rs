@@ -6,6 +6,7 @@ use arena_protocol::{AbilitySlot, Aim, Life, Outcome, SeatId};
 
 use super::scenario::{Scenario, at, check, tester};
 use crate::Input;
+use crate::rules::components::OwnState;
 
 const HEAL: arena_protocol::Action = Ability(AbilitySlot::First, Aim::Auto);
 const STAB: arena_protocol::Action = Ability(AbilitySlot::Second, Aim::Auto);
@@ -67,8 +68,7 @@ fn healing_stops_at_exactly_full_health() {
 fn a_spell_costs_mana_and_fails_without_it() {
     let mut scenario = Scenario::of("@");
     assert_eq!(scenario.hurt(0, 99).act(0, HEAL).wait(1).vitals(0).mana, 20);
-    let entity = scenario.entity(0);
-    scenario.sim.game().edit_hero(entity, |hero| hero.own.vitals.ready.abilities[0] = 0);
+    scenario.sim.edit::<OwnState>(scenario.sim.hero(0)).0.vitals.ready.abilities[0] = 0;
     assert_eq!(scenario.act(0, HEAL).wait(1).hero(0).hp, 51);
 }
 
@@ -92,7 +92,7 @@ fn a_friend_who_stays_beside_the_downed_for_two_and_a_half_seconds_revives_them(
 #[test]
 fn the_downed_die_after_25_seconds_and_return_weakened_after_45_more() {
     let mut scenario = Scenario::of("@...@");
-    assert!(matches!(scenario.hurt(1, 100).wait(748).life(1), Life::Down { .. }));
+    assert!(matches!(scenario.hurt(1, 100).wait(749).life(1), Life::Down { .. }));
     assert!(matches!(scenario.wait(1).life(1), Life::Dead { .. }));
     assert!(matches!(scenario.wait(1349).life(1), Life::Dead { .. }));
     assert_eq!(scenario.wait(1).life(1), Life::Standing);
@@ -131,6 +131,20 @@ fn leaving_and_joining_again_heals_nothing() {
     assert_eq!(scenario.sim.view().heroes.len(), 1);
     scenario.input(Input::Join(tester(1))).wait(1);
     assert_eq!((scenario.hero(1).hp, scenario.vitals(1).stone), (30, 4));
+}
+
+#[test]
+fn joining_anew_beside_one_s_own_hero_gains_nothing() {
+    let mut scenario = Scenario::of("@...@");
+    scenario
+        .hurt(1, 70)
+        .act(1, Potion)
+        .wait(1)
+        .input(Input::JoinLike(tester(2), SeatId(1)))
+        .wait(1);
+    assert_eq!((scenario.hero(2).hp, scenario.vitals(2).potions), (75, 1));
+    scenario.hurt(1, 100).input(Input::JoinLike(tester(3), SeatId(1))).wait(1);
+    assert!(matches!(scenario.life(3), Life::Down { .. }) && scenario.hero(3).hp == 0);
 }
 
 #[test]

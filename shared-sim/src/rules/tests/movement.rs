@@ -113,19 +113,16 @@ fn the_party_shares_its_sight() {
 
 #[test]
 fn clients_work_out_the_same_lit_area_as_the_server() {
-    let mut scenario = Scenario::of("@...#.... ..#...... ......#.. .#....... ....##..@");
+    let scenario = Scenario::of("@...#.... ..#...... ......#.. .#....... ....##..@");
     let lit =
         crate::space::sight::lit_tiles(scenario.sim.view(), super::scenario::CONTENT.catalogue());
-    let game = scenario.sim.game();
-    assert_eq!(
-        lit,
-        game.level.tiles.positions().map(|pos| game.level.is_lit(pos)).collect::<Vec<_>>()
-    );
+    let (tiles, vision) = (scenario.sim.level().tiles(), scenario.sim.vision());
+    assert_eq!(lit, tiles.positions().map(|pos| vision.is_lit(pos)).collect::<Vec<_>>());
     assert!(lit.contains(&false));
 }
 
 #[test]
-fn a_flood_of_requests_gains_at_most_the_credit_whatever_their_stamps() {
+fn a_flood_of_requests_gains_at_most_the_forgiven_lateness_whatever_their_stamps() {
     for stamp in [|_| 0, |now| now, |now| now + 1, |_| u32::MAX] {
         let mut scenario = Scenario::of(&format!("@{}", ".".repeat(60)));
         scenario.wait(30);

@@ -86,29 +86,33 @@ fn the_exit_is_known_as_it_opens_even_out_of_sight() {
         BotRun::new(&content, Setup { oaths: vec![gloom], ..sturdy(1, Mode::Descent) }, 1);
     run.play_until(|sim| matches!(sim.view().run.stage, Stage::Cleared { .. }));
     let Stage::Cleared { exit, .. } = run.sim.view().run.stage else { unreachable!() };
-    assert!(!run.sim.game().level.is_lit(exit), "this seed does not show it; pick another");
+    assert!(!run.sim.vision().is_lit(exit), "this seed does not show it; pick another");
     assert_eq!(run.sim.view().terrain.get(exit), content.book.builtin.exit);
 }
 
 #[test]
-fn equal_runs_have_equal_hashes_until_one_is_nudged() {
-    let mut runs = [0, 1].map(|_| BotRun::new(&Content::shipped(), sturdy(3, Mode::Arena), 3));
-    let diverges = (1..=200).find(|&tick| {
-        runs.iter_mut().for_each(|run| _ = run.step());
-        if tick == 90 {
-            let mut game = runs[1].sim.game();
-            game.edit_hero(game.roster.heroes[0], |hero| hero.own.vitals.stone += 1);
-        }
-        runs[0].sim.hash() != runs[1].sim.hash()
-    });
-    assert_eq!(diverges, Some(90));
+fn a_stand_in_fights_and_leaves_every_choice_to_its_player() {
+    let content = Content::shipped();
+    let mut run = BotRun::new(&content, sturdy(5, Mode::Descent), 2);
+    run.bots[1] = Bot::stand_in(SeatId(1), 5, content.catalogue().clone());
+    let mut actions = Vec::new();
+    while run.sim.view().run.depth == 1 {
+        assert!(run.sim.view().tick < 30 * 1800, "timed out");
+        actions.extend(run.step().into_iter().filter_map(|input| match input {
+            Input::Request(SeatId(1), request) => Some(request.action),
+            _ => None,
+        }));
+    }
+    assert!(actions.iter().any(|action| matches!(action, Action::Attack(_))));
+    assert!(!actions.into_iter().any(crate::space::motion::is_menu_choice));
+    let sheet = &run.sim.own(SeatId(1)).unwrap().sheet;
+    assert!(sheet.perks.is_empty() && sheet.offer.as_ref().unwrap().queued > 0);
 }
 
 #[test]
 fn the_invariants_notice_a_hero_in_a_wall() {
     let mut sim = BotRun::new(&Content::shipped(), Setup::default(), 1).sim;
-    let mut game = sim.game();
-    game.move_to(game.roster.heroes[0], Pos::new(0, 0));
+    sim.teleport(sim.hero(0), Pos::new(0, 0));
     assert!(sim.violations().iter().any(|problem| problem.contains("inside a wall")));
 }
 

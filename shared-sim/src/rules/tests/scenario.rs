@@ -4,18 +4,27 @@
 use std::sync::{Arc, LazyLock};
 
 use arena_protocol::*;
-use bevy_ecs::prelude::Entity;
+use bevy_ecs::prelude::{Entity, ResMut};
 
-use crate::content::primitives::Damage;
-use crate::rules::game::Source;
-use crate::rules::ground::Level;
+use crate::content::primitives::{Damage, Effect};
+use crate::rules::boss::fight::{Fight, spawn_boss};
+use crate::rules::components::{Body, Brain, HeroTally, Source};
+use crate::rules::effects::run;
+use crate::rules::messages::{ApplyEffects, Impact, UseAbility};
+use crate::rules::resources::Progress;
+use crate::rules::spawning::Spawner;
+use crate::rules::terrain::{Level, Placement, Vision};
 use crate::space::grid::Grid;
 use crate::{Content, Input, Recruit, Setup, Sim};
 
-pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
-    let fixture = ("fixture.yml".to_owned(), include_bytes!("fixture.yml").to_vec());
-    Content::with_overlay(&[fixture]).unwrap_or_else(|error| panic!("{error}"))
-});
+pub static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| content_with(""));
+
+/// The fixture's content with this laid over it, which leaves the fixture's ids as they are.
+pub fn content_with(yaml: &str) -> Arc<Content> {
+    let files = [("fixture.yml", include_str!("fixture.yml")), ("test.yml", yaml)];
+    let files = files.map(|(name, text)| (name.to_owned(), text.as_bytes().to_vec()));
+    Content::with_overlay(&files).unwrap_or_else(|error| panic!("{error}"))
+}
 
 const TILES: [(char, &str); 7] = [
     ('.', "floor"),
@@ -32,6 +41,7 @@ const MONSTERS: [(char, &str); 5] =
 pub struct Scenario {
     pub sim: Sim,
     pub events: Vec<Event>,
+    pub refusals: Vec<&'static str>,
     inputs: Vec<Input>,
     seq: u32,
 }
@@ -71,7 +81,11 @@ impl Scenario {
     }
 
     pub fn with(picture: &str, boss: &str, oaths: &[&str]) -> Self {
-        let book = &CONTENT.book;
+        Self::with_content(&CONTENT, picture, boss, oaths)
+    }
+
+    pub fn with_content(content: &Arc<Content>, picture: &str, boss: &str, oaths: &[&str]) -> Self {
+        let book = &content.book;
         let rows: Vec<_> = picture.split_whitespace().collect();
         let cells = (0..)
             .zip(&rows)
@@ -81,11 +95,11 @@ impl Scenario {
         let party: Vec<_> = (0..places('@').count() as u8).map(tester).collect();
         let oaths = oaths.iter().map(|key| OathId(book.oaths.find(key).unwrap() as u16)).collect();
         let setup = Setup { difficulty: Difficulty::Normal, oaths, ..Setup::default() };
-        let mut sim = Sim::new(CONTENT.clone(), setup, &party);
+        let mut sim = Sim::new(content.clone(), setup, &party);
 
-        let mut game = sim.game();
-        game.dismiss_minions();
-        game.run.fight = None;
+        let generated_boss = sim.bosses()[0];
+        sim.world().despawn(generated_boss);
+        sim.world().insert_resource(Fight::default());
         let mut tiles =
             Grid::filled(rows[0].len() as u8 + 2, rows.len() as u8 + 2, book.builtin.border);
         for &(pos, glyph) in &cells {
@@ -95,29 +109,58 @@ impl Scenario {
                 .map_or("floor", |tile| tile.1);
             tiles[pos] = TileId(book.tiles.find(key).unwrap() as u8);
         }
-        *game.level = Level::new(book, tiles);
-        game.level.known_revision = u32::MAX / 2;
-        game.level.spawns = [places('@').next().unwrap(); 8];
-        for (entity, pos) in game.roster.heroes.clone().into_iter().zip(places('@')) {
-            game.move_to(entity, pos);
+        let mut level = Level::new(content, tiles);
+        level.spawns = [places('@').next().unwrap(); 8];
+        let wall =
+            Placement { tile: book.builtin.wall, builder: Some(SeatId(0)), ..Placement::default() };
+        places('=').for_each(|pos| level.place(pos, wall));
+        for (seat, pos) in (0..).zip(places('@')) {
+            let hero = sim.hero(seat);
+            sim.edit::<Body>(hero).pos = pos;
+            level.occupy(sim.get(hero));
         }
-        let builder = Source { seat: Some(SeatId(0)), ..Source::default() };
-        places('=').for_each(|pos| game.place_tile(pos, book.builtin.wall, None, &builder));
+        sim.world().insert_resource(Vision::new(&level, Vec::new()));
+        sim.world().insert_resource(level);
+        sim.world().resource_mut::<Progress>().stage = Stage::Fighting;
+        let (events, refusals, inputs) = Default::default();
+        let mut scenario = Self { sim, events, refusals, inputs, seq: 0 };
         for (glyph, key) in MONSTERS {
             let kind = KindId(book.actors.find(key).unwrap() as u16);
             let count = if book[kind].size.0 > 1 { 1 } else { usize::MAX };
-            places(glyph).take(count).for_each(|pos| _ = game.spawn_at(kind, pos));
+            places(glyph).take(count).for_each(|pos| _ = scenario.spawn(key, pos));
         }
-        if let Some(pos) = places('B').next() {
-            game.level.boss_spot = pos;
-            game.spawn_boss(BossId(book.bosses.find(boss).unwrap() as u16));
-        }
-        sim.settle();
-        let mut game = sim.game();
-        game.run.stage = Stage::Fighting;
-        game.wake_boss();
-        sim.settle();
-        Self { sim, events: Vec::new(), inputs: Vec::new(), seq: 0 }
+        places('B').take(1).for_each(|pos| scenario.add_boss(boss, pos));
+        scenario.sim.run.update_without_tick();
+        scenario
+    }
+
+    pub fn book(&self) -> &crate::content::Rulebook {
+        self.sim.level().content()
+    }
+
+    pub fn spawn(&mut self, key: &str, pos: Pos) -> Entity {
+        let kind = KindId(self.book().actors.find(key).unwrap() as u16);
+        let spawn = move |mut level: ResMut<Level>, mut spawner: Spawner| {
+            spawner.spawn(&mut level, kind, pos, ())
+        };
+        let body: Body = self.sim.run_system(spawn);
+        self.sim.find(body.id)
+    }
+
+    pub fn add_boss(&mut self, key: &str, pos: Pos) {
+        let boss = BossId(self.book().bosses.find(key).unwrap() as u16);
+        self.sim.world().resource_mut::<Level>().boss_spot = pos;
+        run(self.sim.world(), spawn_boss, boss);
+    }
+
+    pub fn set_tile(&mut self, pos: Pos, key: &str) -> &mut Self {
+        let tile = TileId(self.book().tiles.find(key).unwrap() as u8);
+        self.sim.world().resource_mut::<Level>().set(pos, tile);
+        self
+    }
+
+    pub fn tile_key(&self, pos: Pos) -> &str {
+        &self.book().tiles.keys[self.sim.level().tile_id(pos).index()]
     }
 
     pub fn now(&self) -> Tick {
@@ -144,6 +187,7 @@ impl Scenario {
         for _ in 0..ticks {
             self.sim.step(&std::mem::take(&mut self.inputs));
             self.events.extend_from_slice(self.sim.events());
+            self.refusals.extend(self.sim.refusals().iter().map(|&(_, reason)| reason));
             assert_eq!(self.sim.violations(), Vec::<String>::new(), "at tick {}", self.now());
         }
         self
@@ -158,33 +202,38 @@ impl Scenario {
         self
     }
 
-    pub fn entity(&mut self, seat: u8) -> Entity {
-        self.sim.game().hero_at(SeatId(seat)).unwrap()
-    }
-
     pub fn hurt(&mut self, seat: u8, amount: u16) -> &mut Self {
-        let entity = self.entity(seat);
-        self.hurt_entity(entity, amount)
+        self.hurt_entity(self.sim.hero(seat), amount)
     }
 
     pub fn hurt_boss(&mut self, amount: u16) -> &mut Self {
-        let (boss, _) = self.sim.game().boss().unwrap();
-        self.hurt_entity(boss, amount)
+        self.hurt_entity(self.sim.bosses()[0], amount)
     }
 
-    fn hurt_entity(&mut self, entity: Entity, amount: u16) -> &mut Self {
+    pub fn hurt_entity(&mut self, entity: Entity, amount: u16) -> &mut Self {
+        self.affect(entity, Effect::Damage(Damage { power: amount, ..Damage::default() }))
+    }
+
+    /// Applies an effect from nobody, whose damage is its power, and plays the tick.
+    pub fn affect(&mut self, entity: Entity, effect: Effect) -> &mut Self {
         let source = Source { attack: 10_000, ..Source::default() };
-        self.sim.game().hurt(entity, Damage { power: amount, ..Damage::default() }, &source);
+        let impact = Impact::on_body(source, entity, self.sim.get(entity));
+        self.sim.world().write_message(ApplyEffects { effects: vec![effect], impact });
         self.wait(1)
     }
 
     /// Makes the boss begin an attack on the first hero, and gives its warning.
     pub fn boss_uses(&mut self, key: &str) -> Warning {
-        let aim = self.hero(0).pos.centre(1);
-        let mut game = self.sim.game();
-        let (boss, _) = game.boss().unwrap();
-        game.use_ability(boss, ability(key), aim, 0);
-        self.wait(1).sim.view().warnings[0].clone()
+        self.boss_uses_at(key, self.hero(0).pos).sim.view().warnings[0].clone()
+    }
+
+    pub fn boss_uses_at(&mut self, key: &str, aim: Pos) -> &mut Self {
+        let ability = AbilityId(self.book().abilities.find(key).unwrap() as u16);
+        let (boss, now) = (self.sim.bosses()[0], self.now());
+        let user = self.sim.source(boss);
+        self.sim.edit::<Brain>(boss).thinks_at = now + 2;
+        self.sim.world().write_message(UseAbility { user, ability, aim: aim.centre(1), sway: 0 });
+        self.wait(1)
     }
 
     pub fn wait_until(&mut self, tick: Tick) -> &mut Self {
@@ -204,14 +253,13 @@ impl Scenario {
         self.sim.own(SeatId(seat)).unwrap().vitals
     }
 
-    pub fn tally(&mut self, seat: u8) -> Tally {
-        let entity = self.entity(seat);
-        self.sim.game().heroes.get(entity).unwrap().tally
+    pub fn tally(&self, seat: u8) -> Tally {
+        self.sim.get::<HeroTally>(self.sim.hero(seat)).0
     }
 
     /// Those in the View whose kind's key starts so.
     pub fn seen(&self, key: &str) -> Vec<&Actor> {
-        let is_it = |actor: &&Actor| CONTENT.book.actors.keys[actor.kind.index()].starts_with(key);
+        let is_it = |actor: &&Actor| self.book().actors.keys[actor.kind.index()].starts_with(key);
         self.sim.view().actors.iter().filter(is_it).collect()
     }
 
@@ -220,24 +268,31 @@ impl Scenario {
     }
 
     pub fn boss_is(&self, status: &str) -> bool {
-        self.boss().statuses.iter().any(|id| CONTENT.book.statuses.keys[id.index()] == status)
+        self.bears(self.boss(), status)
     }
 
-    /// The level as it really is, with `!` on tiles that are marked and empty.
+    pub fn bears(&self, actor: &Actor, status: &str) -> bool {
+        actor.statuses.iter().any(|id| self.book().statuses.keys[id.index()] == status)
+    }
+
+    /// The level as it really is, with `!` on tiles that have a warning and are empty.
     #[track_caller]
     pub fn shows(&mut self, expected: &str) {
         let warnings = self.sim.view().warnings.clone();
-        let (book, game) = (&CONTENT.book, self.sim.game());
+        let (book, actors) = (self.book(), self.sim.actors());
         let glyph = |pos: Pos| {
-            let body = game.everybody().find(|(_, body)| body.covers(pos));
-            let tile = &book.tiles.keys[game.level.tile(pos).index()];
+            let body = actors.iter().find(|(_, body)| body.covers(pos));
+            let tile = self.tile_key(pos);
             match body {
                 Some((_, body)) => book.catalogue().actors[body.kind.index()].entry.glyph.clone(),
                 None if warnings.iter().any(|warning| warning.area.contains(pos)) => "!".into(),
-                None => TILES.iter().find(|(_, key)| key == tile).map_or('.', |tile| tile.0).into(),
+                None => {
+                    TILES.iter().find(|(_, key)| *key == tile).map_or('.', |tile| tile.0).into()
+                }
             }
         };
-        let (width, height) = (game.level.tiles.width() - 2, game.level.tiles.height() - 2);
+        let tiles = self.sim.level().tiles();
+        let (width, height) = (tiles.width() - 2, tiles.height() - 2);
         let rows: Vec<String> =
             (0..height).map(|y| (0..width).map(|x| glyph(at(x, y))).collect()).collect();
         let (actual, expected) =

@@ -1,0 +1,8 @@
+//! Bosses. Every system here works on each entity with a `Boss`, however many there are.
+
+pub(super) mod enrage;
+pub(super) mod fight;
+pub(super) mod phases;
+pub(super) mod runes;
+pub(super) mod stagger;
+pub(super) mod tactics;

@@ -1,0 +1,166 @@
+//! The effects that take and restore health.
+
+use arena_protocol::{Event, HitStyle};
+use bevy_ecs::prelude::*;
+
+use crate::content::primitives::{Damage, Effect, TriggerKind};
+use crate::content::schema::{Flag, Side};
+use crate::content::stats::{Stat, percent};
+use crate::rng::Rng;
+use crate::rules::components::{Binding, Body, Boss, Facing, Fighter, HeroTally, Source};
+use crate::rules::messages::{Announcer, Damaged, Effects, Felled, Impact, TriggerEvent};
+use crate::rules::resources::{Rngs, Roster, RunConfig};
+
+const CRITICAL_PERCENT: i32 = 175;
+/// An attacker further than this from straight ahead, in 256ths of a turn, is behind.
+const BEHIND: u8 = 80;
+/// The share of their damage that a hero does to the web that holds them.
+const STRUGGLE_PERCENT: i32 = 12;
+const MAX_TOUGHNESS: i32 = 80;
+
+type Victim<'a> = (&'a Body, &'a Facing, &'a mut Fighter, Option<&'a Boss>, Option<&'a Binding>);
+
+/// Handles `Effect::Damage`.
+pub(crate) fn deal_damage(
+    (InRef(impact), In(damage)): (InRef<Impact>, In<Damage>),
+    (config, roster): (Res<RunConfig>, Res<Roster>),
+    mut rngs: ResMut<Rngs>,
+    mut victims: Query<Victim>,
+    mut tallies: Query<&mut HeroTally>,
+    (mut damaged, mut felled): (MessageWriter<Damaged>, MessageWriter<Felled>),
+    (mut triggers, mut effects, mut announcer): (MessageWriter<TriggerEvent>, Effects, Announcer),
+) {
+    let (content, source, attacker) =
+        (config.content(), impact.source, roster.find(impact.source.id));
+    for &target in &impact.bodies {
+        let Ok((&body, facing, mut fighter, boss, binding)) = victims.get_mut(target) else {
+            continue;
+        };
+        if !fighter.is_target() {
+            continue;
+        }
+        if fighter.is(Flag::Immune) {
+            show_hit(&mut announcer, &body, 0, HitStyle::Absorbed);
+            continue;
+        }
+        let struggles = binding.is_some_and(|binding| binding.target == source.id);
+        let (amount, is_critical) =
+            roll(damage, &source, (&body, facing, &fighter), struggles, &mut rngs.combat);
+        let absorbed = amount.min(fighter.shield);
+        let floor = boss.map_or(0, |boss| boss.health_floor(content, fighter.max_hp));
+        let dealt = (amount - absorbed).min(fighter.hp.saturating_sub(floor));
+        fighter.shield -= absorbed;
+        fighter.hp -= dealt;
+        if absorbed > 0 && fighter.shield == 0 {
+            fighter.set_status(content, content.builtin.shielded, false);
+        }
+        match (dealt, is_critical) {
+            (0, _) => show_hit(&mut announcer, &body, absorbed, HitStyle::Absorbed),
+            (_, true) => show_hit(&mut announcer, &body, dealt, HitStyle::Critical),
+            (_, false) => show_hit(&mut announcer, &body, dealt, HitStyle::Normal),
+        }
+        let falls = fighter.hp == 0;
+        let is_kill = falls && body.side == Side::Monsters;
+        damaged.write(Damaged { target, pos: body.pos, amount: dealt, source });
+        felled.write_batch(falls.then_some(Felled { target, source }));
+
+        if let Ok(mut tally) = tallies.get_mut(target) {
+            tally.0.taken = tally.0.taken.saturating_add(dealt);
+        }
+        // A hero's own venom underfoot is no credit to them.
+        let attacker = attacker.filter(|&attacker| attacker != target);
+        if let Some(mut tally) = attacker.and_then(|attacker| tallies.get_mut(attacker).ok()) {
+            tally.0.damage = tally.0.damage.saturating_add(dealt);
+            tally.0.kills += u32::from(is_kill);
+        }
+        let is_direct = !source.is_secondary;
+        let events = [
+            (is_direct, Some(target), TriggerKind::Hurt, attacker),
+            (is_direct, attacker, TriggerKind::Hit, Some(target)),
+            (is_direct && is_critical, attacker, TriggerKind::Critical, Some(target)),
+            (falls, Some(target), TriggerKind::Fall, attacker),
+            (is_kill, attacker, TriggerKind::Kill, None),
+        ];
+        triggers.write_batch(events.into_iter().filter_map(|(happens, bearer, kind, other)| {
+            Some(TriggerEvent::new(bearer.filter(|_| happens)?, kind, body.middle()).with(other))
+        }));
+        if let Some(attacker) = attacker.filter(|_| is_direct)
+            && let Ok((body, _, fighter, ..)) = victims.get(attacker)
+            && let drained @ 1.. = percent(dealt, fighter.stats()[Stat::Lifesteal])
+        {
+            let heal = Effect::Heal(drained.min(u16::MAX.into()) as u16);
+            effects.on_body(&[heal], Source { healing: 0, ..source.secondary() }, attacker, body);
+        }
+    }
+}
+
+/// The damage before shields, and whether it is shown as critical.
+fn roll(
+    damage: Damage,
+    by: &Source,
+    (body, facing, fighter): (&Body, &Facing, &Fighter),
+    struggles: bool,
+    rng: &mut Rng,
+) -> (u32, bool) {
+    let from_behind = facing.0.angle().gap_to(body.centre().angle_to(by.centre())) > BEHIND;
+    let is_off_guard = from_behind || by.from_hiding || fighter.is(Flag::Stuns);
+    let backstabs = damage.backstab > 0 && is_off_guard;
+    let is_lucky = rng.percent(by.critical.into()) && !by.is_secondary;
+    let stats = fighter.stats();
+    let guard = stats[if damage.magic { Stat::MagicResistance } else { Stat::Defence }];
+    let shares = [
+        (true, i32::from(damage.power)),
+        (damage.magic, 100 + by.spell_power),
+        (backstabs, 100 + i32::from(damage.backstab)),
+        (fighter.is(Flag::Hinders), 100 + i32::from(damage.against_hindered)),
+        (is_lucky, CRITICAL_PERCENT),
+        (struggles, STRUGGLE_PERCENT),
+        (true, 100 * 100 / (100 + guard.max(-50))),
+        (true, 100 - stats[Stat::Toughness].min(MAX_TOUGHNESS)),
+    ];
+    let applying = shares.into_iter().filter(|(applies, _)| *applies);
+    let hundredths = applying.fold(by.attack, |amount, (_, share)| percent(amount, share));
+    (percent(hundredths, 1).max(1), is_lucky || backstabs)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Healing {
+    /// Raised by the healer's `healing`.
+    Points(u16),
+    /// Of full health.
+    Percent(u8),
+}
+
+/// Handles `Effect::Heal` and `Effect::HealPercent`. Nothing heals a boss, or its bar could cross
+/// back over a phase.
+pub(crate) fn heal(
+    (InRef(impact), In(healing)): (InRef<Impact>, In<Healing>),
+    roster: Res<Roster>,
+    mut patients: Query<(&Body, &mut Fighter), Without<Boss>>,
+    mut tallies: Query<&mut HeroTally>,
+    mut triggers: MessageWriter<TriggerEvent>,
+    mut announcer: Announcer,
+) {
+    let (source, healer) = (impact.source, roster.find(impact.source.id));
+    for &target in &impact.bodies {
+        let Ok((body, mut fighter)) = patients.get_mut(target) else { continue };
+        let amount = match healing {
+            Healing::Points(points) => percent(points.into(), 100 + source.healing),
+            Healing::Percent(share) => percent(fighter.max_hp, share.into()),
+        };
+        let healed @ 1.. = fighter.heal(amount) else { continue };
+        show_hit(&mut announcer, body, healed, HitStyle::Heal);
+        let Some(healer) = healer else { continue };
+        if let Ok(mut tally) = tallies.get_mut(healer) {
+            tally.0.healing = tally.0.healing.saturating_add(healed);
+        }
+        if !source.is_secondary {
+            let event = TriggerEvent::new(healer, TriggerKind::Heal, body.middle());
+            triggers.write(event.with(Some(target)));
+        }
+    }
+}
+
+fn show_hit(announcer: &mut Announcer, body: &Body, amount: u32, style: HitStyle) {
+    announcer.if_seen(Event::Hit { target: body.id, amount, style }, body);
+}

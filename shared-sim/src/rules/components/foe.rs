@@ -1,0 +1,69 @@
+//! The components of monsters and bosses.
+
+use arena_protocol::{AbilityId, BossId, Pos, Tick};
+use bevy_ecs::prelude::Component;
+
+use super::loadout::Gear;
+use crate::content::Rulebook;
+use crate::content::schema::{BossRules, PhaseDef};
+use crate::content::stats::percent;
+
+/// Whatever has this decides for itself.
+#[derive(Component, Clone, Debug, Default, Hash)]
+pub(crate) struct Brain {
+    pub thinks_at: Tick,
+    /// Where it last knew a hero to be.
+    pub last_known: Option<Pos>,
+    cooldowns: Vec<(AbilityId, Tick)>,
+}
+
+impl Brain {
+    pub fn new(thinks_at: Tick) -> Self {
+        Self { thinks_at, ..Self::default() }
+    }
+
+    pub fn is_ready(&self, ability: AbilityId, now: Tick) -> bool {
+        !self.cooldowns.iter().any(|&(own, ready)| own == ability && ready > now)
+    }
+
+    pub fn start_cooldown(&mut self, ability: AbilityId, ready: Tick) {
+        self.cooldowns.retain(|&(own, _)| own != ability);
+        self.cooldowns.push((ability, ready));
+    }
+}
+
+/// It always knows where the heroes are, as a boss's summons do.
+#[derive(Component, Clone, Copy, Debug, Hash)]
+pub(crate) struct Relentless;
+
+/// Killing it gives experience and a chance of loot.
+#[derive(Component, Clone, Copy, Debug, Hash)]
+pub(crate) struct Bounty;
+
+/// The gear that a monster has picked up.
+#[derive(Component, Clone, Copy, Debug, Hash)]
+pub(crate) struct Wielded(pub Gear);
+
+/// The fight is won when none of these is left.
+#[derive(Component, Clone, Copy, Debug, Hash)]
+pub(crate) struct Boss {
+    pub id: BossId,
+    /// From 0.
+    pub phase: u8,
+}
+
+impl Boss {
+    pub fn phase_def(self, content: &Rulebook) -> &PhaseDef {
+        &content[self.id].phases.0[usize::from(self.phase)]
+    }
+
+    pub fn rules(self, content: &Rulebook) -> &BossRules {
+        &content[content[self.id].rules]
+    }
+
+    /// The health at which the next phase begins, or 0 in the last. No blow takes it lower.
+    pub fn health_floor(self, content: &Rulebook, max_hp: u32) -> u32 {
+        let next = content[self.id].phases.0.get(usize::from(self.phase) + 1);
+        next.map_or(0, |next| percent(max_hp, next.at.0).max(1))
+    }
+}

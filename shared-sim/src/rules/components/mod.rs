@@ -1,0 +1,15 @@
+//! What things are made of. A thing is found by its components, never by asking what it is.
+
+mod body;
+mod fighter;
+mod foe;
+mod hero;
+mod loadout;
+mod source;
+
+pub(crate) use body::{Binding, Body, Facing, Footprint, Fuse, Loot, Pickup, Prop, Rune};
+pub(crate) use fighter::{ActiveStatus, Fighter};
+pub(crate) use foe::{Boss, Bounty, Brain, Relentless, Wielded};
+pub(crate) use hero::{Hero, HeroTally, OwnState, Seat};
+pub(crate) use loadout::{Carried, Gear, Loadout};
+pub(crate) use source::Source;

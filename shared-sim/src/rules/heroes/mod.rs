@@ -1,0 +1,17 @@
+//! Heroes: their seats, Requests, gear, choices, falls and revivals.
+
+mod aiming;
+mod cards;
+pub(super) mod inventory;
+pub(super) mod kit;
+pub(super) mod loot;
+pub(super) mod offers;
+mod pack;
+pub(super) mod requests;
+pub(super) mod revival;
+pub(super) mod seating;
+pub(super) mod sheet;
+pub(super) mod skills;
+pub(super) mod stats;
+pub(super) mod supplies;
+mod walking;

@@ -1,0 +1,87 @@
+//! Steps, dashes, digs and builds, by the step function that clients predict with.
+
+use arena_protocol::{Action, Own, Pos, SeatId, Tick};
+use bevy_ecs::prelude::*;
+use bevy_ecs::system::SystemParam;
+
+use crate::content::primitives::TriggerKind;
+use crate::content::stats::Stat;
+use crate::rules::components::{Body, Facing, Fighter};
+use crate::rules::messages::{Announcer, Arrived, TriggerEvent};
+use crate::rules::terrain::{Level, Placement};
+use crate::space::motion::{self, Moved, Walker};
+
+#[derive(SystemParam)]
+pub(crate) struct Walking<'w, 's> {
+    level: ResMut<'w, Level>,
+    bodies: Query<'w, 's, (&'static mut Body, &'static mut Facing, &'static Fighter)>,
+    arrivals: MessageWriter<'w, Arrived>,
+    triggers: MessageWriter<'w, TriggerEvent>,
+    announcer: Announcer<'w>,
+}
+
+impl Walking<'_, '_> {
+    pub(super) fn pos_of(&self, hero: Entity) -> Pos {
+        self.bodies.get(hero).map(|(body, ..)| body.pos).unwrap_or_default()
+    }
+
+    pub(super) fn walk(
+        &mut self,
+        hero: Entity,
+        seat: SeatId,
+        own: &mut Own,
+        action: Action,
+        start: Tick,
+    ) {
+        let Ok((mut body, mut facing, fighter)) = self.bodies.get_mut(hero) else { return };
+        let (from, vitals, mobility) = (body.pos, &mut own.vitals, &own.kit.mobility);
+        let mut walker =
+            Walker { pos: from, facing: facing.0, ready: vitals.ready, stone: vitals.stone };
+        let Some(moved) = motion::step(&mut walker, action, start, mobility, &*self.level) else {
+            if let Some(reason) = refusal(action, own) {
+                self.announcer.refuse(seat, reason);
+            }
+            return;
+        };
+        (facing.0, vitals.ready, vitals.stone) = (walker.facing, walker.ready, walker.stone);
+        let (kind, pos) = match moved {
+            Moved::Walked => {
+                self.level.move_body(&mut body, walker.pos);
+                self.arrivals.write(Arrived { actor: hero, pos: walker.pos });
+                if !matches!(action, Action::Dash(_)) {
+                    return;
+                }
+                self.announcer.cue("dash", from);
+                (TriggerKind::Dash, from)
+            }
+            Moved::Dug(pos) => {
+                self.level.dig(pos);
+                (TriggerKind::Dig, pos)
+            }
+            Moved::Built(pos) => {
+                let (tile, strength) =
+                    (self.level.content().builtin.wall, fighter.stats()[Stat::WallStrength]);
+                self.level
+                    .place(pos, Placement { tile, until: None, builder: Some(seat), strength });
+                (TriggerKind::Build, pos)
+            }
+        };
+        self.triggers.write(TriggerEvent::new(hero, kind, pos));
+    }
+}
+
+/// Why the step function refused an action whose cooldown had ended. Walking into a wall needs no
+/// explaining.
+fn refusal(action: Action, own: &Own) -> Option<&'static str> {
+    let mobility = &own.kit.mobility;
+    Some(match action {
+        Action::Step(_) => return None,
+        _ if mobility.stride == 0 => "You cannot move",
+        Action::Dash(_) if mobility.dash_tiles == 0 => "You cannot dash",
+        Action::Dash(_) => "No room to dash",
+        Action::Build(_) if !mobility.can_build => "You cannot build",
+        Action::Build(_) if own.vitals.stone == 0 => "No stone: dig for more",
+        Action::Build(_) => "No room for a wall there",
+        _ => "Nothing to dig there",
+    })
+}

@@ -1,0 +1,68 @@
+//! Arena mode: one boss in one cave, with a pick at the start and in each lull.
+
+use arena_protocol::{Stage, TICKS_PER_SECOND, Tick};
+use bevy_ecs::prelude::*;
+
+use super::entry::enter_level;
+use crate::rules::boss::fight::spawn_boss;
+use crate::rules::components::{Body, Boss};
+use crate::rules::heroes::offers::Offers;
+use crate::rules::messages::{Announcer, FightWon, Hint, PhaseBegan};
+use crate::rules::resources::{Clock, Growth, LevelRules, Progress, RunConfig};
+use crate::setup::lay_out;
+
+const FIRST_PICK_TIME: Tick = 20 * TICKS_PER_SECOND;
+
+pub(crate) fn enter(
+    mut commands: Commands,
+    config: Res<RunConfig>,
+    mut progress: ResMut<Progress>,
+) {
+    let (content, setup, difficulty) = (config.content(), &config.setup, config.difficulty());
+    let (boss, depths) = (setup.boss_at(content, 1), &content.depths.defs);
+    // It is fought in the colours of the depth that it guards in a descent.
+    let home = depths.iter().find(|depth| depth.boss == boss).unwrap_or(&depths[0]);
+    let rules = LevelRules {
+        palette: home.palette.clone(),
+        monster_health: difficulty.health.0,
+        monster_damage: difficulty.damage.0,
+        boss_health: 100,
+        ..LevelRules::default()
+    };
+    let (layout, stock) = lay_out(content, setup, setup.rules.level.generator, 1);
+    enter_level(&mut commands, &config, 1, (layout, &stock.tiles), rules);
+    commands.run_system_cached_with(spawn_boss, boss);
+    progress.stage = Stage::Choosing { until: FIRST_PICK_TIME };
+}
+
+/// A lull ends early once everybody has picked.
+pub(crate) fn advance_stage(
+    (mut phases, mut wins): (MessageReader<PhaseBegan>, MessageReader<FightWon>),
+    (config, clock): (Res<RunConfig>, Res<Clock>),
+    (offers, bosses): (Query<&Offers, With<Body>>, Query<&Boss>),
+    (mut progress, mut growth): (ResMut<Progress>, ResMut<Growth>),
+    mut announcer: Announcer,
+) {
+    let (content, now) = (config.content(), clock.now);
+    let all_picked = || offers.iter().all(|offers| !offers.is_open());
+    // How much of a lull is left when it has lasted its shortest.
+    let spare = || {
+        let lulls = bosses.iter().map(|boss| boss.rules(content).lull);
+        lulls.map(|lull| lull.seconds.0.saturating_sub(lull.shortest.0)).min().unwrap_or(0)
+    };
+    match (progress.stage, phases.read().last()) {
+        _ if wins.read().count() > 0 => progress.stage = Stage::Won,
+        (_, Some(PhaseBegan(boss))) => {
+            progress.stage = Stage::Lull { until: now + boss.rules(content).lull.seconds.0 };
+            growth.picks = growth.picks.saturating_add(1);
+        }
+        (Stage::Choosing { until }, _) if until <= now || all_picked() => {
+            progress.stage = Stage::Fighting;
+            announcer.hint(Hint::Rule("warnings"));
+        }
+        (Stage::Lull { until }, _) if until <= now || all_picked() && until <= now + spare() => {
+            progress.stage = Stage::Fighting;
+        }
+        _ => {}
+    }
+}

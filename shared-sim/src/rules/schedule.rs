@@ -1,0 +1,174 @@
+//! The tick, as one list.
+
+use arena_protocol::Mode;
+use bevy_ecs::prelude::*;
+use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
+
+use super::boss::{enrage, fight, phases, runes, stagger, tactics};
+use super::combat::{abilities, pickups, projectiles, statuses, timers, warnings};
+use super::effects::resolve_effects;
+use super::heroes::{inventory, kit, loot, offers, requests, revival, sheet, skills, supplies};
+use super::messages::{self, ActionRequested, Arrived};
+use super::modes::{arena, checkpoint, descent, ending, population, vault};
+use super::monsters::{decisions, movement, scavenging, senses};
+use super::resources::{Clock, Progress};
+use super::terrain::{traps, vision, walls};
+use super::view;
+
+/// The parts of a tick, in order. Heroes act before anything lands, so a step on a warning's last
+/// tick is in time.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    Timers,
+    Requests,
+    Monsters,
+    Attacks,
+    Terrain,
+    Effects,
+    Boss,
+    Mode,
+    Upkeep,
+    Publish,
+}
+
+pub(super) fn tick(mode: Mode) -> Schedule {
+    let mut schedule = Schedule::default();
+    // Every system has a fixed place, so a run plays out the same every time.
+    let ambiguity_detection = LogLevel::Error;
+    schedule
+        .set_build_settings(ScheduleBuildSettings { ambiguity_detection, ..Default::default() });
+    schedule.set_executor(SingleThreadedExecutor::new());
+    // While the clock stands still, menus still work and what they change is published.
+    schedule.configure_sets(
+        (
+            Step::Timers.run_if(is_running),
+            Step::Requests,
+            (Step::Monsters, Step::Attacks, Step::Terrain, Step::Effects, Step::Boss, Step::Mode)
+                .chain()
+                .run_if(is_running),
+            Step::Upkeep,
+            Step::Publish,
+        )
+            .chain(),
+    );
+
+    let timers = (
+        messages::expire,
+        walls::end_temporary_tiles,
+        statuses::end_expired,
+        timers::burn_fuses,
+        timers::pulse,
+        supplies::recover,
+    );
+    let actions = (
+        offers::take_picks,
+        inventory::move_items,
+        inventory::use_items,
+        skills::drink_potions,
+        skills::use_skills,
+        skills::reveal_attackers,
+    );
+    let requests = (
+        requests::apply_requests.run_if(is_running),
+        vision::update_sight,
+        actions.chain().run_if(on_message::<ActionRequested>),
+    );
+    let monsters = (
+        tactics::steer_bosses,
+        tactics::cast_arena_abilities,
+        decisions::steer_monsters,
+        movement::move_monsters,
+    );
+    let attacks = (
+        abilities::use_abilities,
+        abilities::begin_casts,
+        projectiles::move_projectiles,
+        warnings::update_cover,
+        warnings::land_warnings,
+    );
+    let arrivals = (
+        traps::notice_secret_doors,
+        pickups::take_pickups,
+        loot::pick_up_loot,
+        scavenging::wield_loot,
+    );
+    let terrain = (
+        traps::set_off_tiles,
+        arrivals.chain().run_if(on_message::<Arrived>),
+        walls::report_smashed,
+    );
+    let effects = (resolve_effects, senses::hear_hits, stagger::count_hits);
+    let boss = (
+        fight::detect_victory,
+        phases::advance_phases,
+        (stagger::stagger_bosses, runes::update_runes, enrage::enrage_bosses)
+            .chain()
+            .run_if(is_fighting),
+    );
+    let upkeep = (
+        // What the boss, the mode or a paused player has asked for since the first call.
+        resolve_effects,
+        statuses::release_bindings,
+        statuses::unblock_hidden,
+        warnings::cancel_interrupted,
+        walls::unstick_bodies,
+        phases::rest_bosses,
+        fight::scale_bosses,
+        offers::level_up,
+        offers::deal_offers,
+        kit::apply_loadouts,
+        kit::update_kits,
+        sheet::update_sheets,
+        ending::write_report.run_if(ending::is_report_stale),
+    );
+    let publish = (
+        vision::update_sight,
+        view::run::publish_run,
+        view::actors::publish_actors,
+        view::actors::publish_heroes,
+        view::attacks::publish_shots,
+        view::attacks::publish_warnings,
+        view::events::publish_events,
+    );
+    schedule.add_systems((
+        timers.chain().in_set(Step::Timers),
+        requests.chain().in_set(Step::Requests),
+        monsters.chain().run_if(is_fighting).in_set(Step::Monsters),
+        attacks.chain().in_set(Step::Attacks),
+        terrain.chain().in_set(Step::Terrain),
+        effects.chain().in_set(Step::Effects),
+        boss.chain().in_set(Step::Boss),
+        upkeep.chain().in_set(Step::Upkeep),
+        publish.chain().in_set(Step::Publish),
+    ));
+
+    let fallen = (ending::detect_defeat, revival::update_fallen).chain();
+    match mode {
+        Mode::Arena => {
+            schedule.add_systems((arena::advance_stage, fallen).chain().in_set(Step::Mode))
+        }
+        Mode::Descent => {
+            let course = (
+                population::admit_wanderer.run_if(population::is_wanderer_due),
+                vault::watch_gate,
+                descent::open_exit,
+                descent::advance_stage,
+                fallen,
+            );
+            schedule.add_systems((
+                course.chain().in_set(Step::Mode),
+                checkpoint::save_new_depth.after(Step::Upkeep).before(Step::Publish),
+            ))
+        }
+    };
+    schedule
+}
+
+fn is_running(clock: Res<Clock>) -> bool {
+    clock.is_running
+}
+
+/// Monsters and bosses wait during a lull.
+fn is_fighting(progress: Res<Progress>) -> bool {
+    !progress.is_lull()
+}
