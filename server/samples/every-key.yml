@@ -47,11 +47,14 @@ adminBind: 127.0.0.1:8001
 adminToken: an-example-token
 dataDir: data
 password: an example password
+blockedNames: [admin, the host]
 publicUrl: https://example.org:8443/arena
 lanLink: false
 trustedProxies: [127.0.0.1, 10.0.0.0/8]
 allowedOrigins: [https://games.example.org]
 shard: 2
+shardAddress: arena-2.internal:8000
+databaseUrl: postgres://arena:an-example@127.0.0.1/arena
 logFormat: json
 logLevel: debug
 drainSeconds: 300

@@ -1,8 +1,8 @@
 //! The server of Arena. Its interface is the `arena-server` program; what is public here serves
 //! the workspace's tests, and may change in any release.
 //!
-//! Each module uses only those after it: `cli`, `serve`, `http`, `hub`, `socket`, `store`, `room`,
-//! `replay`, `settings`. The modules of one file use none of these.
+//! Each module uses only those after it: `cli`, `serve`, `http`, `shards`, `hub`, `socket`, `store`,
+//! `room`, `replay`, `settings`. The modules of one file use none of these.
 
 mod cli;
 mod codes;
@@ -17,6 +17,7 @@ pub mod replay;
 pub mod room;
 mod serve;
 mod settings;
+mod shards;
 mod socket;
 mod store;
 mod words;

@@ -5,6 +5,7 @@ mod bot_run;
 mod map;
 mod operator;
 mod simulate;
+mod tables;
 mod trace;
 
 use std::io::{self, ErrorKind, Write};
@@ -17,7 +18,7 @@ use arena_sim::yaml::{Names, Node};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use serde::de::DeserializeOwned;
 
-use crate::settings::{Loaded, Settings, socket_address};
+use crate::settings::{Loaded, Settings, json_schema, socket_address};
 use crate::store::archive;
 use crate::{replay, serve};
 
@@ -33,7 +34,7 @@ struct Cli {
     command: Option<Command>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Settings")]
 struct Flags {
     /// A YAML file of settings [env: ARENA_CONFIG]
@@ -53,7 +54,12 @@ struct Flags {
 #[derive(Subcommand)]
 enum Command {
     /// Checks settings and content, and prints the effective settings as JSON, secrets masked
-    CheckConfig { file: Option<PathBuf> },
+    CheckConfig {
+        file: Option<PathBuf>,
+        /// Prints the JSON Schema of settings files instead
+        #[arg(long, conflicts_with = "file")]
+        schema: bool,
+    },
     /// Prints generated levels
     Map(map::Options),
     /// Lets bots play at full speed, and prints one JSON line a run
@@ -77,7 +83,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let Cli { flags, command } = Cli::parse();
     let result = match command {
-        None => serve::run(|| flags.load()),
+        None => serve::run(move |is_reload| flags.clone().load(is_reload)),
         Some(command) => command.run(flags),
     };
     match result {
@@ -93,16 +99,19 @@ pub fn main() -> ExitCode {
 impl Command {
     fn run(self, flags: Flags) -> Result<()> {
         match self {
-            Self::CheckConfig { file } => {
+            Self::CheckConfig { schema: true, .. } => print(format_args!("{:#}", json_schema())),
+            Self::CheckConfig { file, .. } => {
                 let config = file.or(flags.config);
                 let settings = Flags { config, ..flags }.settings()?;
-                settings.content()?;
+                for warning in settings.packs()?.warnings {
+                    remark(format_args!("warning: {warning}"));
+                }
                 print(serde_json::to_string_pretty(&settings)?)
             }
             Self::Map(options) => options.run(&flags.settings()?),
             Self::Simulate(options) => options.run(&flags.settings()?),
             Self::Verify { replay } => print(replay::verify_file(&replay)?),
-            Self::Operator(command) => command.run(&flags.load()?.settings),
+            Self::Operator(command) => command.run(&flags.load(false)?.settings),
             Self::Restore { archive, check: false } => restore(&archive, &flags.settings()?),
             Self::Restore { archive, check: true } => check_backup(&archive, flags.settings()?),
             Self::Completions { shell } => {
@@ -115,9 +124,15 @@ impl Command {
 }
 
 impl Flags {
-    fn load(self) -> Result<Loaded> {
+    fn load(self, is_reload: bool) -> Result<Loaded> {
         let variable = std::env::var_os("ARENA_CONFIG").filter(|path| !path.is_empty());
         let file = self.config.or(variable.map(PathBuf::from));
+        // A pipe would be empty the second time, which would quietly drop the password.
+        if let Some(file) =
+            file.as_ref().filter(|file| is_reload && file.exists() && !file.is_file())
+        {
+            anyhow::bail!("{} is not a file, so it cannot be read again", file.display());
+        }
         let mut loaded = Loaded::from_environment(file.as_deref())?;
         let settings = &mut loaded.settings;
         settings.bind = self.bind.unwrap_or(settings.bind);
@@ -127,7 +142,7 @@ impl Flags {
     }
 
     fn settings(self) -> Result<Settings> {
-        let Loaded { settings, warnings } = self.load()?;
+        let Loaded { settings, warnings } = self.load(false)?;
         for warning in warnings {
             remark(format_args!("warning: {warning}"));
         }

@@ -10,25 +10,35 @@ mod site;
 mod tests;
 mod ws;
 
+use std::sync::Arc;
+
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
 use serde_json::{Value, json};
+use tokio::sync::watch;
 
 use crate::hub::Hub;
-use crate::settings::Settings;
+use crate::settings::{Settings, Sprites};
+use crate::shards::Shards;
 pub(crate) use forwarded::Trust;
 pub(crate) use listener::{Listener, Port};
 
-pub(crate) fn router(hub: &Hub, settings: &Settings) -> Router {
+pub(crate) fn router(
+    hub: &Hub,
+    settings: &Settings,
+    shards: Shards,
+    sprites: watch::Receiver<Arc<Sprites>>,
+) -> Router {
     let (for_api, for_page) = (hub.clone(), hub.clone());
     let routes = Router::new()
         .route("/api/config", get(async move || Json(config_json(&for_api))))
-        .route("/ws", get(ws::upgrade).with_state(hub.clone()))
+        .route("/ws", get(ws::upgrade).with_state((hub.clone(), shards.clone())))
         .merge(probes::router(hub))
-        .merge(api::router(hub.clone()))
+        .merge(api::router(hub.clone(), shards))
+        .merge(api::sprites::router(sprites))
         .fallback(get(async move |uri: Uri, request: HeaderMap| {
             site::file(&config_json(&for_page), &uri, &request)
         }))

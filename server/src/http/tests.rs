@@ -47,7 +47,9 @@ impl Served {
         let hub = Hub::open(config).unwrap();
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let port = listener.local_addr().unwrap().port();
-        tokio::spawn(axum::serve(listener, router(&hub, &Settings::default())).into_future());
+        let sprites = watch::channel(Arc::default()).1;
+        let routes = router(&hub, &Settings::default(), Shards::default(), sprites);
+        tokio::spawn(axum::serve(listener, routes).into_future());
         Self { hub, port, _data: data }
     }
 

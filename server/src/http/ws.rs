@@ -13,19 +13,24 @@ use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 
 use super::forwarded::client_address;
 use crate::hub::Hub;
+use crate::shards::Shards;
 use crate::socket::{Socket, handshake};
 
 const NOT_AN_UPGRADE: &str = "This route takes a websocket (version 13), but the request did not \
-    ask for one. If there is a proxy in between, it must permit on the Upgrade and Connection headers.";
+    ask for one. If there is a proxy in between, it must pass on the Upgrade and Connection headers.";
 
 /// The upgrade is made here rather than by axum, whose socket cannot send a message in fragments.
-pub(super) async fn upgrade(State(hub): State<Hub>, request: Request) -> Response {
+pub(super) async fn upgrade(
+    State((hub, shards)): State<(Hub, Shards)>,
+    request: Request,
+) -> Response {
     let (mut request, _) = request.into_parts();
     let (Some(accept), Some(upgraded)) = (accept_key(&request), request.extensions.remove()) else {
         hub.counters().count_refusal("not_websocket");
         return (StatusCode::UPGRADE_REQUIRED, NOT_AN_UPGRADE).into_response();
     };
-    let address = match client_address(&request) {
+    let relayed = shards.relayed_client(&request.headers);
+    let address = match relayed.map_or_else(|| client_address(&request), Ok) {
         Ok(address) => address,
         Err(why) => {
             let refusal = Refusal::from(why);
@@ -33,7 +38,10 @@ pub(super) async fn upgrade(State(hub): State<Hub>, request: Request) -> Respons
             return (StatusCode::FORBIDDEN, refusal.text).into_response();
         }
     };
-    tokio::spawn(serve_socket(hub, upgraded, address, came_by_localhost(&request)));
+    // A socket that another shard has relayed is never relayed again.
+    let shards = if relayed.is_some() { Shards::default() } else { shards };
+    let came_by_localhost = relayed.is_none() && came_by_localhost(&request);
+    tokio::spawn(serve_socket(hub, shards, upgraded, address, came_by_localhost));
     let headers = [
         (header::CONNECTION, "upgrade".to_owned()),
         (header::UPGRADE, "websocket".to_owned()),
@@ -43,7 +51,13 @@ pub(super) async fn upgrade(State(hub): State<Hub>, request: Request) -> Respons
 }
 
 /// A browser cannot read why an upgrade failed, so limits are refused over the socket.
-async fn serve_socket(hub: Hub, upgraded: OnUpgrade, address: IpAddr, came_by_localhost: bool) {
+async fn serve_socket(
+    hub: Hub,
+    shards: Shards,
+    upgraded: OnUpgrade,
+    address: IpAddr,
+    came_by_localhost: bool,
+) {
     let Ok(stream) = upgraded.await else { return };
     let limits = hub.config().limits;
     let socket = Socket::new(stream, &limits, hub.shared_counters()).await;
@@ -51,7 +65,9 @@ async fn serve_socket(hub: Hub, upgraded: OnUpgrade, address: IpAddr, came_by_lo
         Ok(permit) => permit,
         Err(why) => return socket.close(Some(why.into()), None),
     };
-    if let Some(joiner) = handshake(socket, permit, limits.handshake).await {
+    if let Some(joiner) = handshake(socket, permit, limits.handshake).await
+        && let Some(joiner) = shards.relay(&hub, joiner).await
+    {
         hub.join(joiner, came_by_localhost).await;
     }
 }

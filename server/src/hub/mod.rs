@@ -92,6 +92,12 @@ impl Hub {
         self.registry().listed()
     }
 
+    /// Whether the room is on this server, open or saved.
+    pub(crate) fn has_room(&self, code: &str) -> bool {
+        let registry = self.registry();
+        registry.rooms.contains_key(code) || registry.saved_codes.contains(code)
+    }
+
     /// Plays a saved run's replay again, away from the threads that tick.
     async fn restore_run(&self, id: &str, content: Arc<Content>) -> Result<Restored, RestoreError> {
         let _turn = self.0.restorers.acquire().await;

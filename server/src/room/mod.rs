@@ -47,6 +47,7 @@ pub use records::*;
 use run::Run;
 use saving::Saving;
 pub use summary::RoomSummary;
+pub(crate) use text::{checked_name, is_same_name};
 
 use crate::codes::TokenRng;
 use crate::rate_limiter::SharedRateLimiter;

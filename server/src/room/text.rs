@@ -35,8 +35,13 @@ pub(super) fn unique_name<'a>(raw: &str, taken: impl Iterator<Item = &'a str>) -
 }
 
 /// Whether somebody who types `typed` means `name`.
-pub(super) fn is_same_name(name: &str, typed: &str) -> bool {
+pub(crate) fn is_same_name(name: &str, typed: &str) -> bool {
     comparison_key(name) == comparison_key(&clean(typed, NAME_GRAPHEMES))
+}
+
+/// The name as a room would show it, unless it is empty or too long.
+pub(crate) fn checked_name(typed: &str) -> Option<String> {
+    Some(clean(typed, NAME_GRAPHEMES)).filter(|name| !name.is_empty() && !is_name_too_long(typed))
 }
 
 pub(super) fn is_name_too_long(typed: &str) -> bool {

@@ -60,6 +60,14 @@ impl Links {
     }
 }
 
+/// Where other shards find a server whose public port is bound to `public`.
+pub(super) fn shard_address(settings: &Settings, mut public: SocketAddr) -> String {
+    if let Some(lan) = best_address(interfaces()).filter(|_| public.ip().is_unspecified()) {
+        public.set_ip(lan);
+    }
+    settings.shard_address.clone().unwrap_or_else(|| reachable(public).to_string())
+}
+
 /// Where a program on this machine finds a server that is bound to `address`.
 pub(crate) fn reachable(mut address: SocketAddr) -> SocketAddr {
     match address.ip() {

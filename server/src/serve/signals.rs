@@ -1,4 +1,4 @@
-//! The ways in which an operating system asks the server to stop.
+//! The signals with which an operating system asks the server to stop or to reload.
 
 use std::io;
 
@@ -7,13 +7,15 @@ use tokio::signal::unix::{Signal, SignalKind, signal};
 #[cfg(windows)]
 use tokio::signal::windows::{CtrlC, CtrlClose, ctrl_c, ctrl_close};
 
-/// SIGHUP is left alone, so that `nohup` keeps its meaning.
 #[cfg(unix)]
-pub(super) struct Signals(Signal, Signal);
+pub(super) struct StopSignals(Signal, Signal);
 #[cfg(windows)]
-pub(super) struct Signals(CtrlC, CtrlClose);
+pub(super) struct StopSignals(CtrlC, CtrlClose);
 
-impl Signals {
+/// SIGHUP, which Windows does not have.
+pub(super) struct Hangups(#[cfg(unix)] Signal);
+
+impl StopSignals {
     #[cfg(unix)]
     pub fn listen() -> io::Result<Self> {
         Ok(Self(signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?))
@@ -30,5 +32,27 @@ impl Signals {
             _ = self.0.recv() => {}
             _ = self.1.recv() => {}
         }
+    }
+}
+
+#[cfg(unix)]
+impl Hangups {
+    pub fn listen() -> io::Result<Self> {
+        signal(SignalKind::hangup()).map(Self)
+    }
+
+    pub async fn next(&mut self) {
+        self.0.recv().await;
+    }
+}
+
+#[cfg(windows)]
+impl Hangups {
+    pub fn listen() -> io::Result<Self> {
+        Ok(Self())
+    }
+
+    pub async fn next(&mut self) {
+        std::future::pending().await
     }
 }

@@ -12,7 +12,7 @@ use super::{FIELDS, Settings};
 
 const PREFIX: &str = "ARENA_";
 /// Variables that also have a `_FILE` form.
-const SECRETS: [&str; 2] = ["ARENA_PASSWORD", "ARENA_ADMIN_TOKEN"];
+const SECRETS: [&str; 3] = ["ARENA_PASSWORD", "ARENA_ADMIN_TOKEN", "ARENA_DATABASE_URL"];
 
 #[derive(Debug, Default)]
 pub(crate) struct Loaded {
@@ -62,7 +62,7 @@ pub(super) fn unreadable(path: &Path, error: std::io::Error) -> Error {
 
 /// The fields of the table, then the actions.
 pub(super) fn keys() -> Vec<String> {
-    let fields = FIELDS.iter().map(|(field, _)| camel_case(field));
+    let fields = FIELDS.iter().map(|field| field.key());
     fields.chain(ACTIONS.iter().map(|(action, _)| action.to_string())).collect()
 }
 
@@ -199,7 +199,7 @@ impl Layers {
 
     fn set(&mut self, index: usize, node: &Node) -> Result<(), Error> {
         match FIELDS.get(index) {
-            Some((_, set)) => set(&mut self.loaded.settings, node)?,
+            Some(field) => (field.set)(&mut self.loaded.settings, node)?,
             None => self.bindings[index - FIELDS.len()] = Some(node.clone()),
         }
         Ok(())
@@ -241,10 +241,4 @@ fn read_secret(path: &Path) -> Result<String, String> {
         "" => Err(format!("{} is empty", path.display())),
         text => Ok(text.to_owned()),
     }
-}
-
-fn camel_case(field: &str) -> String {
-    let mut words = field.split('_');
-    let first = words.next().unwrap_or_default().to_owned();
-    words.fold(first, |key, word| key + &word[..1].to_uppercase() + &word[1..])
 }

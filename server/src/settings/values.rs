@@ -1,19 +1,18 @@
-//! Readers for each kind of value. They serve the file and the variables alike.
+//! Values with a format of their own: addresses, secrets, times and log filters.
 
-use std::fmt::{self, Display};
+use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use arena_sim::yaml::{Error, Names, Node, find_name, same_name};
+use arena_sim::yaml::{Error, Node, same_name};
 use ipnet::IpNet;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use url::Url;
 
 use super::FORMAT_VERSION;
+use super::readers::Reader;
 
 const PRIVATE_NETWORKS: [&str; 6] =
     ["10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "127.0.0.0/8", "fc00::/7", "::1/128"];
@@ -93,53 +92,15 @@ pub(super) fn as_duration<S: Serializer>(
     span.map(|span| humantime::format_duration(span).to_string()).serialize(to)
 }
 
-pub(super) fn whole<T>(range: RangeInclusive<T>) -> impl FnOnce(&Node) -> Result<T, Error>
-where
-    T: TryFrom<i128> + PartialOrd + Display,
-{
-    |node| node.integer(range)
-}
-
-pub(super) fn optional<T>(
-    read: impl FnOnce(&Node) -> Result<T, Error>,
-) -> impl FnOnce(&Node) -> Result<Option<T>, Error> {
-    |node| read(node).map(Some)
-}
-
-/// One line, whose length is counted in characters. The line breaks of a YAML block become spaces.
-pub(super) fn text(length: RangeInclusive<usize>) -> impl FnOnce(&Node) -> Result<String, Error> {
-    move |node| {
-        let words = node.text()?.split(|c: char| c.is_control()).filter(|word| !word.is_empty());
-        let text = words.collect::<Vec<_>>().join(" ").trim().to_owned();
-        let (found, least, most) = (text.chars().count(), length.start(), length.end());
-        if !length.contains(&found) {
-            return Err(node.error(format!("expected {least} to {most} characters, found {found}")));
+pub(super) fn format_version() -> Reader<u32> {
+    Reader::new(serde_json::json!({ "enum": [FORMAT_VERSION] }), |node| {
+        match node.integer(1..=u32::MAX)? {
+            ..=FORMAT_VERSION => Ok(FORMAT_VERSION),
+            newer => Err(node.error(format!(
+                "this server reads settings up to version {FORMAT_VERSION}, not {newer}; upgrade it"
+            ))),
         }
-        Ok(text)
-    }
-}
-
-pub(super) fn choice(
-    noun: &str,
-    known: &[&'static str],
-) -> impl FnOnce(&Node) -> Result<&'static str, Error> {
-    move |node| match find_name(noun, node.text()?, known) {
-        Ok(index) => Ok(known[index]),
-        Err(message) => Err(node.error(message)),
-    }
-}
-
-pub(super) fn named<T: DeserializeOwned>(node: &Node) -> Result<T, Error> {
-    node.read(&Names::default())
-}
-
-pub(super) fn format_version(node: &Node) -> Result<u32, Error> {
-    match node.integer(1..=u32::MAX)? {
-        ..=FORMAT_VERSION => Ok(FORMAT_VERSION),
-        newer => Err(node.error(format!(
-            "this server reads settings up to version {FORMAT_VERSION}, not {newer}; upgrade it"
-        ))),
-    }
+    })
 }
 
 pub(super) fn path(node: &Node) -> Result<PathBuf, Error> {
@@ -152,26 +113,69 @@ pub(super) fn address(node: &Node) -> Result<SocketAddr, Error> {
     socket_address(node.text()?).map_err(|message| node.error(message))
 }
 
-/// No error here repeats the value.
-pub(super) fn secret(node: &Node) -> Result<Option<Secret>, Error> {
+pub(super) fn host_and_port(node: &Node) -> Result<String, Error> {
+    let text = node.text()?.trim();
+    let authority = text.parse::<axum::http::uri::Authority>().ok().filter(|_| !text.contains('@'));
+    authority
+        .filter(|it| it.port_u16().is_some() && !it.host().is_empty())
+        .map(|it| it.to_string())
+        .ok_or_else(|| {
+            node.error(format!("expected a host and a port, such as 10.0.0.5:7777, found `{text}`"))
+        })
+}
+
+/// No error about a secret repeats it.
+fn secret(node: &Node, max_bytes: usize) -> Result<Secret, Error> {
     let text = node.text()?.trim_end_matches(['\r', '\n']);
     if text == MASK {
         return Err(node.error("this is the mask that check-config prints; put the secret here"));
     }
-    if text.len() > 256 || text.contains(char::is_control) {
-        return Err(node.error("expected one line of at most 256 bytes"));
+    if text.is_empty() || text.len() > max_bytes || text.contains(char::is_control) {
+        return Err(node.error(format!("expected one line of at most {max_bytes} bytes")));
     }
-    Ok(Some(Secret(text.to_owned())))
+    Ok(Secret(text.to_owned()))
+}
+
+pub(super) fn password(node: &Node) -> Result<Secret, Error> {
+    secret(node, 256)
 }
 
 /// A secret that travels in an HTTP header.
-pub(super) fn token(node: &Node) -> Result<Option<Secret>, Error> {
-    match secret(node)? {
-        Some(token) if !token.0.bytes().all(|byte| byte.is_ascii_graphic()) => {
-            Err(node.error("expected ASCII letters, digits and punctuation, without spaces"))
-        }
-        token => Ok(token),
+pub(super) fn token(node: &Node) -> Result<Secret, Error> {
+    let token = password(node)?;
+    if !token.0.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Err(node.error("expected ASCII letters, digits and punctuation, without spaces"));
     }
+    Ok(token)
+}
+
+pub(super) fn database_url(node: &Node) -> Result<Secret, Error> {
+    let url = secret(node, 2048)?;
+    postgres_config(&url).map(|_| url).ok_or_else(|| {
+        node.error(
+            "expected an address such as postgres://USER:PASSWORD@HOST/DATABASE, with any `@`, `/` \
+             or `?` in the password percent-encoded, and no option that names a file",
+        )
+    })
+}
+
+pub(super) fn postgres_config(url: &Secret) -> Option<tokio_postgres::Config> {
+    // The library knows only `require`, under which this server verifies the certificate anyway.
+    let url = url.0.trim().replace("sslmode=verify-full", "sslmode=require");
+    let config: tokio_postgres::Config =
+        url.replace("sslmode=verify-ca", "sslmode=require").parse().ok()?;
+    (!config.get_hosts().is_empty()).then_some(config)
+}
+
+/// The members of a list, which a variable separates with commas. A name may have spaces.
+pub(super) fn names(node: &Node) -> Result<Vec<String>, Error> {
+    let mut names = Vec::new();
+    for item in node.items() {
+        item.check_verbatim()?;
+        let parts = item.text()?.split([',', '\n']).map(str::trim).filter(|name| !name.is_empty());
+        names.extend(parts.map(str::to_owned));
+    }
+    Ok(names)
 }
 
 pub(super) fn public_url(node: &Node) -> Result<String, Error> {

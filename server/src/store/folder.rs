@@ -14,7 +14,7 @@ use super::database::{Database, Survives};
 use super::fault::with_advice;
 use super::files::{DATABASE, REPLAYS, create_private};
 use super::replays::ReplayStore;
-use super::{boards, eviction, results, saves};
+use super::{boards, eviction, outbox, results, saves};
 use crate::counters::Counters;
 use crate::room::{RunResult, SavedRoom, Stored, Write};
 
@@ -67,7 +67,11 @@ impl Folder {
                 return self.record(result, room, is_replay_whole(&result.id)).map(Some);
             }
             Write::Forget(code) => self.delete_save(code)?,
-            Write::ForgetReplay(id) => self.replays.delete(id)?,
+            Write::ForgetReplay(id) => {
+                self.replays.delete(id)?;
+                // Other shards stop offering the replay.
+                outbox::add(&self.database.connection, id)?;
+            }
             Write::Replay(chunk) => {
                 self.recover_replays()?;
                 self.replays.append(chunk)?;
@@ -158,13 +162,19 @@ impl Folder {
     }
 
     fn record(&mut self, result: &RunResult, room: &SavedRoom, has_replay: bool) -> Result<Stored> {
-        let rank = self.save(Survives::PowerCut, room, |db| {
+        let (row, rank) = self.save(Survives::PowerCut, room, |db| {
             let row = results::record(db, result.into())?;
             let ranked = row.as_ref().filter(|row| row.ranked);
             let rank = ranked.map(|row| boards::rank(db, row)).transpose()?;
-            Ok(rank)
+            Ok((row, rank))
         })?;
         let run = result.id.clone();
+        // A descent that went on has recorded the old names again.
+        if let Err(error) =
+            self.replays.rename_players(&run, row.as_ref().map_or(&[], |row| &row.renames))
+        {
+            self.report("cannot rename a player in a replay", error);
+        }
         self.keep_replay_budget();
         let is_kept = has_replay && self.limits.replay_bytes > 0 && self.replays.sync(&run).is_ok();
         let recorded = Recorded { replay: is_kept.then(|| run.clone()), rank };

@@ -4,13 +4,15 @@ use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use rusqlite::Connection;
 
 use super::boards::{self, Board, MAX_PLACES};
+use super::database::Survives;
 use super::files::REPLAYS;
+use super::folder::Folder;
 use super::results::{self, DamagedRow, ResultRow};
-use super::{Store, replays};
+use super::{Store, outbox, replays};
 
 /// How long a request for scores waits for its turn.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -44,6 +46,12 @@ pub(crate) enum Rejected {
     TooDeep,
     #[error("too many requests for scores are waiting")]
     Busy,
+    #[error("no result has the id {0:?}; `arena-server scores list` shows the ids")]
+    NoSuchResult(String),
+    #[error("nobody in that result is named {0:?}; its names are {1:?}")]
+    NoSuchName(String, Vec<String>),
+    #[error("somebody in that result is named {0:?} already")]
+    NameTaken(String),
 }
 
 impl Store {
@@ -56,6 +64,35 @@ impl Store {
             list(database, replays, &board, page)
         })
         .await
+    }
+
+    /// The latest results, ranked or not, or only those in which `name` played. For the operator:
+    /// it reads the whole table.
+    pub async fn latest_scores(&self, name: Option<String>, count: u32) -> Result<Listing> {
+        self.listing(move |database, replays| {
+            let mut query = database.prepare(
+                "SELECT id FROM results WHERE ?1 IS NULL OR CASE WHEN json_valid(heroes) THEN
+                    EXISTS (SELECT 1 FROM json_tree(heroes)
+                        WHERE key = 'name' AND instr(lower(atom), lower(?1))) END
+                ORDER BY finished_at DESC, id LIMIT ?2",
+            )?;
+            let mut listing = Listing::default();
+            for id in query.query_map((name, count), |row| row.get::<_, String>(0))? {
+                listing.add(database, replays, &id?, None)?;
+            }
+            Ok(listing)
+        })
+        .await
+    }
+
+    /// Deletes a result and its replay, on every shard.
+    pub async fn remove_score(&self, id: String) -> Result<()> {
+        self.count_failure(self.ask(move |writer| remove(&mut writer.folder, &id)).await?)
+    }
+
+    /// Renames a player in a result and its replay, on every shard.
+    pub async fn rename_in_score(&self, id: String, old: String, new: String) -> Result<()> {
+        self.count_failure(self.ask(move |writer| rename(&mut writer.folder, &id, old, new)).await?)
     }
 
     async fn listing(
@@ -100,4 +137,32 @@ fn list(database: &Connection, replays: &Path, board: &Board, page: Page) -> Res
         }
     }
     Ok(listing)
+}
+
+/// The replay goes first here and below, so that a command that failed can be given again.
+fn remove(folder: &mut Folder, id: &str) -> Result<()> {
+    let exists = results::exists(&folder.database.connection, id)?;
+    ensure!(exists, Rejected::NoSuchResult(id.to_owned()));
+    folder.replays.delete(id).context("cannot delete the replay")?;
+    folder.transact(Survives::PowerCut, |database| {
+        results::remove(database, id)?;
+        outbox::add(database, id)
+    })
+}
+
+fn rename(folder: &mut Folder, id: &str, old: String, new: String) -> Result<()> {
+    let row = results::load(&folder.database.connection, id)?;
+    let mut row = row.ok_or_else(|| Rejected::NoSuchResult(id.to_owned()))?;
+    let names: Vec<_> = row.heroes.iter().map(|hero| hero.name.clone()).collect();
+    let old = (names.iter().find(|name| **name == old))
+        .or_else(|| names.iter().find(|name| crate::room::is_same_name(name, &old)))
+        .ok_or_else(|| Rejected::NoSuchName(old, names.clone()))?;
+    ensure!(!names.contains(&new), Rejected::NameTaken(new));
+    let renames = [(old.clone(), new.clone())];
+    folder.replays.rename_players(id, &renames).context("cannot rewrite the replay")?;
+    row.rename(old.clone(), new);
+    folder.transact(Survives::PowerCut, |database| {
+        results::replace(database, &row)?;
+        outbox::add(database, id)
+    })
 }

@@ -5,6 +5,7 @@
 
 pub(crate) mod archive;
 mod backup;
+mod bans;
 mod boards;
 mod database;
 mod eviction;
@@ -16,6 +17,7 @@ mod outbox;
 mod replays;
 mod results;
 mod saves;
+mod sharing;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -28,16 +30,21 @@ use std::sync::{Arc, mpsc};
 
 use anyhow::{Context, Result};
 use ipnet::IpNet;
-use rusqlite::Connection;
+use rusqlite::{Connection, Transaction};
 use tokio::sync::{Semaphore, oneshot};
 
+pub(crate) use bans::StoredBan;
 pub(crate) use boards::{Board, Bots, MAX_PLACES};
+use database::Survives;
 use fault::with_advice;
 use files::REPLAYS;
 pub(crate) use files::{DATABASE, check_writable, clear_scratch, create_private, scratch};
 use folder::Folder;
 pub(crate) use folder::StoreLimits;
 pub(crate) use hall::{Page, Rejected, Score};
+pub(crate) use outbox::HallCursor;
+pub(crate) use results::ResultRow;
+pub(crate) use sharing::Change;
 use writer::{Job, Unwritten, Writer};
 
 use crate::counters::Counters;
@@ -144,6 +151,15 @@ impl Store {
         let (sender, answer) = oneshot::channel();
         self.submit(move |writer| _ = sender.send(question(writer)));
         answer.await.context(STOPPED)
+    }
+
+    /// A write whose caller waits for the outcome, and so is not retried.
+    async fn change<T: Send + 'static>(
+        &self,
+        survives: Survives,
+        work: impl FnOnce(&Transaction<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.count_failure(self.ask(move |writer| writer.folder.transact(survives, work)).await?)
     }
 
     /// `work` sees the database as it was at one moment.

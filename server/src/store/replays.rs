@@ -8,7 +8,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::Context;
 
-use super::files::{check_writable, clear_scratch};
+use super::files::{check_writable, clear_scratch, scratch};
 use crate::codes::parse_replay_id;
 use crate::room::ReplayChunk;
 
@@ -111,6 +111,25 @@ impl ReplayStore {
         let bytes = path.metadata()?.len();
         fs::remove_file(path)?;
         self.used_bytes = self.used_bytes.saturating_sub(bytes);
+        Ok(())
+    }
+
+    /// Replaces the file, if there is one, with a copy in which players have their new names.
+    pub fn rename_players(&mut self, id: &str, renames: &[(String, String)]) -> anyhow::Result<()> {
+        let path = existing_path(&self.path, id).filter(|_| !renames.is_empty());
+        let Some(path) = path else { return Ok(()) };
+        let mut bytes = fs::read(&path)?;
+        for (old, new) in renames {
+            bytes = crate::replay::rename_player(&bytes, old, new)?;
+        }
+        let mut copy = scratch().tempfile_in(&self.path)?;
+        copy.write_all(&bytes)?;
+        copy.as_file().set_permissions(path.metadata()?.permissions())?;
+        copy.as_file().sync_all()?;
+        copy.persist(path)?;
+        if let Some(recording) = self.recordings.get_mut(id) {
+            recording.length = bytes.len() as u64;
+        }
         Ok(())
     }
 

@@ -170,6 +170,17 @@ pub(super) fn replace(database: &Connection, row: &ResultRow) -> Result<()> {
     Ok(())
 }
 
+/// Deletes a result for good.
+pub(super) fn remove(database: &Connection, id: &str) -> Result<()> {
+    delete(database, id)?;
+    database.prepare_cached("INSERT OR IGNORE INTO removed_results VALUES (?)")?.execute([id])?;
+    Ok(())
+}
+
+pub(super) fn exists(database: &Connection, id: &str) -> Result<bool> {
+    Ok(database.prepare_cached("SELECT 1 FROM results WHERE id = ?")?.exists([id])?)
+}
+
 pub(super) fn is_removed(database: &Connection, id: &str) -> Result<bool> {
     Ok(database.prepare_cached("SELECT 1 FROM removed_results WHERE id = ?")?.exists([id])?)
 }

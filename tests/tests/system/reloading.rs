@@ -9,7 +9,7 @@ use arena_tests::Harness;
 use crate::{arena, play_to_the_end, sturdy};
 
 pub fn with_another_boss() -> RoomConfig {
-    let file = include_str!("../../../shared-sim/examples/frost_wyrm.yml");
+    let file = include_str!("../../../shared-sim/examples/frost_wyrm/frost_wyrm.yml");
     let content = Content::with_overlay(&[("wyrm.yml".into(), file.into())]).unwrap();
     RoomConfig { rules: sturdy(5000), ..RoomConfig::new(content) }
 }

@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use arena_client::Pilot;
-use arena_protocol::{ClientMessage, Hello, RoomOptions, RoomPhase, SeatId, SeedChoice};
+use arena_protocol::{ClientMessage, Hello, RoomOptions, SeatId, SeedChoice};
 use arena_server::replay::verify;
 use arena_tests::{Player, QUICK_WIN, Reply, SeededRng, Server};
 use futures_util::future::join_all;
@@ -135,29 +135,6 @@ async fn a_daily_result_is_on_its_boards_with_a_replay_that_ends_the_same() {
         [404; 2]
     );
     assert!(server.get("/api/scores").json()["scores"][0]["replay"].is_null());
-}
-
-/// A limit on the size of files stands in for a full disk, which takes privileges to make.
-#[cfg(unix)]
-#[tokio::test]
-async fn a_disk_that_takes_no_more_is_told_to_players_and_the_log() {
-    let mut command = std::process::Command::new("sh");
-    command.args(["-c", "trap '' XFSZ; ulimit -f 320; exec \"$0\" \"$@\""]);
-    command.arg(arena_tests::server_command().get_program());
-    let server = Server::start_with(command);
-    let mut player = Player::host(&server, "Al").await;
-    while !player.has_notice("could not be saved") {
-        player.send(ClientMessage::Host(arena_protocol::HostCommand::ToLobby)).await;
-        player.until("the lobby", |player| player.phase() == Some(RoomPhase::Lobby)).await;
-        player.start(descent()).await;
-        let is_answered = |player: &Player| {
-            player.room().unwrap().saved_depth.is_some() || player.has_notice("could not be saved")
-        };
-        player.until("the save is answered", is_answered).await;
-    }
-    let later = player.tick() + 5;
-    player.until("play goes on", |player| player.tick() > later).await;
-    assert!(server.log().contains("ERROR") && server.metric("storage_errors_total") > 0.0);
 }
 
 fn samples() -> PathBuf {

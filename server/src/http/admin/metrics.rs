@@ -11,6 +11,7 @@ use prometheus_client::metrics::MetricType;
 use prometheus_client::registry::Registry;
 
 use crate::hub::Hub;
+use crate::shards::Shards;
 
 pub(super) const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
@@ -55,9 +56,9 @@ impl BackupStatus {
 }
 
 impl Metrics {
-    pub fn new(hub: Hub, max_rooms: usize, backups: Arc<BackupStatus>) -> Self {
+    pub fn new(hub: Hub, shards: Shards, backups: Arc<BackupStatus>) -> Self {
         let mut registry = Registry::with_prefix("arena");
-        registry.register_collector(Box::new(HubMetrics { hub, max_rooms, backups }));
+        registry.register_collector(Box::new(HubMetrics { hub, shards, backups }));
         Self(registry)
     }
 
@@ -70,7 +71,7 @@ impl Metrics {
 
 struct HubMetrics {
     hub: Hub,
-    max_rooms: usize,
+    shards: Shards,
     backups: Arc<BackupStatus>,
 }
 
@@ -80,10 +81,11 @@ impl Collector for HubMetrics {
         let tasks = tokio::runtime::Handle::current().metrics().num_alive_tasks();
         let unsaved = self.hub.store().failed_writes();
         let interval = self.backups.interval_seconds.load(Relaxed);
+        let sharing = self.shards.status();
         let gauges = [
             ("tasks", "Live tasks of the runtime.", tasks as u64),
             ("rooms", "Open rooms.", now.rooms.load(Relaxed)),
-            ("max_rooms", "The maxRooms setting.", self.max_rooms as u64),
+            ("max_rooms", "The maxRooms setting.", self.hub.config().max_rooms as u64),
             ("fights", "Runs being played.", now.fights.load(Relaxed)),
             ("players", "Connected people with a seat.", now.players.load(Relaxed)),
             ("spectators", "Connected people without a seat.", now.spectators.load(Relaxed)),
@@ -94,6 +96,12 @@ impl Collector for HubMetrics {
                 "backup_age_seconds",
                 "Age of the newest scheduled backup.",
                 self.backups.age_seconds(),
+            ),
+            ("shared_database_down", "1 while databaseUrl cannot be used.", sharing.is_down.into()),
+            (
+                "unshared_results",
+                "Results that wait for the shared database.",
+                sharing.unsent.into(),
             ),
             ("draining", "1 once the server opens no more rooms.", self.hub.is_draining().into()),
         ];

@@ -1,9 +1,10 @@
 //! The admin address: metrics and probes for whoever reaches it, and commands for the operator.
-//! None of these routes is ever on the public port, but for the probes.
+//! Of these routes, only the probes are on the public port too.
 
 mod access;
 mod backup;
 mod metrics;
+mod moderation;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -18,49 +19,79 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::sync::{Mutex, mpsc, oneshot, watch};
 use tracing::info;
 
-use crate::hub::{Hub, Who};
+use crate::hub::Hub;
 use crate::settings::Settings;
+use crate::shards::Shards;
 use access::Access;
 pub(crate) use access::stored_token;
 pub(crate) use metrics::BackupStatus;
 use metrics::Metrics;
+pub(crate) use moderation::enforce_bans;
 
 const MAX_ANNOUNCEMENT_CHARS: usize = 300;
 
+/// Asks for a reload. It is answered with a report for the operator, or with why nothing changed.
+pub(crate) type ReloadRequest = oneshot::Sender<Result<String, String>>;
 /// A status, and a sentence that the command line prints as it is.
 type Failure = (StatusCode, String);
 type Shared = State<Arc<Admin>>;
+
+/// The parts of the server that the admin routes reach.
+pub(crate) struct Services {
+    pub hub: Hub,
+    pub shards: Shards,
+    pub backups: Arc<BackupStatus>,
+    pub reloads: mpsc::Sender<ReloadRequest>,
+    /// True once a signal has asked the server to stop.
+    pub is_stopping: watch::Receiver<bool>,
+}
 
 struct Admin {
     hub: Hub,
     access: Access,
     metrics: Metrics,
+    reloads: mpsc::Sender<ReloadRequest>,
+    is_stopping: watch::Receiver<bool>,
+    /// Held from storing a ban to enforcing it, so that the hub ends up with the latest list.
+    changing_bans: Mutex<()>,
     started: Instant,
 }
 
 pub(crate) fn router(
-    hub: &Hub,
+    services: Services,
     settings: &Settings,
     data_dir: &Path,
-    backups: Arc<BackupStatus>,
 ) -> anyhow::Result<Router> {
+    let Services { hub, shards, backups, reloads, is_stopping } = services;
     let admin = Arc::new(Admin {
         hub: hub.clone(),
         access: Access::new(settings, data_dir)?,
-        metrics: Metrics::new(hub.clone(), settings.max_rooms, backups),
+        metrics: Metrics::new(hub.clone(), shards, backups),
+        reloads,
+        is_stopping,
+        changing_bans: Mutex::default(),
         started: Instant::now(),
     });
     let router = Router::new()
         .route("/status", get(status))
         .route("/announce", post(announce))
-        .route("/kick", post(kick))
         .route("/drain", post(drain))
+        .route("/drain/cancel", post(cancel_drain))
+        .route("/reload", post(reload))
         .route("/backup", post(backup::download))
+        .route("/kick", post(moderation::kick))
+        .route("/ban", post(moderation::ban))
+        .route("/unban", post(moderation::unban))
+        .route("/bans", get(moderation::bans))
+        .route("/scores", get(moderation::scores))
+        .route("/scores/remove", post(moderation::remove_score))
+        .route("/scores/rename", post(moderation::rename_in_score))
         .route_layer(middleware::from_fn_with_state(admin.clone(), authorize))
         .route("/metrics", get(metrics));
-    Ok(router.with_state(admin).merge(super::probes::router(hub)))
+    Ok(router.with_state(admin).merge(super::probes::router(&hub)))
 }
 
 async fn authorize(
@@ -87,6 +118,7 @@ async fn status(State(admin): Shared) -> Json<Value> {
         "fights": counters.fights.load(Relaxed),
         "players": counters.players.load(Relaxed),
         "spectators": counters.spectators.load(Relaxed),
+        "unsavedWrites": admin.hub.store().failed_writes(),
         "rooms": rooms,
     }))
 }
@@ -98,31 +130,18 @@ struct Announcement {
 
 async fn announce(
     State(admin): Shared,
-    Json(order): Json<Announcement>,
+    Json(announcement): Json<Announcement>,
 ) -> Result<String, Failure> {
-    let text = order.text.replace(char::is_control, " ");
+    let text = announcement.text.replace(char::is_control, " ");
     let text = text.trim();
     if !(1..=MAX_ANNOUNCEMENT_CHARS).contains(&text.chars().count()) {
-        let advice = format!("an announcement has 1 to {MAX_ANNOUNCEMENT_CHARS} characters");
-        return Err((StatusCode::UNPROCESSABLE_ENTITY, advice));
+        return Err(rejected(format!(
+            "an announcement has 1 to {MAX_ANNOUNCEMENT_CHARS} characters"
+        )));
     }
     let rooms = admin.hub.announce(text).await;
     info!(rooms, text, "the operator made an announcement");
     Ok(format!("Rooms told: {rooms}\n"))
-}
-
-#[derive(Deserialize)]
-struct Kick {
-    room: String,
-    name: Option<String>,
-}
-
-async fn kick(State(admin): Shared, Json(order): Json<Kick>) -> Result<String, Failure> {
-    let kicked =
-        admin.hub.kick(&order.room, order.name.as_deref().map_or(Who::Everybody, Who::Name)).await;
-    let count = kicked.map_err(|why| (StatusCode::UNPROCESSABLE_ENTITY, why))?;
-    info!(room = order.room, name = order.name, count, "the operator kicked");
-    Ok(format!("Members removed: {count}\n"))
 }
 
 #[derive(Deserialize)]
@@ -131,13 +150,42 @@ struct Drain {
     wait: bool,
 }
 
-async fn drain(State(admin): Shared, Json(order): Json<Drain>) -> String {
-    admin.hub.drain();
+async fn drain(State(admin): Shared, Json(drain): Json<Drain>) -> Result<String, Failure> {
+    let hub = &admin.hub;
+    hub.drain();
     info!("draining: no more rooms or runs are opened");
-    if order.wait {
-        admin.hub.fights_over().await;
+    let fights = || hub.counters().fights.load(Relaxed);
+    while drain.wait && fights() > 0 && hub.is_draining() {
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
     }
-    format!("Draining. Fights left: {}\n", admin.hub.counters().fights.load(Relaxed))
+    // A script that restarts the server next must not go on.
+    if !hub.is_draining() {
+        return Err((StatusCode::CONFLICT, "the drain was cancelled".into()));
+    }
+    Ok(format!("Draining. Fights left: {}\n", fights()))
+}
+
+async fn cancel_drain(State(admin): Shared) -> Result<&'static str, Failure> {
+    if *admin.is_stopping.borrow() {
+        let why = "the server was told to stop by a signal, which cannot be cancelled";
+        return Err((StatusCode::CONFLICT, why.into()));
+    }
+    if !admin.hub.is_draining() {
+        return Ok("The server was not draining.\n");
+    }
+    admin.hub.cancel_drain();
+    info!("the drain was cancelled");
+    Ok("The drain is cancelled: rooms and runs open again.\n")
+}
+
+async fn reload(State(admin): Shared) -> Result<String, Failure> {
+    let (request, report) = oneshot::channel();
+    admin.reloads.send(request).await.map_err(internal)?;
+    report.await.map_err(internal)?.map_err(rejected)
+}
+
+fn rejected(why: impl Into<String>) -> Failure {
+    (StatusCode::UNPROCESSABLE_ENTITY, why.into())
 }
 
 fn internal(error: impl Into<anyhow::Error>) -> Failure {

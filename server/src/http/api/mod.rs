@@ -3,6 +3,7 @@
 mod replays;
 mod rooms;
 mod scores;
+pub(super) mod sprites;
 
 use std::sync::Arc;
 
@@ -13,15 +14,18 @@ use axum::{Json, Router, middleware};
 use tokio::sync::Semaphore;
 
 use crate::hub::Hub;
+use crate::shards::Shards;
+pub(super) use scores::score_json;
 
 #[derive(Clone)]
 struct Api {
     hub: Hub,
-    /// Visitors read the disk one at a time, so that they cannot crowd out the rooms.
+    shards: Shards,
+    /// Visitors read replays one at a time, so that they cannot crowd out the rooms.
     disk: Arc<Semaphore>,
 }
 
-pub(crate) fn router(hub: Hub) -> Router {
+pub(crate) fn router(hub: Hub, shards: Shards) -> Router {
     Router::new()
         .route("/api/rooms", get(rooms::listed))
         .route("/api/rooms/{code}", get(rooms::one))
@@ -29,7 +33,7 @@ pub(crate) fn router(hub: Hub) -> Router {
         .route("/api/replays/{id}", get(replays::file))
         .route("/api/replays/{id}/frames", get(replays::frames))
         .layer(middleware::map_response(never_cached))
-        .with_state(Api { hub, disk: Arc::new(Semaphore::new(1)) })
+        .with_state(Api { hub, shards, disk: Arc::new(Semaphore::new(1)) })
 }
 
 async fn never_cached(mut response: Response) -> Response {

@@ -1,7 +1,5 @@
 //! `/api/rooms`: the front page's list, and whether a room can be continued.
 
-use std::sync::atomic::Ordering::Relaxed;
-
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
@@ -10,28 +8,10 @@ use serde_json::{Value, json};
 
 use super::{Api, Problem};
 use crate::http::forwarded::client_address;
-use crate::words::{difficulty_word, mode_word, phase_word};
+use crate::shards::Listing;
 
-const MAX_LISTED: usize = 50;
-
-pub(super) async fn listed(State(Api { hub, .. }): State<Api>) -> Json<Value> {
-    let rooms = hub.listed().into_iter().filter_map(|room| {
-        let (state, options) = (&room.state, &room.state.options);
-        let host = state.members.iter().find(|member| Some(member.id) == state.host)?;
-        Some(json!({
-            "code": state.code,
-            "host": host.name,
-            "phase": phase_word(state.phase),
-            "mode": mode_word(options.mode),
-            "boss": room.boss_name,
-            "difficulty": difficulty_word(options.difficulty),
-            "players": room.players(),
-            "bots": room.bots(),
-            "freeSeats": room.free_seats(),
-        }))
-    });
-    let online = hub.counters().players.load(Relaxed) + hub.counters().spectators.load(Relaxed);
-    Json(json!({ "rooms": rooms.take(MAX_LISTED).collect::<Vec<_>>(), "online": online }))
+pub(super) async fn listed(State(Api { hub, shards, .. }): State<Api>) -> Json<Listing> {
+    Json(shards.listing(&hub))
 }
 
 /// It tells whether a code is right, so it counts against the same limit as a socket's guess.

@@ -7,7 +7,6 @@ use arena_protocol::{Difficulty, Entry, Mode, Outcome, Recorded, Report, SeedCho
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 use tempfile::TempDir;
 
-use super::results::ResultRow;
 use super::*;
 use crate::codes::TokenRng;
 use crate::room::{HeroResult, Lost, Progress, ReplayChunk, RunResult, SavedRun};
@@ -130,3 +129,4 @@ fn victory(number: u8, score: u32) -> Box<RunResult> {
 mod boards;
 mod failures;
 mod retention;
+mod sharing;

@@ -201,7 +201,7 @@ fn an_overlay_replaces_an_entry_and_keeps_its_id() {
 
 #[test]
 fn the_example_boss_plays() {
-    let content = overlay(include_str!("../../../examples/frost_wyrm.yml")).unwrap();
+    let content = overlay(include_str!("../../../examples/frost_wyrm/frost_wyrm.yml")).unwrap();
     let boss = content.book.bosses.find("frost_wyrm").map(|index| BossId(index as u16));
     let mut run = BotRun::new(&content, Setup { boss, ..sturdy(1, Mode::Arena) }, 2);
     let breath = AbilityId(content.book.abilities.find("frost_breath").unwrap() as u16);

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::sources::{keys, variable_name};
 use super::*;
 
-const SAMPLE: &str = include_str!("../../samples/every-key.yml");
-const RELEASED_SAMPLE: &str = include_str!("../../samples/settings-v1.yml");
+const SAMPLE: &str = include_str!("../../../samples/every-key.yml");
+const RELEASED_SAMPLE: &str = include_str!("../../../samples/settings-v1.yml");
 
 /// The folder is left out of messages and paths, so that they can be compared.
 fn load(
@@ -147,7 +147,9 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 fn what_check_config_prints_is_a_settings_file() {
     let mut printed = values(SAMPLE, &[]);
     assert!(load(printed.to_string(), &[]).unwrap_err().contains("the mask"));
-    (printed["password"], printed["adminToken"]) = (Value::Null, Value::Null);
+    for secret in ["password", "adminToken", "databaseUrl"] {
+        printed[secret] = Value::Null;
+    }
     assert_eq!(values(printed.to_string(), &[]), printed);
 }
 
@@ -169,6 +171,8 @@ fn a_wrong_value_gets_its_file_line_key_and_range() {
         ("bind: 7777", "expected an address and a port"),
         ("publicUrl: example.org", "expected an address such as https://"),
         ("trustedProxies: [proxy]", "trustedProxies[0]: expected an IP address"),
+        ("databaseUrl: mysql://db/arena", "expected an address such as postgres://"),
+        ("shardAddress: arena-0", "expected a host and a port"),
         ("logLevel: loud", "expected off, error, warn"),
     ];
     for (line, message) in cases {
@@ -228,23 +232,4 @@ fn a_secret_can_come_from_a_file() {
     assert!(load("", &[from_file, ("ARENA_PASSWORD", "x")]).unwrap_err().contains("is set too"));
 }
 
-#[test]
-fn a_content_folder_is_read_within_limits() {
-    let folder = tempfile::tempdir().unwrap();
-    let content = |path: &Path| {
-        let settings = Settings { content_dir: Some(path.into()), ..Settings::default() };
-        settings.content().map(|content| content.is_modified()).map_err(|error| error.to_string())
-    };
-    assert!(content(&folder.path().join("missing")).unwrap_err().contains("cannot be read"));
-    fs::create_dir(folder.path().join("more")).unwrap();
-    for ignored in [".hidden.yml", "notes.txt"] {
-        fs::write(folder.path().join(ignored), "a: b: c").unwrap();
-    }
-    assert_eq!(content(folder.path()), Ok(false));
-    fs::write(folder.path().join("more/bad.YAML"), "\na: b: c").unwrap();
-    assert!(content(folder.path()).unwrap_err().starts_with("more/bad.YAML:2: "));
-    for index in 0..256 {
-        fs::write(folder.path().join(format!("{index}.yml")), "").unwrap();
-    }
-    assert!(content(folder.path()).unwrap_err().ends_with("limited to 256 files"));
-}
+mod packs;

@@ -1,5 +1,15 @@
 //! A running server as its operator sees it: starting, HTTP, commands, limits, logs and stopping.
 
+mod backups;
+#[cfg(target_os = "linux")]
+mod disk;
+mod moderation;
+mod reloading;
+#[cfg(unix)]
+mod shards;
+#[cfg(unix)]
+mod stopping;
+
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
@@ -23,6 +33,33 @@ fn operator(server: &Server) -> Command {
 
 fn operate(server: &Server, arguments: &[&str]) -> Result<String, String> {
     outcome(operator(server).args(arguments))
+}
+
+fn operate_json(server: &Server, arguments: &[&str]) -> Value {
+    serde_json::from_str(&operate(server, arguments).unwrap()).unwrap()
+}
+
+#[cfg(unix)]
+fn signal(process: &std::process::Child, name: &str) {
+    let kill = format!("kill -{name} {}", process.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+/// Wins a run on a server with [`QUICK_WIN`], and returns its id.
+async fn win(server: &Server, name: &str) -> String {
+    let mut player = Player::host(server, name).await;
+    player.pilot = Some(Pilot::new(1));
+    player.start(arena()).await;
+    player.until("the result is recorded", |player| player.recorded().is_some()).await;
+    player.recorded().unwrap().replay.clone().unwrap()
+}
+
+/// Whether a name is anywhere in a replay's file, which must still verify.
+fn replay_names(server: &Server, id: &str, name: &str) -> bool {
+    let (file, mut records) = (server.get(&format!("/api/replays/{id}")).body, Vec::new());
+    arena_server::replay::verify(&file[..]).unwrap();
+    flate2::read::MultiGzDecoder::new(&file[10..]).read_to_end(&mut records).unwrap();
+    records.windows(name.len()).any(|bytes| bytes == name.as_bytes())
 }
 
 async fn refusal(server: &Server, destination: Destination) -> String {
@@ -144,55 +181,6 @@ async fn the_operator_watches_announces_kicks_and_drains() {
 }
 
 #[tokio::test]
-async fn a_backup_taken_mid_fight_restores_scores_replays_and_rooms() {
-    let mut server = Server::start(&QUICK_WIN);
-    let mut player = Player::host(&server, "Al").await;
-    player.pilot = Some(Pilot::new(1));
-    player.start(arena()).await;
-    player.until("the result is recorded", |player| player.recorded().is_some()).await;
-    let replay = format!("/api/replays/{}", player.recorded().unwrap().replay.as_ref().unwrap());
-    player.send(ClientMessage::Ready(true)).await;
-    player.until("the rematch", |player| player.phase() == Some(RoomPhase::Playing)).await;
-    let (scores, recording) = (server.get("/api/scores").json(), server.get(&replay).body);
-
-    let home = tempfile::tempdir().unwrap();
-    let [archive, folder] = ["arena.tar", "copy"].map(|name| home.path().join(name));
-    for destination in [&archive, &folder] {
-        outcome(operator(&server).arg("backup").arg(destination)).unwrap();
-    }
-    let restore = |server: &Server| outcome(operator(server).arg("restore").arg(&archive));
-    assert!(restore(&server).unwrap_err().contains("another server is using"));
-    server.kill();
-    assert!(restore(&server).unwrap_err().contains("holds data already"));
-
-    for is_from_archive in [true, false] {
-        server.kill();
-        std::fs::remove_dir_all(server.data_dir()).unwrap();
-        match is_from_archive {
-            true => drop(restore(&server).unwrap()),
-            false => std::fs::rename(&folder, server.data_dir()).unwrap(),
-        }
-        server.restart();
-        assert_eq!(server.get("/api/scores").json()["scores"][0], scores["scores"][0]);
-        assert_eq!(server.get(&replay).body, recording);
-        assert_eq!(Player::enter(&server, player.claim()).await.me().unwrap().name, "Al");
-    }
-}
-
-#[test]
-fn the_first_releases_backup_still_restores() {
-    let mut server = Server::start(&[]);
-    server.kill();
-    std::fs::remove_dir_all(server.data_dir()).unwrap();
-    operate(&server, &["restore", concat!(env!("CARGO_MANIFEST_DIR"), "/samples/backup-1.tar")])
-        .unwrap();
-    server.restart();
-    let scores = server.get("/api/scores").json();
-    let replay = scores["scores"][0]["replay"].as_str().unwrap();
-    assert_eq!(server.get(&format!("/api/replays/{replay}/frames")).status, 200);
-}
-
-#[tokio::test]
 async fn each_limit_of_an_address_refuses_with_its_reason_and_spares_those_inside() {
     let server = Server::start(&[
         ("ARENA_MAX_CONNECTIONS_PER_ADDRESS", "3"),
@@ -257,81 +245,18 @@ fn another_sites_socket_and_a_request_that_never_ends_are_turned_away() {
     assert_eq!(answer(upgrade), "");
 }
 
-#[cfg(unix)]
-mod signals {
-    use super::*;
-    use crate::descent;
-
-    fn terminate(process: &std::process::Child) {
-        let kill = format!("kill -TERM {}", process.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    }
-
-    #[tokio::test]
-    async fn sigterm_tells_the_players_saves_and_exits_with_zero() {
-        let mut server = Server::start(&[ENDLESS]);
-        let mut player = Player::host(&server, "Al").await;
-        player.start(descent()).await;
-        let _half_open = TcpStream::connect(server.address).unwrap();
-        terminate(&server.process);
-        let refusal = player.refused().await;
-        assert_eq!((refusal.reason.as_str(), refusal.retry), ("restarting", true));
-        assert!(server.process.wait().unwrap().success());
-        assert!(!server.log().contains("ERROR"));
-
-        server.restart();
-        let back = Player::enter(&server, player.claim()).await;
-        assert_eq!(back.room().unwrap().saved_depth, Some(1));
-    }
-
-    #[tokio::test]
-    async fn with_drain_seconds_a_fight_is_played_to_its_end_and_recorded() {
-        let mut server =
-            Server::start(&[&QUICK_WIN[..], &[("ARENA_DRAIN_SECONDS", "600")]].concat());
-        let mut player = Player::host(&server, "Al").await;
-        player.start(arena()).await;
-        terminate(&server.process);
-        player.until("it is warned", |player| player.has_notice("within 10 minutes")).await;
-        assert_eq!(refusal(&server, Destination::NewRoom).await, "draining");
-        player.pilot = Some(Pilot::new(1));
-        player.until("the result is recorded", |player| player.recorded().is_some()).await;
-        assert_eq!(player.refused().await.reason, "restarting");
-        assert!(server.process.wait().unwrap().success());
-        server.restart();
-        assert_eq!(server.get("/api/scores").json()["total"], 1);
-    }
-
-    #[tokio::test]
-    async fn a_drain_ends_when_its_time_is_up_or_at_a_second_signal() {
-        for (seconds, signals_again) in [("1", false), ("600", true)] {
-            let mut server = Server::start(&[ENDLESS, ("ARENA_DRAIN_SECONDS", seconds)]);
-            let mut player = Player::host(&server, "Al").await;
-            player.start(arena()).await;
-            player.until("it ticks", |player| player.tick() > 0).await;
-            terminate(&server.process);
-            player.until("it is warned", |player| player.has_notice("restarts within")).await;
-            if signals_again {
-                terminate(&server.process);
-            }
-            assert_eq!(player.refused().await.reason, "restarting");
-            assert!(server.process.wait().unwrap().success());
-        }
-    }
-
-    /// The settings come through a pipe, which holds the server in its start until they are sent.
-    #[test]
-    fn sigterm_during_the_start_is_a_clean_stop_too() {
-        let home = tempfile::tempdir().unwrap();
-        let pipe = home.path().join("settings");
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let mut command = server_command();
-        command.args(["--bind", "127.0.0.1:0", "--admin-bind", "127.0.0.1:0", "--config"]);
-        command.arg(&pipe).arg("--data").arg(home.path());
-        let quiet = std::process::Stdio::null;
-        let mut process = command.stdout(quiet()).stderr(quiet()).spawn().unwrap();
-        let settings = std::fs::File::create(&pipe).unwrap();
-        terminate(&process);
-        drop(settings);
-        assert!(process.wait().unwrap().success());
-    }
+#[tokio::test]
+async fn a_cancelled_drain_opens_rooms_again_and_fails_whoever_waited_for_it() {
+    let server = Server::start(&[ENDLESS]);
+    let mut host = Player::host(&server, "Al").await;
+    host.start(arena()).await;
+    host.until("it ticks", |player| player.tick() > 0).await;
+    let mut waiting = operator(&server);
+    let waiting = std::thread::spawn(move || outcome(waiting.args(["drain", "--wait"])));
+    server.until("it drains", |server| server.get("/readyz").status == 503).await;
+    assert!(operate(&server, &["drain", "--cancel"]).unwrap().contains("cancelled"));
+    assert!(waiting.join().unwrap().unwrap_err().contains("cancelled"));
+    assert_eq!(server.get("/readyz").status, 200);
+    Player::host(&server, "Bo").await.start(arena()).await;
+    assert!(operate(&server, &["drain", "--cancel"]).unwrap().contains("not draining"));
 }

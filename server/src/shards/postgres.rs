@@ -1,0 +1,173 @@
+//! The statements that a shard runs on the shared database.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use tokio::task::JoinHandle;
+use tokio_postgres::config::SslMode;
+use tokio_postgres::tls::MakeTlsConnect;
+use tokio_postgres::{Client, Config, NoTls, Socket};
+
+use super::{LISTING_LIFETIME, Listing, Peer};
+use crate::store::{Change, HallCursor, ResultRow};
+
+const SCHEMA_VERSION: i32 = 1;
+
+pub(crate) struct Connector(Config);
+
+/// An open connection, which is closed when this is dropped.
+pub(super) struct SharedDatabase {
+    client: Client,
+    connection: JoinHandle<()>,
+}
+
+pub(super) struct Hall {
+    /// Its identity and its latest revision.
+    pub head: HallCursor,
+    pub relay_secret: String,
+}
+
+impl Connector {
+    pub fn new(mut config: Config) -> Result<Self> {
+        ensure!(
+            config.get_ssl_mode() != SslMode::Require || cfg!(feature = "postgres-tls"),
+            "databaseUrl asks for TLS, which this build lacks; build with --features postgres-tls"
+        );
+        config.application_name("arena-server");
+        Ok(Self(config))
+    }
+
+    pub(super) async fn connect(&self) -> Result<SharedDatabase> {
+        #[cfg(feature = "postgres-tls")]
+        if self.0.get_ssl_mode() == SslMode::Require {
+            let (tls, _) = tokio_postgres_rustls::MakeRustlsConnect::with_native_certs()
+                .map_err(|errors| anyhow::anyhow!("no root certificates: {errors:?}"))?;
+            return self.connect_with(tls).await;
+        }
+        self.connect_with(NoTls).await
+    }
+
+    async fn connect_with<T>(&self, tls: T) -> Result<SharedDatabase>
+    where
+        T: MakeTlsConnect<Socket, Stream: Send + 'static>,
+    {
+        let (client, connection) = self.0.connect(tls).await?;
+        // Its error comes back from the next statement too.
+        let connection = tokio::spawn(async { _ = connection.await });
+        let database = SharedDatabase { client, connection };
+        database.client.batch_execute(include_str!("schema.sql")).await?;
+        Ok(database)
+    }
+}
+
+impl SharedDatabase {
+    pub async fn hall(&self) -> Result<Hall> {
+        let query = "SELECT version, id, revision, relay_secret FROM arena_hall";
+        let row = self.client.query_one(query, &[]).await?;
+        let version: i32 = row.try_get(0)?;
+        ensure!(
+            version <= SCHEMA_VERSION,
+            "its tables are of version {version}; upgrade this server"
+        );
+        let head = HallCursor { hall: row.try_get(1)?, revision: row.try_get(2)? };
+        Ok(Hall { head, relay_secret: row.try_get(3)? })
+    }
+
+    /// Gives the hall a new identity, which makes every shard send all that it has.
+    pub async fn renew_hall(&self) -> Result<()> {
+        Ok(self.client.batch_execute("UPDATE arena_hall SET id = gen_random_uuid()").await?)
+    }
+
+    /// Publishes this shard's rooms, and returns those of the others.
+    pub async fn exchange(&self, letter: &str, address: &str, own: &Listing) -> Result<Vec<Peer>> {
+        let exchange = "WITH published AS (
+                INSERT INTO arena_shards VALUES ($1, $2, now(), $3::text::json)
+                ON CONFLICT (letter, address) DO UPDATE
+                SET published_at = now(), listing = excluded.listing
+            ), expired AS (
+                DELETE FROM arena_shards
+                WHERE published_at < now() - interval '10 minutes' AND (letter, address) != ($1, $2)
+            )
+            SELECT letter, address, listing::text, extract(epoch FROM now() - published_at)::float8
+            FROM arena_shards WHERE (letter, address) != ($1, $2) ORDER BY published_at DESC";
+        let own = serde_json::to_string(own)?;
+        let rows = self.client.query(exchange, &[&letter, &address, &own]).await?;
+        let peer = |row: tokio_postgres::Row| {
+            let age = Duration::try_from_secs_f64(row.try_get(3)?).unwrap_or_default();
+            Ok(Peer {
+                letter: row.try_get(0)?,
+                address: row.try_get(1)?,
+                listing: serde_json::from_str(row.try_get(2)?).unwrap_or_default(),
+                listed_until: Instant::now() + LISTING_LIFETIME.saturating_sub(age),
+            })
+        };
+        rows.into_iter().map(peer).collect()
+    }
+
+    /// Merges changes into the hall. Sending one twice changes nothing.
+    pub async fn send(&mut self, changes: Vec<Change>) -> Result<()> {
+        let transaction = self.client.transaction().await?;
+        // A shard that vanishes here must not keep the lock.
+        transaction.batch_execute("SET LOCAL idle_in_transaction_session_timeout = '10s'").await?;
+        let lock = transaction.query_one("SELECT revision FROM arena_hall FOR UPDATE", &[]).await?;
+        let revision: i64 = lock.try_get(0)?;
+
+        let ids: Vec<_> = changes.iter().map(|change| &change.id).collect();
+        let query = "SELECT id, result::text FROM arena_results WHERE id = ANY($1)";
+        let rows = transaction.query(query, &[&ids]).await?;
+        let mut stored: HashMap<_, _> =
+            rows.iter().filter_map(read_change).map(|it| (it.id, it.row)).collect();
+        let (mut ids, mut results) = (Vec::new(), Vec::new());
+        for Change { id, row } in changes {
+            let before = stored.remove(&id);
+            let merged = match before.clone() {
+                None => row,
+                Some(theirs) => row.zip(theirs).map(|(ours, theirs)| ours.merge(theirs)),
+            };
+            if before.as_ref() != Some(&merged) {
+                results.push(merged.as_ref().map(serde_json::to_string).transpose()?);
+                ids.push(id);
+            }
+        }
+        let upsert = "INSERT INTO arena_results
+            SELECT id, $1 + number, result::json
+            FROM unnest($2::text[], $3::text[]) WITH ORDINALITY AS changes (id, result, number)
+            ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, result = excluded.result";
+        transaction.execute(upsert, &[&revision, &ids, &results]).await?;
+        let revision = revision + ids.len() as i64;
+        transaction.execute("UPDATE arena_hall SET revision = $1", &[&revision]).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// The next changes after `revision`, and the revision of the last, if there are any.
+    pub async fn changes_after(
+        &self,
+        revision: i64,
+        count: u32,
+    ) -> Result<Option<(Vec<Change>, i64)>> {
+        let query = "SELECT id, result::text, revision FROM arena_results
+            WHERE revision > $1 ORDER BY revision LIMIT $2";
+        let rows = self.client.query(query, &[&revision, &i64::from(count)]).await?;
+        let Some(last) = rows.last() else { return Ok(None) };
+        Ok(Some((rows.iter().filter_map(read_change).collect(), last.try_get(2)?)))
+    }
+}
+
+impl Drop for SharedDatabase {
+    fn drop(&mut self) {
+        self.connection.abort();
+    }
+}
+
+/// Leaves out a damaged row, so that it cannot hold up those after it.
+fn read_change(row: &tokio_postgres::Row) -> Option<Change> {
+    let (id, json): (String, Option<&str>) = (row.try_get(0).ok()?, row.try_get(1).ok()?);
+    match json.map(serde_json::from_str::<ResultRow>).transpose() {
+        Ok(row) if row.as_ref().is_none_or(|row| row.id == id) => Some(Change { id, row }),
+        _ => {
+            tracing::error!(?id, "ignoring a damaged result in the shared database");
+            None
+        }
+    }
+}

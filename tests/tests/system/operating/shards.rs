@@ -1,0 +1,159 @@
+//! Two servers that share a real PostgreSQL, through an outage. These tests are ignored unless
+//! asked for, since they need its programs: `POSTGRES_BIN` names their folder.
+
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Stdio};
+
+use arena_protocol::RoomOptions;
+
+use super::*;
+
+/// A cluster of its own, reached only through a socket in its folder.
+struct Postgres {
+    process: Option<Child>,
+    home: tempfile::TempDir,
+}
+
+impl Postgres {
+    fn new() -> Self {
+        let mut postgres = Self { process: None, home: tempfile::tempdir().unwrap() };
+        if rustix::process::geteuid().is_root() {
+            std::os::unix::fs::chown(postgres.home.path(), Some(65_534), Some(65_534)).unwrap();
+        }
+        let flags = ["--no-sync", "--auth=trust", "--username=arena", "--encoding=UTF8", "data"];
+        outcome(postgres.command("initdb").args(flags)).unwrap();
+        postgres.start();
+        postgres
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let folder = PathBuf::from(std::env::var_os("POSTGRES_BIN").expect("POSTGRES_BIN is set"));
+        let mut command = Command::new(folder.join(program));
+        // PostgreSQL refuses to run as root.
+        if rustix::process::geteuid().is_root() {
+            command.uid(65_534).gid(65_534);
+        }
+        command.current_dir(self.home.path()).env("LC_ALL", "C");
+        command
+    }
+
+    fn start(&mut self) {
+        let mut command = self.command("postgres");
+        command.args(["-D", "data", "-h", "", "-k"]).arg(self.home.path()).stderr(Stdio::null());
+        self.process = Some(command.spawn().unwrap());
+    }
+
+    /// Without a checkpoint or a word to its clients, as in a crash.
+    fn stop(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            signal(&process, "QUIT");
+            process.wait().unwrap();
+        }
+    }
+
+    fn url(&self) -> String {
+        format!("postgres://arena:a-password@/postgres?host={}", self.home.path().display())
+    }
+
+    fn sql(&self, statement: &str) -> String {
+        outcome(self.command("psql").args(["-XAtc", statement, &self.url()])).unwrap().trim().into()
+    }
+
+    fn shard(&self, number: &str) -> Server {
+        let url = self.url();
+        Server::start(
+            &[&QUICK_WIN[..], &[("ARENA_SHARD", number), ("ARENA_DATABASE_URL", &url)]].concat(),
+        )
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+/// Waits until both list `count` results and nothing is left to send, and returns the list.
+async fn agreed_scores(shards: [&Server; 2], count: usize) -> Value {
+    let page = |server: &Server| server.get("/api/scores").json();
+    let agree = |_: &Server| {
+        let is_idle = |shard: &&Server| {
+            shard.metric("unshared_results") + shard.metric("shared_database_down") == 0.0
+        };
+        shards.iter().all(is_idle)
+            && page(shards[0])["total"] == count
+            && page(shards[0]) == page(shards[1])
+    };
+    shards[0].until("both have the same hall of fame", agree).await;
+    page(shards[0])["scores"].clone()
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_gives_shards_one_hall_of_fame_through_an_outage() {
+    let mut postgres = Postgres::new();
+    let (mut a, mut b) = (postgres.shard("0"), postgres.shard("1"));
+    a.kill();
+    std::fs::remove_dir_all(a.data_dir()).unwrap();
+    operate(&a, &["restore", concat!(env!("CARGO_MANIFEST_DIR"), "/samples/backup-1.tar")])
+        .unwrap();
+    a.restart();
+    assert_eq!(agreed_scores([&a, &b], 1).await[0]["rules"], 1, "carried over");
+
+    postgres.stop();
+    let (on_a, on_b) = tokio::join!(win(&a, "RudeName"), win(&b, "Bo"));
+    b.restart();
+    for shard in [&a, &b] {
+        assert_eq!(shard.get("/api/scores").json()["total"], 2);
+        shard.until("it shows", |shard| shard.metric("unshared_results") == 1.0).await;
+        assert_eq!(shard.metric("shared_database_down"), 1.0);
+        assert!(shard.log().contains("play goes on") && !shard.log().contains("a-password"));
+    }
+    postgres.start();
+    let scores = agreed_scores([&a, &b], 3).await;
+    assert!(scores.as_array().unwrap().iter().all(|score| score["replay"] == score["id"]));
+    assert_eq!(postgres.sql("SELECT count(*) FROM arena_results"), "3");
+
+    // Each corrects the other's result, past a row that neither can read.
+    postgres.sql(
+        "UPDATE arena_hall SET revision = revision + 1;
+        INSERT INTO arena_results SELECT 'damaged', revision, '[]' FROM arena_hall",
+    );
+    operate(&b, &["scores", "rename", &on_a, "RudeName", "Polite"]).unwrap();
+    operate(&a, &["scores", "remove", &on_b]).unwrap();
+    assert!(agreed_scores([&a, &b], 2).await.to_string().contains("Polite"));
+    assert!(replay_names(&a, &on_a, "Polite") && !replay_names(&a, &on_a, "RudeName"));
+    assert_eq!(b.get(&format!("/api/replays/{on_b}")).status, 404);
+
+    // A shared database that has lost everything is filled again, and the removal holds.
+    postgres.sql("DROP TABLE arena_hall, arena_results, arena_shards");
+    let c = postgres.shard("2");
+    assert!(agreed_scores([&a, &c], 2).await.to_string().contains("Polite"));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_gives_shards_one_list_of_rooms_and_one_quick_play() {
+    let mut postgres = Postgres::new();
+    let (a, b) = (postgres.shard("0"), postgres.shard("1"));
+    let mut host = Player::enter(&a, hello("Al", Destination::QuickPlay)).await;
+    let (code, rooms) = (host.code(), |server: &Server| server.get("/api/rooms").json());
+    b.until("the room is listed", |b| rooms(b)["online"] == 1 && rooms(b) == rooms(&a)).await;
+    assert_eq!(rooms(&b)["rooms"][0]["code"], code);
+
+    let mut guest = Player::enter(&b, hello("Bo", Destination::QuickPlay)).await;
+    assert_eq!((guest.code(), b.metric("arena_rooms")), (code.clone(), 0.0));
+    let mut friend = Player::join(&b, "Cy", &code).await;
+    operate(&a, &["kick", &code, "Cy"]).unwrap();
+    assert_eq!(friend.refused().await.reason, "kicked");
+
+    postgres.stop();
+    host.start(RoomOptions { listed: true, ..arena() }).await;
+    guest.pilot = Some(Pilot::new(1));
+    let is_recorded = |player: &Player| player.recorded().is_some();
+    tokio::join!(guest.until("it has won", is_recorded), host.until("it has won", is_recorded));
+    drop((host, guest));
+    b.until("the room is no longer listed", |b| rooms(b)["rooms"] == json!([])).await;
+    assert!(Player::enter(&b, hello("Di", Destination::QuickPlay)).await.code().starts_with('B'));
+}
