@@ -6,12 +6,16 @@ FROM ${BUILDER_IMAGE} AS build
 WORKDIR /src
 COPY . .
 # Naming the target keeps static linking away from build scripts and macros, which cannot take it.
+# The root certificates are for a databaseUrl with TLS.
 # /data is open to all so that a fresh volume, which copies its mode, suits any uid.
 RUN target="$(rustc --print host-tuple)" \
     && RUSTFLAGS="-C target-feature=+crt-static" \
-       cargo build --release --locked --package arena-server --target "$target" \
+       cargo build --release --locked --package arena-server --features postgres-tls \
+         --target "$target" \
     && install -D "target/$target/release/arena-server" /out/usr/local/bin/arena-server \
     && install -D -m 644 LICENSE /out/usr/local/share/arena/LICENSE \
+    && roots=/etc/ssl/certs/ca-certificates.crt \
+    && if [ -f "$roots" ]; then install -D -m 644 "$roots" "/out$roots"; fi \
     && install -d -m 777 /out/data \
     && rm -r target
 

@@ -82,6 +82,9 @@ services:
 
 networks:
   default:
+    # Without it, Docker passes on all IPv6 players from one IPv4 address, and they share its limits
+    # and bans. It is a choice because it needs Docker 27, and fails on a host without IPv6.
+    enable_ipv6: ${IPV6:-false}
     ipam:
       config:
         # Docker hands out only the upper half, which keeps Caddy's address free. If this machine

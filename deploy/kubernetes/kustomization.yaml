@@ -8,6 +8,9 @@ resources:
   - shards.yaml
   - router.yaml
 
+# On GKE with its own Ingress, or every websocket ends after 30 seconds.
+#components: [gke]
+
 images:
   - name: arena
     newName: registry.example.org/arena

@@ -6,8 +6,6 @@ spec:
   serviceName: arena-shards
   # Shards do not depend on each other. A rollout still replaces one at a time.
   podManagementPolicy: Parallel
-  # Gives the router time to find a new pod before the next one starts to drain.
-  minReadySeconds: 40
   selector:
     matchLabels: { app.kubernetes.io/name: arena }
   template:
@@ -44,6 +42,15 @@ spec:
               valueFrom:
                 fieldRef:
                   fieldPath: metadata.labels['apps.kubernetes.io/pod-index']
+            - name: POD_NAME
+              valueFrom:
+                fieldRef: { fieldPath: metadata.name }
+            - name: ARENA_SHARD_ADDRESS
+              value: $(POD_NAME).arena-shards:7777
+            # Without it, each shard has its own hall of fame and list of rooms.
+            - name: ARENA_DATABASE_URL
+              valueFrom:
+                secretKeyRef: { name: arena-secrets, key: ARENA_DATABASE_URL, optional: true }
             - name: ARENA_ADMIN_BIND
               value: 0.0.0.0:7778
           ports:
@@ -59,6 +66,9 @@ spec:
             failureThreshold: 6
           readinessProbe:
             httpGet: { path: /readyz, port: game }
+            # Gives the router, which does not go by this probe, time to find a new pod before a
+            # rollout drains the next. Before 1.34, Parallel ignores minReadySeconds.
+            initialDelaySeconds: 40
             periodSeconds: 5
             timeoutSeconds: 3
           # No CPU limit: being throttled makes ticks late.
@@ -101,7 +111,7 @@ spec:
   selector:
     matchLabels: { app.kubernetes.io/name: arena }
 ---
-# Shards believe forwarded addresses, so only the router may reach their game port.
+# Shards believe forwarded addresses, so only the router and other shards may reach their game port.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -113,5 +123,7 @@ spec:
     - from:
         - podSelector:
             matchLabels: { app.kubernetes.io/name: arena-router }
+        - podSelector:
+            matchLabels: { app.kubernetes.io/name: arena }
       ports: [{ port: game }]
     - ports: [{ port: admin }]

@@ -23,7 +23,25 @@ groups:
         expr: increase(arena_storage_errors_total[10m]) > 0
         labels: { severity: critical }
         annotations:
-          summary: Saves, scores or replays are being lost. Check the disk and the log.
+          summary: The data folder cannot be read or written. Check the disk and the log.
+      - alert: ArenaWritesWaiting
+        expr: arena_unsaved_writes > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: Saves or scores wait in memory for the disk. Free space before any restart.
+      - alert: ArenaBackupOverdue
+        expr: arena_backup_age_seconds > 1.5 * (arena_backup_interval_seconds > 0)
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: The newest backup is {{ $value | humanizeDuration }} old. The log says why.
+      - alert: ArenaSharedDatabaseDown
+        expr: arena_shared_database_down == 1
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: Results and listed rooms are not being shared. Play goes on.
       - alert: ArenaRoomPanicked
         expr: increase(arena_room_panics_total[10m]) > 0
         labels: { severity: warning }
@@ -40,4 +58,4 @@ groups:
         for: 1h
         labels: { severity: warning }
         annotations:
-          summary: The server has opened no rooms for an hour. Restart it.
+          summary: The server has opened no rooms for an hour. Restart it, or run `drain --cancel`.

@@ -72,20 +72,26 @@ async function launch(world, url, variables, prepare) {
   return url;
 }
 
-/** The Compose file's Caddy, with its own authority in place of a public one. */
-export async function caddy(world, server) {
+/**
+ * The Compose file's Caddy, with its own authority in place of a public one. With a `path`, it is a
+ * site of its own that strips that path.
+ */
+export async function caddy(world, server, path = '') {
   const DOMAIN = `localhost:${await freePort()}`;
   const variables = { DOMAIN, UPSTREAM: new URL(server.url).host };
-  return launch(world, `https://${DOMAIN}/`, variables, (folder) => {
+  return launch(world, `https://${DOMAIN}${path}/`, variables, (folder) => {
     const options =
       'admin off,skip_install_trust,auto_https disable_redirects,default_bind 127.0.0.1';
-    const file = `{\n${options.replaceAll(',', '\n')}\n}\nimport ${shipped('Caddyfile')}\n`;
+    const site = path
+      ? `{$DOMAIN} {\nhandle_path ${path}* {\nreverse_proxy {$UPSTREAM}\n}\n}`
+      : `import ${shipped('Caddyfile')}`;
+    const file = `{\n${options.replaceAll(',', '\n')}\n}\n${site}\n`;
     writeFileSync(join(folder, 'Caddyfile'), file);
     return ['caddy', 'run', '--config', 'Caddyfile'];
   });
 }
 
-/** The shipped location in a site of its own, after `edit` has had its say. */
+/** The shipped location, changed by `edit`, in a site that has its own rule for scripts. */
 export async function nginx(world, server, { tls = false, edit = (text) => text } = {}) {
   const address = `127.0.0.1:${await freePort()}`;
   return launch(world, `${tls ? 'https' : 'http'}://${address}/arena/`, {}, (folder) => {
@@ -98,6 +104,7 @@ export async function nginx(world, server, { tls = false, edit = (text) => text 
       http { access_log off; ${spools.map((name) => `${name}_temp_path spool;`).join(' ')}
         server { listen ${address} ${tls ? 'ssl' : ''};
           ssl_certificate cert.pem; ssl_certificate_key key.pem;
+          location ~* \\.(css|js)$ { expires 1y; }
           ${edit(location.replace('http://127.0.0.1:7777/', server.url))} } }`;
     writeFileSync(join(folder, 'nginx.conf'), file);
     return ['nginx', '-p', folder, '-e', 'stderr', '-c', join(folder, 'nginx.conf')];

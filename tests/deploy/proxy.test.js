@@ -53,6 +53,13 @@ for (const [name, proxy] of Object.entries(PROXIES)) {
   );
 }
 
+scenario('the page loads under a path that is opened without its last slash', async (world) => {
+  const url = await caddy(world, await world.server(), '/games/arena');
+  const ann = await world.player(BROWSER);
+  const invite = await ann.createRoom(url.slice(0, -1), 'Ann');
+  assert(invite.startsWith(`${url}?room=`), invite);
+});
+
 scenario('a proxy that strips the Upgrade header is named as the cause', async (world) => {
   const edit = (text) => text.replace(/proxy_set_header Upgrade .*/, '');
   const url = await nginx(world, await world.server(), { tls: true, edit });

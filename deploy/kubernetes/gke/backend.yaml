@@ -1,0 +1,6 @@
+apiVersion: cloud.google.com/v1
+kind: BackendConfig
+metadata:
+  name: arena-router
+spec:
+  timeoutSec: 86400
