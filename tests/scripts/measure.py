@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the server's bytes, CPU and memory, and print one JSON line a figure. Linux only.
+"""Measure the server's bytes, CPU, memory and pages of scores, one JSON line each. Linux only.
 
 All traffic stays on loopback. The method is in docs/performance.md.
 """
@@ -9,12 +9,14 @@ import json
 import os
 import re
 import resource
+import sqlite3
+import statistics
 import subprocess
 import tempfile
 import time
 import urllib.request
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +24,30 @@ ROOT = Path(__file__).resolve().parents[2]
 BOSSES = ["cave_tyrant", "broodmother", "hollow_king"]
 TICKS_PER_SECOND = 30
 WARM_UP_S, WINDOW_S = 5, 15
+LOOPBACK = ["--bind", "127.0.0.1:0", "--admin-bind", "127.0.0.1:0"]
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+SCORE_QUERIES = {
+    "first_page": "",
+    "one_board": "mode=arena&boss=broodmother&difficulty=hard&players=2",
+    "no_such_boss": "boss=nobody",
+    "one_day": "daily=2026-06-01",
+    "last_listed_page": "perPage=100&page=100",
+}
+# Spread over two modes, three bosses and difficulties, eight party sizes, with and without bots,
+# and a fifth of them over a year of daily runs.
+MAKE_RESULTS = """
+    WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
+    INSERT INTO results (id, finished_at, mode, boss, boss_name, difficulty, players, daily, won,
+        score, ticks, depth, seed, oaths, heroes, bots, resumed, modified)
+    SELECT printf('A%011d', n), n, iif(n % 7, 'arena', 'descent'),
+        CASE n % 3 WHEN 0 THEN 'cave_tyrant' WHEN 1 THEN 'broodmother' ELSE 'hollow_king' END, 'Boss',
+        CASE n / 3 % 3 WHEN 0 THEN 'easy' WHEN 1 THEN 'normal' ELSE 'hard' END, 1 + n / 9 % 8,
+        iif(n % 5, NULL, date('2026-01-01', (n / 5 % 365) || ' days')), n % 11 < 6,
+        n * 7919 % 10007, n * 104729 % 9001, 1, n, '[]',
+        '[{"name":"Al","class":"Warden","race":"Human","level":3,"bot":false}]', n % 13 < 4, 0, 0
+    FROM numbers
+"""
 
 Figures = dict[str, Any]
 
@@ -62,20 +88,18 @@ def sample(pid: int, admin: str) -> tuple[float, float, float, float]:
     """The clock, the user and system milliseconds of all threads, and the room-ticks so far."""
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     user, system = (int(field) * 1000 / os.sysconf("SC_CLK_TCK") for field in fields[11:13])
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    metrics = direct.open(f"http://{admin}/metrics", timeout=10).read().decode()
+    metrics = DIRECT.open(f"http://{admin}/metrics", timeout=10).read().decode()
     ticks = re.search(r"^arena_ticks_total (\d+)", metrics, re.MULTILINE)
     assert ticks, "the server counts no ticks"
     return time.monotonic(), user, system, int(ticks[1])
 
 
 def load(binaries: Path, rooms: int, idle: bool) -> Figures:
-    loopback = ["--bind", "127.0.0.1:0", "--admin-bind", "127.0.0.1:0"]
     env = os.environ | {"ARENA_MAX_CONNECTIONS_PER_ADDRESS": "0"}
     with (
         tempfile.TemporaryDirectory() as data,
         child(
-            [binaries / "arena-server", *loopback, "--data", data],
+            [binaries / "arena-server", *LOOPBACK, "--data", data],
             env=env,
             stderr=subprocess.DEVNULL,
         ) as server,
@@ -106,6 +130,30 @@ def load(binaries: Path, rooms: int, idle: bool) -> Figures:
     } | summary
 
 
+def scores(binaries: Path, results: int) -> Figures:
+    """The median milliseconds of 21 requests for each kind of page."""
+
+    def milliseconds(url: str) -> float:
+        started = time.perf_counter()
+        DIRECT.open(url, timeout=60).read()
+        return (time.perf_counter() - started) * 1000
+
+    with tempfile.TemporaryDirectory() as data:
+        command = [binaries / "arena-server", *LOOPBACK, "--data", data]
+        with child(command, stderr=subprocess.DEVNULL) as server:
+            addresses(server)
+        with closing(sqlite3.connect(Path(data, "arena.db"))) as database, database:
+            database.execute("PRAGMA cache_size = -500000")
+            database.execute(MAKE_RESULTS, [results])
+        with child(command, stderr=subprocess.DEVNULL) as server:
+            url = f"http://{addresses(server)[0]}/api/scores?"
+            assert json.load(DIRECT.open(url, timeout=60))["total"] == results
+            return {"results": results} | {
+                f"{name}_ms": statistics.median(milliseconds(url + query) for _ in range(21))
+                for name, query in SCORE_QUERIES.items()
+            }
+
+
 def show(figures: Figures) -> None:
     rounded = {k: round(v, 2) if isinstance(v, float) else v for k, v in figures.items()}
     print(json.dumps(rounded), flush=True)
@@ -115,6 +163,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binaries", type=Path, help="a folder with both; left out, they are built")
     parser.add_argument("--rooms", type=int, nargs="+", help="measure only these loads")
+    parser.add_argument("--scores", action="store_true", help="measure only /api/scores")
     args = parser.parse_args()
     if not args.binaries:
         build = ["cargo", "build", "--release", "-p", "arena-server", "-p", "arena-client"]
@@ -123,6 +172,11 @@ def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
+    if args.scores or not args.rooms:
+        for results in [10_000, 100_000, 1_000_000]:
+            show(scores(binaries, results))
+    if args.scores:
+        return
     for rooms in args.rooms or [25, 100, 250]:
         show(load(binaries, rooms, idle=False))
     if not args.rooms:
