@@ -132,9 +132,8 @@ test('an own shot flies before the server confirms it, and is then not shown twi
   const shots = new Shots(CATALOGUE, bodies);
   const placesAt = (predictedTick) => {
     const places = [];
-    shots.advance({ view, viewTick: 0, predictedTick }, levelOf(view), {
-      add: (x) => places.push(x),
-    });
+    shots.advance({ view, viewTick: 0, predictedTick }, levelOf(view));
+    shots.light({ add: (x) => places.push(x) });
     return places;
   };
   shots.predict(bodies.all.get(1), 0, 0);

@@ -34,12 +34,14 @@ const BORDERS = {
   hazard: ['----', '####', '-##-', '.--.'],
   looming: ['.------.', '.-####-.', '.------.'],
   friendly: ['........', '...##...', '...##...'],
+  weapon: ['####-......-####', '-----......-----'],
 };
 
 /** @typedef {keyof typeof BORDERS} GroundTag */
 
 /**
- * One tile with a border: toothed for harm, dashed for harm to come, dotted for a friend's.
+ * One tile with a border: toothed for harm, dashed for harm to come, dotted for a friend's, and
+ * corners for what can be broken onto the boss.
  * @param {GroundTag} tag
  * @param {number} sides A bit each for north, east, south and west.
  * @param {string} color

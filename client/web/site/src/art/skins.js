@@ -35,7 +35,7 @@
  * @property {WallStyle} built
  * @property {WallStyle} vault
  * @property {{answers: Record<'step_off' | 'wall' | 'gather' | 'apart', WarningColors>, friendly: string, safe: string}} warning
- * @property {{hazard: string, looming: string, friendly: string}} ground The borders of such ground.
+ * @property {{hazard: string, looming: string, friendly: string, weapon: string}} ground The borders of such ground.
  */
 
 /** @type {(texture: Surface['texture'], ...ramp: Ramp) => Surface} */
@@ -114,7 +114,7 @@ const PIXEL = {
     friendly: '#8fe3ff',
     safe: '#c8ffe0',
   },
-  ground: { hazard: '#ffe45c', looming: '#fff0d8', friendly: '#8fe3ff' },
+  ground: { hazard: '#ffe45c', looming: '#fff0d8', friendly: '#8fe3ff', weapon: '#ffffff' },
 };
 
 /** @type {(palette: Palette) => Palette} */
@@ -170,7 +170,7 @@ const CONTRAST = {
     friendly: '#30d8ff',
     safe: '#ffffff',
   },
-  ground: { hazard: '#ffee00', looming: '#ffffff', friendly: '#30d8ff' },
+  ground: { hazard: '#ffee00', looming: '#ffffff', friendly: '#30d8ff', weapon: '#ffee00' },
 };
 
 export const SKINS = [PIXEL, GLYPH, CONTRAST];

@@ -81,6 +81,9 @@ const ANIMATIONS = new Map([
   ['vein', glint(true)],
   ['venom', bubbles],
   ['gas', gas],
+  ['gas_lit', specks('#ffd860', 9, 0.4)],
+  ['gas_blaze', flame(1)],
+  ['sparking_water', specks('#ffffff', 3, 0.3)],
   ['charged_water', arcs],
   ['embers', specks('#ffd860', 9, 0.6)],
   ['lava_seep', specks('#ff9a3c', 4, 0.5)],
@@ -90,8 +93,8 @@ const ANIMATIONS = new Map([
   ['plate', specks('#fff8c8', 8, 1.4)],
 ]);
 const TREASURE = glint(true);
+const GLINTING_TAGS = ['treasure', 'reward', 'exit'];
 
 /** @param {Entry} tile */
 export const animationOf = ({ key, tags }) =>
-  ANIMATIONS.get(key) ??
-  (tags.includes('treasure') || tags.includes('exit') ? TREASURE : undefined);
+  ANIMATIONS.get(key) ?? (tags.some((tag) => GLINTING_TAGS.includes(tag)) ? TREASURE : undefined);

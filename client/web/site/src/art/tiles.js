@@ -14,6 +14,8 @@ import { hash, noise, toneAt } from './textures.js';
 export const POOLS = new Map([
   ['water', { texture: 'ripples', ramp: [0x14305c, 0x2a62a0, 0x5ca4d4], joins: 'water' }],
   ['charged_water', { texture: 'ripples', ramp: [0x2c50a8, 0x68a8f0, 0xe0f4ff], joins: 'water' }],
+  ['sparking_water', { texture: 'ripples', ramp: [0x1c3c7c, 0x407cc4, 0x90c8f0], joins: 'water' }],
+  ['gas_blaze', { texture: 'ripples', ramp: [0x701c60, 0xf0602c, 0xfff0a0] }],
   ['basalt', { texture: 'boulders', ramp: [0x121018, 0x34303e, 0x6a6478] }],
   ['mud', { texture: 'boulders', ramp: [0x2a1a14, 0x46301e, 0x644828] }],
   ['lava', { texture: 'ripples', ramp: [0x8a1408, 0xe8480c, 0xfff060] }],

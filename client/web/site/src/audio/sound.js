@@ -19,6 +19,8 @@ const CONFIRMATION_SECONDS = 0.6;
 const randomRate = () => 0.96 + Math.random() * 0.08;
 
 export class Sound {
+  /** A sound from a place in the level is left out if it is quieter than this. */
+  minGain = 0;
   /** @type {Synth | undefined} */
   #synth;
   #triggers = new SoundTriggers();
@@ -76,8 +78,10 @@ export class Sound {
     for (const { sound, pos, gain = 1, rate, isOwnAttack } of triggers) {
       if (isOwnAttack && isConfirmation) continue;
       const [dx, dy] = pos && listener ? [pos.x - listener.x, pos.y - listener.y] : [0, 0];
+      const heardGain = gain / (1 + (dx * dx + dy * dy) / HALF_DISTANCE ** 2);
+      if (pos && heardGain < this.minGain) continue;
       this.#play(sound, {
-        gain: gain / (1 + (dx * dx + dy * dy) / HALF_DISTANCE ** 2),
+        gain: heardGain,
         pan: Math.tanh(dx / HALF_DISTANCE),
         rate: rate ?? (pos ? randomRate() : 1),
       });

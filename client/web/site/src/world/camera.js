@@ -55,6 +55,22 @@ export class Camera {
     this.tile = { width: side(tileWidth || tileHeight), height: side(tileHeight || tileWidth) };
   }
 
+  /**
+   * After `fit`, shows the same tiles with fewer pixels. An art pixel stays a whole number of them.
+   * @param {number} maxRatio
+   */
+  limitRatio(maxRatio) {
+    const zoom = this.tile.height / TILE_PIXELS;
+    const scale = Math.max(1, Math.round((zoom * maxRatio) / this.ratio)) / zoom;
+    if (scale >= 1) return;
+    /** @param {number} pixels */
+    const scaled = (pixels) => Math.max(1, Math.round(pixels * scale));
+    this.width = scaled(this.width);
+    this.height = scaled(this.height);
+    this.ratio *= scale;
+    this.tile = { width: scaled(this.tile.width), height: scaled(this.tile.height) };
+  }
+
   /** Makes the next `follow` jump instead of glide. */
   cut() {
     this.#goal = undefined;

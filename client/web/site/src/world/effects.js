@@ -32,6 +32,8 @@ export class Effects {
   nowMs = 0;
   /** Reduced motion: no shake, and few particles. */
   reducedMotion = false;
+  /** The share of particles and stains that is kept. */
+  decoration = 1;
   /** A ring buffer, so a burst overwrites the oldest particles and allocates nothing. */
   #particles = Array.from({ length: MAX_PARTICLES }, () => {
     return { x: 0, y: 0, dx: 0, dy: 0, fall: 0, bornMs: -Infinity, lifeMs: 1, size: 1, color: '' };
@@ -53,7 +55,8 @@ export class Effects {
 
   /** @param {Vec2} at @param {readonly number[]} colors @param {Spray} spray */
   spray({ x, y }, colors, { count, speed, fall = 0, lifeMs = 450, size = 1.5 }) {
-    for (let index = 0; index < (this.reducedMotion ? count / 4 : count); index++) {
+    const kept = count * Math.min(this.decoration, this.reducedMotion ? 0.25 : 1);
+    for (let index = 0; index < kept; index++) {
       const particle = this.#particles[this.#nextParticle++ % MAX_PARTICLES];
       if (!particle) continue;
       const radians = Math.random() * TURN;
@@ -77,8 +80,8 @@ export class Effects {
 
   /** Leaves a mark on the floor for a while. @param {Vec2} at @param {Figure | undefined} figure */
   decal({ x, y }, figure) {
-    if (this.#decals.length >= MAX_DECALS) this.#decals.shift();
     if (figure) this.#decals.push({ x, y, figure, bornMs: this.nowMs });
+    this.#decals.splice(0, Math.ceil(this.#decals.length - MAX_DECALS * this.decoration));
   }
 
   /** @param {number} pixels How far, in art pixels. */

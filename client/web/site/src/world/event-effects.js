@@ -281,14 +281,15 @@ function tileImpacts(tiles, { colors, sprite, travel }) {
     context.globalCompositeOperation = 'screen';
     context.globalAlpha = (graphics.reducedMotion ? 0.3 : 0.55) * (1 - age) ** 2;
     for (const { x, y } of tiles) {
+      if (!camera.sees(x, y, 1)) continue;
       context.fillRect(camera.screenX(x), camera.screenY(y), camera.tile.width, camera.tile.height);
     }
     context.globalCompositeOperation = 'source-over';
     context.globalAlpha = clamp((1 - age) * 2.5);
-    const share = Math.min(0.6, 70 / tiles.length);
+    const share = Math.min(0.6, 70 / tiles.length) * graphics.quality.decoration;
     for (const { x, y } of tiles) {
-      const roll = hash(x, y, 11) / share;
-      if ((roll > 1 && tiles.length > 4) || !camera.sees(x, y, 2)) continue;
+      const roll = hash(x, y, 11) / (tiles.length > 4 ? share : 1);
+      if (!(roll < 1) || !camera.sees(x, y, 2)) continue;
       const offset =
         travel > 0 ? -travel * clamp(1 - age * (4 + roll * 3)) : travel * age * (0.5 + roll);
       const scale = travel > 0 ? 1 : 0.6 + Math.sin(Math.sqrt(age) * Math.PI) * 0.7;

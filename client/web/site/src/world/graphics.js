@@ -3,6 +3,7 @@
 import { Atlas } from '../art/atlas.js';
 import { createCanvas, SHADOW, TILE_PIXELS } from '../art/canvas.js';
 import { TURN } from './grid.js';
+import { QUALITIES } from './quality.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Skin } from '../art/skins.js' */
@@ -17,6 +18,7 @@ export class Graphics {
   nowMs = 0;
   /** Whether the player asked for reduced motion. */
   reducedMotion = false;
+  quality = QUALITIES[0];
   /** @type {Map<string, HTMLCanvasElement>} */
   #labels = new Map();
   /** @type {(Box & {picture: HTMLCanvasElement})[]} */

@@ -1,4 +1,5 @@
-// Outlines the ground that harms heroes, soon will, or harms only monsters.
+// Outlines the ground that harms heroes, soon will, or harms only monsters, and marks what can be
+// broken onto the boss.
 
 import { groundBorder } from '../art/patterns.js';
 
@@ -8,7 +9,7 @@ import { groundBorder } from '../art/patterns.js';
 /** @import { Level } from './level.js' */
 
 /** Worst first. Where two kinds meet, the worse one draws the border. @type {GroundTag[]} */
-const TAGS = ['hazard', 'looming', 'friendly'];
+const TAGS = ['hazard', 'looming', 'friendly', 'weapon'];
 /** Ground that is only remembered may have changed since. */
 const REMEMBERED_OPACITY = 0.3;
 

@@ -1,5 +1,6 @@
 // Draws the level's tiles. Each is painted once into a cached chunk, and again only when it or a
-// neighbour changes; a frame copies chunks, adds what flickers, and multiplies the light on.
+// neighbour changes. `compose` copies chunks to a buffer, adds what flickers, and multiplies the light
+// on. That is the costly part, so `draw` may show one buffer for several frames.
 
 import { createCanvas, TILE_PIXELS } from '../art/canvas.js';
 import { hash } from '../art/textures.js';
@@ -7,6 +8,7 @@ import { animationOf } from '../art/tile-animations.js';
 import { POOLS, TilePainter } from '../art/tiles.js';
 
 /** @import { Palette } from '../art/skins.js' */
+/** @import { Camera } from './camera.js' */
 /** @import { Level } from './level.js' */
 /** @import { Lighting } from './lighting.js' */
 /** @import { Graphics } from './graphics.js' */
@@ -20,6 +22,8 @@ export class Ground {
   /** @type {Map<number, CanvasRenderingContext2D>} */
   #chunks = new Map();
   #buffer = createCanvas(1, 1);
+  /** What the buffer shows: its tiles and their version. */
+  #composed = '';
   #level;
   #palette;
   #atlas;
@@ -49,9 +53,15 @@ export class Ground {
     }
   }
 
-  /** @param {Graphics} graphics @param {Lighting} lighting With this frame's other lights. @param {number} elapsedMs */
-  draw(graphics, lighting, elapsedMs) {
-    const { camera, context } = graphics;
+  /** Whether the buffer has the tiles that are on screen now. @param {Camera} camera */
+  isCurrent(camera) {
+    return this.#composed === this.#keyOf(camera);
+  }
+
+  /** @param {Graphics} graphics @param {Lighting} lighting With all other lights. @param {number} elapsedMs */
+  compose(graphics, lighting, elapsedMs) {
+    const { camera } = graphics;
+    this.#composed = this.#keyOf(camera);
     const { x, y, columns, rows } = camera.window;
     const cell = this.#cell;
     const [width, height] = [columns * cell.width, rows * cell.height];
@@ -89,15 +99,24 @@ export class Ground {
     buffer.globalCompositeOperation = 'multiply';
     const light = lighting.finish(this.#palette, elapsedMs, this.#atlas.skin.sprites);
     buffer.drawImage(light, 0, 0, width, height);
+  }
 
+  /** @param {Graphics} graphics */
+  draw({ camera, context }) {
+    const { x, y, columns, rows } = camera.window;
     const { tile } = camera;
     context.drawImage(
-      buffer.canvas,
+      this.#buffer.canvas,
       camera.screenX(x),
       camera.screenY(y),
       columns * tile.width,
       rows * tile.height,
     );
+  }
+
+  /** @param {Camera} camera */
+  #keyOf({ window: { x, y, columns, rows } }) {
+    return `${x} ${y} ${columns} ${rows} ${this.#level.version}`;
   }
 
   /** @param {number} x @param {number} y */

@@ -30,12 +30,16 @@ const HIDDEN_AFTER_MS = 500;
 const CONFIRMATION_MS = 600;
 /** A predicted step starts this far in, so that it shows on its first frame. */
 const HEAD_START_MS = 12;
+/** Lighting waits up to this long for a frame that has no tick to pay for as well. */
+const LIGHT_MAX_DELAY_MS = 20;
 const GHOST_LIGHT = 0x5080c0;
 
 export class LevelRenderer {
   markers = new Markers();
   #effects = new Effects();
   #drawnMs = -Infinity;
+  #drawnTick = -1;
+  #litMs = -Infinity;
   #sightKey = '';
   /** When each ability was last shown ahead of the server. @type {Map<number, number>} */
   #anticipated = new Map();
@@ -127,17 +131,19 @@ export class LevelRenderer {
     graphics.beginFrame(nowMs);
     this.#effects.nowMs = nowMs;
     this.#effects.reducedMotion = graphics.reducedMotion;
+    this.#effects.decoration = graphics.quality.decoration;
     this.#advance(frame);
     this.#bodies.spreadHeroes(elapsedMs);
     this.#moveCamera(frame, elapsedMs);
-    this.#addLights(frame);
+    this.#lightGroundIfDue(frame);
     this.#drawnMs = nowMs;
-    this.#drawLayers(frame, elapsedMs);
+    this.#drawnTick = this.tick;
+    this.#drawLayers(frame);
     graphics.endFrame();
   }
 
-  /** From the bottom up. Heroes lie over warnings and effects, so nothing hides them. @param {Frame} frame @param {number} elapsedMs */
-  #drawLayers(frame, elapsedMs) {
+  /** From the bottom up. Heroes lie over warnings and effects, so nothing hides them. @param {Frame} frame */
+  #drawLayers(frame) {
     const { graphics, ground, borders, areas, actors } = this.#painters;
     const tick = frame.predictedTick;
     const warnings = this.#warnings.pending;
@@ -147,7 +153,7 @@ export class LevelRenderer {
     /** A web is drawn with the hero that it holds. @param {Body} body */
     const isOnTop = ({ hero, kind }) => hero || kind.entry.tags.includes('binds');
 
-    ground.draw(graphics, this.#lighting, elapsedMs);
+    ground.draw(graphics);
     this.#effects.drawDecals(graphics);
     borders.draw(this.#lighting.lit);
     areas.drawFills(warnings, tick);
@@ -225,7 +231,8 @@ export class LevelRenderer {
   }
 
   /** Brings tiles, bodies and warnings to this frame's time. @param {Frame} frame */
-  #advance({ view, own, nowMs, tileOverrides, predictedTick }) {
+  #advance(frame) {
+    const { view, own, nowMs, tileOverrides, predictedTick } = frame;
     this.#level.update(view.terrain, tileOverrides, (x, y, was) => {
       this.#painters.ground.invalidate(x, y);
       const now = this.#level.kindAt(x, y);
@@ -249,6 +256,7 @@ export class LevelRenderer {
       }
     }
     this.#warnings.advance(predictedTick);
+    this.#shots.advance(frame, this.#level);
   }
 
   /** @param {Frame} frame @param {number} elapsedMs */
@@ -262,6 +270,18 @@ export class LevelRenderer {
     const { x, y } = this.#effects.shakeOffset;
     camera.left += Math.round(x * pixelSize);
     camera.top += Math.round(y * pixelSize);
+  }
+
+  /** @param {Frame} frame */
+  #lightGroundIfDue(frame) {
+    const { graphics, ground } = this.#painters;
+    const elapsedMs = Math.max(0, frame.nowMs - this.#litMs);
+    const delayMs = this.tick === this.#drawnTick ? 0 : LIGHT_MAX_DELAY_MS;
+    if (ground.isCurrent(graphics.camera) && elapsedMs < graphics.quality.lightIntervalMs + delayMs)
+      return;
+    this.#litMs = frame.nowMs;
+    this.#addLights(frame);
+    ground.compose(graphics, this.#lighting, elapsedMs);
   }
 
   /** @param {Frame} frame */
@@ -290,7 +310,7 @@ export class LevelRenderer {
       else if (kind.role === 'Rune' || kind.role === 'Pickup')
         lighting.add(x, y, 3.5, kind.entry.color, 1);
     }
-    this.#shots.advance(frame, this.#level, lighting);
+    this.#shots.light(lighting);
     this.#effects.light(lighting);
   }
 }

@@ -9,7 +9,17 @@ import { PING_MS } from './markers.js';
 
 /** The map zooms in on what is known, but never to fewer tiles across than this. */
 const MIN_SPAN = 32;
-const LANDMARKS = ['built', 'hazard', 'looming', 'treasure', 'door', 'gate', 'exit'];
+const LANDMARKS = [
+  'built',
+  'hazard',
+  'looming',
+  'weapon',
+  'reward',
+  'treasure',
+  'door',
+  'gate',
+  'exit',
+];
 
 /** @type {(kind: TileKind) => string} */
 function colorOf({ entry, solid, drag }) {

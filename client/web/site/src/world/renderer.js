@@ -7,10 +7,12 @@ import { Camera } from './camera.js';
 import { Graphics } from './graphics.js';
 import { clamp } from './grid.js';
 import { LevelRenderer } from './level-renderer.js';
+import { QUALITIES } from './quality.js';
 
 /** @import { Catalogue, Event, Point, Pos, View } from '../net/generated.js' */
 /** @import { Frame } from './frame.js' */
 /** @import { Rect } from './framing.js' */
+/** @import { Quality } from './quality.js' */
 
 /**
  * @typedef {object} Options
@@ -18,6 +20,7 @@ import { LevelRenderer } from './level-renderer.js';
  * @property {boolean} [reducedMotion]
  * @property {number | null} [tileWidth] In CSS pixels. Left out or 0, it suits the canvas.
  * @property {number | null} [tileHeight]
+ * @property {Quality} [quality]
  * @property {Rect} [insets] Unused: the HUD is given by `setHudRects`.
  */
 
@@ -28,6 +31,7 @@ export class WorldRenderer {
   /** @type {LevelRenderer | undefined} */
   #levelRenderer;
   #packSprites = packSprites;
+  #screenRatio = 1;
   #canvas;
   #context;
   #catalogue;
@@ -63,29 +67,33 @@ export class WorldRenderer {
       }));
   }
 
-  /** Gives the canvas one pixel for each of the screen's that it covers. */
+  /** Gives the canvas one pixel for each of the screen's that it covers, or fewer at a low quality. */
   resize() {
     const [canvas, camera] = [this.#canvas, this.#camera];
     const { skin: skinKey, tileWidth, tileHeight, reducedMotion = false } = this.#options;
+    const { quality = QUALITIES[0] } = this.#options;
     const ratio = window.devicePixelRatio;
+    this.#screenRatio = ratio;
     const box = canvas.getBoundingClientRect();
     // Browsers round each edge to a device pixel, which is not the same as rounding the size.
     const width = Math.max(1, Math.round(box.right * ratio) - Math.round(box.left * ratio));
     const height = Math.max(1, Math.round(box.bottom * ratio) - Math.round(box.top * ratio));
-    if (canvas.width !== width) canvas.width = width;
-    if (canvas.height !== height) canvas.height = height;
 
     const { tile, ratio: oldRatio } = camera;
     const skin = skinFor(skinKey);
     camera.fit(width, height, ratio, tileWidth, tileHeight);
+    camera.limitRatio(quality.maxRatio);
+    if (canvas.width !== camera.width) canvas.width = camera.width;
+    if (canvas.height !== camera.height) canvas.height = camera.height;
     const isSameScale = tile.width === camera.tile.width && tile.height === camera.tile.height;
     const isSameArt = skin === this.#graphics.atlas.skin && packSprites === this.#packSprites;
-    if (!isSameScale || ratio !== oldRatio || !isSameArt) {
+    if (!isSameScale || camera.ratio !== oldRatio || !isSameArt) {
       this.#packSprites = packSprites;
       this.#graphics = new Graphics(this.#context, camera, skin);
       this.#levelRenderer?.setGraphics(this.#graphics);
     }
     this.#graphics.reducedMotion = reducedMotion;
+    this.#graphics.quality = quality;
   }
 
   /** Forgets all motion and effects, after a snapshot or a seek. */
@@ -111,7 +119,7 @@ export class WorldRenderer {
   /** @param {Frame} frame */
   draw(frame) {
     // Moving the window to another screen changes the ratio without a resize.
-    if (window.devicePixelRatio !== this.#camera.ratio) this.resize();
+    if (window.devicePixelRatio !== this.#screenRatio) this.resize();
     if (packSprites !== this.#packSprites) this.resize();
     const levelRenderer = this.#levelRendererFor(frame.view);
     if (levelRenderer.tick !== frame.view.tick) levelRenderer.observe(frame.view, [], frame.nowMs);

@@ -76,9 +76,8 @@ export class Shots {
    * Own and hostile shots keep the hero's clock, so a dodge that looks in time is in time.
    * @param {{viewTick: number, predictedTick: number, view: {tick: number}}} clocks
    * @param {Level} level
-   * @param {Lighting} lighting
    */
-  advance({ viewTick, predictedTick, view }, level, lighting) {
+  advance({ viewTick, predictedTick, view }, level) {
     const oldest = this.#predicted[0];
     if (oldest && Math.abs(predictedTick - oldest.fired) * TICK_MS > PREDICTION_TIMEOUT_MS)
       this.#predicted.shift();
@@ -94,7 +93,13 @@ export class Shots {
       projectile.x = projectile.fromX + Math.cos(projectile.radians) * projectile.flown;
       projectile.y = projectile.fromY + Math.sin(projectile.radians) * projectile.flown;
       if (this.#isStopped(projectile, level)) projectile.stopped = tick;
-      else lighting.add(projectile.x, projectile.y, 2.5, projectile.kind.entry.color, 0.55);
+    }
+  }
+
+  /** @param {Lighting} lighting */
+  light(lighting) {
+    for (const { x, y, kind, stopped } of this.#all()) {
+      if (stopped === Infinity) lighting.add(x, y, 2.5, kind.entry.color, 0.55);
     }
   }
 

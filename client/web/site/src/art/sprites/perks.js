@@ -140,6 +140,7 @@ export const PERKS = {
   zeal: badged(EMBLEMS.heart, STATUSES.empowered),
   no_revives: badged(EMBLEMS.heart, EMBLEMS.forbidden),
   no_building: badged(ICONS.wall, EMBLEMS.forbidden),
+  no_digging: badged(EMBLEMS.pickaxe, EMBLEMS.forbidden),
   no_potions: badged(ITEMS.healing_potion, EMBLEMS.forbidden),
   no_dashing: badged(ICONS.dash, EMBLEMS.forbidden),
   gloom: badged(ITEMS.lantern, STATUSES.weakened),

@@ -249,6 +249,62 @@ export const STATUSES = {
       .u.u.
       ..u..`,
   },
+  hunted: {
+    art: `
+      xx.xx
+      x...x
+      ..w..
+      x...x
+      xx.xx`,
+  },
+  crawling: {
+    art: `
+      .....
+      ...ss
+      rrrss
+      r.r..
+      r.r..`,
+  },
+  no_digging: {
+    art: `
+      xmmmx
+      mxnxm
+      ..x..
+      .xnx.
+      x.n.x`,
+  },
+  wary: {
+    art: `
+      .www.
+      wwyww
+      wykyw
+      wwyww
+      .www.`,
+  },
+  doused: {
+    art: `
+      ..b..
+      .bbb.
+      bcbbb
+      bcbbb
+      .bbb.`,
+  },
+  scorched: {
+    art: `
+      j..j.
+      .j..j
+      j..j.
+      .f.f.
+      fxfxf`,
+  },
+  shocked: {
+    art: `
+      ..cc.
+      .cc..
+      cwwwc
+      ..cc.
+      .cc..`,
+  },
   ghost: {
     art: `
       .www.
