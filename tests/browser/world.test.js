@@ -2,22 +2,22 @@
 
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import { serveStudio } from './art/studio.js';
+import { serveBlankPage } from './art/blank-page.js';
 import { launchChromium } from './harness/index.js';
 
 let browser;
-let studio;
+let blankPage;
 
 before(async () => {
-  [browser, studio] = await Promise.all([launchChromium(), serveStudio()]);
+  [browser, blankPage] = await Promise.all([launchChromium(), serveBlankPage()]);
 });
 
 after(async () => {
-  studio.close();
+  blankPage.close();
   await browser.close();
 });
 
-/** A studio page, with the drawn's module as `art`. Any error in it fails the test. */
+/** A blank page, with the test renderer's module as `art`. Any error in it fails the test. */
 async function open(t, deviceScaleFactor = 1) {
   const page = await browser.newPage({ viewport: { width: 640, height: 480 }, deviceScaleFactor });
   const errors = [];
@@ -27,7 +27,7 @@ async function open(t, deviceScaleFactor = 1) {
     await page.close();
     assert.deepEqual(errors, []);
   });
-  await page.goto(studio.url);
+  await page.goto(blankPage.url);
   await page.evaluate(async () => {
     window.art = await import('/tests/browser/art/test-renderer.js');
   });

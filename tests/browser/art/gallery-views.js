@@ -1,4 +1,4 @@
-// Runs in the studio page: one staged View for each kind of warning, of ground and of hero.
+// Runs in the blank page: one staged View for each kind of warning, of ground and of hero.
 
 import { announce, disc, rectangle, TestRenderer } from './test-renderer.js';
 

@@ -1,4 +1,4 @@
-// Runs in the studio page: lays sprites out side by side, each in every pose.
+// Runs in the blank page: lays sprites out side by side, each in every pose.
 
 import { Atlas } from '../../../client/web/site/src/art/atlas.js';
 import { skinFor } from '../../../client/web/site/src/art/skins.js';

@@ -1,4 +1,4 @@
-// Runs in the studio page: draws a staged View with the real renderer, and reads its pixels back.
+// Runs in the blank page: draws a staged View with the real renderer, and reads its pixels back.
 
 import { WorldRenderer } from '../../../client/web/site/src/world/renderer.js';
 import { CATALOGUE, viewOf } from './staging.js';

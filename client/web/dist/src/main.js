@@ -1,1 +1,1 @@
-export * from '../assets/main-G2L7GXAI.js';
+export * from '../assets/main-XKU6EXCM.js';

@@ -8,7 +8,7 @@ const PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin:
 <canvas style="position:fixed;inset:0;width:100%;height:100%"></canvas>`;
 
 /** Serves the page at `url`, and the repository's scripts under their own paths. */
-export async function serveStudio() {
+export async function serveBlankPage() {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     if (pathname === '/') return response.setHeader('content-type', 'text/html').end(PAGE);
