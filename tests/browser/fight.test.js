@@ -51,6 +51,7 @@ scenario('two friends join by the invite, move, build, win and play again', asyn
   for (const player of [ann, bob]) {
     await player.sees('The Cave Tyrant has fallen.');
     await player.sees(String(report.seed));
+    await player.button(/^Rematch/).click({ trial: true });
     await player.keys.press('KeyR');
   }
   for (const player of [ann, bob]) {

@@ -113,7 +113,7 @@ scenario('by default the level fills the window, and hints lead a newcomer', asy
   await ann.pick();
   await ann.sees('Move with W A S D');
   await ann.keys.press(MOVE_KEYS[(await ann.openWay()).dir]);
-  await ann.sees('Hold Space to attack');
+  await ann.page.getByText('Move with W A S D').waitFor({ state: 'detached' });
 });
 
 scenario('a password is asked for, under the message of the day', async (world) => {

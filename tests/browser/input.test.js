@@ -159,15 +159,19 @@ scenario(
     await ann.keys.press('KeyC');
     await ann.page.getByRole('button', { name: /^Mage/, pressed: true }).waitFor();
     await ann.page.getByRole('button', { name: /^Ranger/ }).focus();
-    await ann.keys.press('ArrowLeft');
+    await ann.keys.press('ArrowUp');
     await ann.keys.press('Enter');
     await ann.page.getByRole('button', { name: /^Warden/, pressed: true }).waitFor();
     await ann.keys.press('KeyR');
 
-    await ann.page.locator('.offer :focus').waitFor();
+    await ann.page.getByRole('region', { name: 'Offer' }).waitFor();
     const { dir, dx, dy } = await ann.openWay();
     assert.deepEqual(await moved(ann, () => ann.keys.press(MOVE_KEYS[dir])), { dx, dy });
     const { choices } = (await ann.state()).sheet.offer;
+    await ann.keys.press('KeyT');
+    await ann.page.locator('.offer').waitFor({ state: 'detached' });
+    await ann.keys.press('KeyT');
+    await ann.page.locator('.offer :focus').waitFor();
     await ann.keys.press('ArrowRight');
     await ann.keys.press('Enter');
     await ann.until(({ sheet }) => sheet.perks.length === 1);
@@ -186,7 +190,7 @@ scenario('a gamepad moves, builds and works the menu', async (world) => {
     ann.page.evaluate(
       ([axes, button]) => {
         const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === button }));
-        navigator.getGamepads = () => [null, { axes, buttons }];
+        navigator.getGamepads = () => [null, { mapping: 'standard', axes, buttons }];
         return new Promise((polled) => requestAnimationFrame(() => requestAnimationFrame(polled)));
       },
       [axes, button],
@@ -209,9 +213,7 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     const { page } = ann;
     await page.goto(url);
     await ann.button(/^Create a room/).tap();
-    for (const [name, label] of Object.entries(PRACTICE_ROOM)) {
-      await page.getByRole('combobox', { name }).selectOption({ label });
-    }
+    await ann.changeRun(PRACTICE_ROOM);
     assert.equal(
       await page.evaluate(() => document.documentElement.scrollWidth),
       device.viewport.width,

@@ -14,7 +14,7 @@ scenario(
       await world.player({ viewport: { width: 480, height: 360 } }),
     ];
     await bob.join(await ann.createRoom(url, 'Ann', PRACTICE_ROOM), 'Bob');
-    await ann.button(/^Magpie/).click();
+    await ann.chooseRace(/^Magpie/);
     await startRun(ann, bob);
     await ann.pick();
     await bob.pick();

@@ -39,6 +39,7 @@ scenario(
     const { url } = await world.server();
     const [ann, bob, cy] = [await world.player(), await world.player(), await world.player()];
     const invite = await ann.createRoom(url, 'Ann', { Difficulty: 'Hard' });
+    await ann.button('Change the run').click();
     const seed = ann.page.getByLabel('Seed number');
     await seed.fill('twelve');
     await seed.blur();
@@ -46,6 +47,7 @@ scenario(
     await seed.fill('18446744073709551615');
     await ann.page.getByRole('group', { name: 'Oaths' }).getByRole('button').first().click();
     await ann.page.getByLabel('List on the front page').check();
+    await ann.button('Done').click();
     await ann.button('Add a bot').click();
     await ann.until(({ members }) => members.length === 2);
 
@@ -55,12 +57,16 @@ scenario(
       [options.difficulty, options.seed.value, options.oaths],
       ['Hard', 2n ** 64n - 1n, [0]],
     );
+    await bob.button('Details of the run').click();
     assert(await bob.page.getByRole('combobox', { name: 'Mode' }).isDisabled());
+    await bob.button('Done').click();
     await cy.enter(url, 'Cy', /^Quick play/);
     await ann.sees('Cy');
     await cy.button('Leave').click();
 
+    await ann.button('Change the run').click();
     await ann.page.getByLabel('Lock the room').check();
+    await ann.button('Done').click();
     await bob.until((state) => state.options.locked);
     await cy.page.goto(invite);
     await cy.button(/^Join/).click();
@@ -123,25 +129,30 @@ scenario('a spectator takes no seat, follows any hero and sees the pause', async
   await wit.sees('The host will resume');
   await ann.button('Resume').click();
   await wit.button('Join the fight').click();
+  await wit.button(/^Mage/).click();
   await wit.until(({ hero }) => hero);
 });
 
-scenario('Continue resumes a descent after the server was killed', async (world) => {
-  const server = await world.server(PRACTICE);
-  const ann = await world.player();
-  await ann.createRoom(server.url, 'Ann', { Mode: 'Descent' });
-  await ann.button(/^Mender/).click();
-  await startRun(ann);
-  const { hero } = await ann.ticks(10);
-  const room = `${server.url}api/rooms/${new URL(ann.page.url()).searchParams.get('room')}`;
-  await ann.until(async () => (await (await fetch(room)).json()).savedDepth === 1);
-  const later = await world.tabBeside(ann);
-  await ann.page.close();
-  await server.restart('SIGKILL');
+scenario(
+  'Continue returns to a descent after the server was killed, with a countdown',
+  async (world) => {
+    const server = await world.server(PRACTICE);
+    const ann = await world.player();
+    await ann.createRoom(server.url, 'Ann', { Mode: 'Descent' });
+    await ann.button(/^Mender/).click();
+    await startRun(ann);
+    const { hero } = await ann.ticks(10);
+    const room = `${server.url}api/rooms/${new URL(ann.page.url()).searchParams.get('room')}`;
+    await ann.until(async () => (await (await fetch(room)).json()).savedDepth === 1);
+    const later = await world.tabBeside(ann);
+    await ann.page.close();
+    await server.restart('SIGKILL');
 
-  await later.page.goto(server.url);
-  await later.button(/^Continue Ann/).click();
-  await later.button('Continue at depth 1').click();
-  const resumed = await later.until((state) => state.hero);
-  assert.deepEqual([resumed.hero.class, resumed.depth], [hero.class, 1]);
-});
+    await later.page.goto(server.url);
+    await later.button(/^Continue Ann/).click();
+    await later.sees(/The fight goes on in \d/);
+    await later.sees('Your run is back');
+    const resumed = await later.until(({ phase }) => phase === 'Playing');
+    assert.deepEqual([resumed.hero.class, resumed.depth], [hero.class, 1]);
+  },
+);

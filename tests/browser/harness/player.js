@@ -123,10 +123,23 @@ export class Player {
   /** The seed is fixed, so that the level and the offers are the same each time. @returns The invite. */
   async createRoom(url, name, options = {}) {
     await this.enter(url, name, /^Create a room/);
-    for (const [label, value] of Object.entries({ Seed: 'Chosen', ...options })) {
-      await this.page.getByRole('combobox', { name: label }).selectOption({ label: value });
-    }
+    await this.changeRun({ Seed: 'Chosen', ...options });
     return this.page.getByRole('textbox', { name: 'Invite link' }).inputValue();
+  }
+
+  /** Sets the host's options by their labels. */
+  async changeRun(options) {
+    await this.button('Change the run').click();
+    for (const [name, label] of Object.entries(options)) {
+      await this.page.getByRole('combobox', { name }).selectOption({ label });
+    }
+    await this.button('Done').click();
+  }
+
+  async chooseRace(name) {
+    await this.button('Race and more').click();
+    await this.button(name).click();
+    await this.button('Done').click();
   }
 
   join(invite, name) {

@@ -1,1 +1,1 @@
-export * from '../assets/main-XKU6EXCM.js';
+export * from '../assets/main-5CAV5JOI.js';

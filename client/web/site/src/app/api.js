@@ -1,7 +1,5 @@
 /** The server's HTTP interface. Every URL is relative, so the game works under any path. */
 
-/** @import { ClientConfig } from '../net/generated.js' */
-
 /**
  * @typedef {object} ListedRoom
  * @property {string} code
@@ -16,7 +14,7 @@
 
 /**
  * @typedef {object} Score
- * @property {number} rank
+ * @property {number | null} rank Null for a run of bots alone.
  * @property {number} finishedAt
  * @property {string} mode
  * @property {string} bossName
@@ -30,6 +28,8 @@
  * @property {boolean} bots
  * @property {boolean} resumed
  * @property {boolean} modified
+ * @property {boolean} assisted
+ * @property {number} rules The version of the rules that it was played under.
  * @property {string | null} replay
  */
 
@@ -38,23 +38,26 @@
  * @property {number} page
  * @property {number} perPage
  * @property {number} total
+ * @property {number} maxPlaces No page may start past this place.
+ * @property {string} board The name of the filtered list.
+ * @property {number} rules The current version of the rules.
+ * @property {number[]} rulesVersions Those that have results, newest first.
  * @property {{day: string, seed: string}} today
  * @property {{key: string, name: string}[]} bosses
  * @property {Score[]} scores
  */
 
-/** Fails with a sentence for the player. @param {string} url */
-async function get(url) {
-  const response = await fetch(url, { cache: 'no-cache' }).catch(() => {
+const HEALTH_TIMEOUT_MS = 3000;
+
+/** Fails with a sentence for the player. @param {string} url @param {AbortSignal} [signal] */
+async function get(url, signal) {
+  const response = await fetch(url, { cache: 'no-cache', signal }).catch(() => {
     throw new Error('The server cannot be reached.');
   });
   if (response.ok) return response;
   const body = await response.json().catch(() => null);
   throw new Error(body?.error ?? `The server answered with status ${response.status}.`);
 }
-
-/** @returns {Promise<ClientConfig>} */
-export const fetchConfig = async () => (await get('api/config')).json();
 
 /** @returns {Promise<{rooms: ListedRoom[], online: number}>} */
 export const fetchRooms = async () => (await get('api/rooms')).json();
@@ -75,4 +78,5 @@ export async function fetchReplay(id) {
   return { bytes: new Uint8Array(await response.arrayBuffer()), problem };
 }
 
-export const isServerUp = () => get('healthz').then(Boolean, () => false);
+export const isServerUp = () =>
+  get('healthz', AbortSignal.timeout(HEALTH_TIMEOUT_MS)).then(Boolean, () => false);

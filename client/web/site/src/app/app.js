@@ -1,6 +1,7 @@
-/** The page as a whole: which screen shows, what lies over it, and what all screens share. */
+/** What all screens share: preferences, input devices, sound, the dialog and toasts. */
 
 /** @import { Command } from '../input/bindings.js' */
+/** @import { Device } from '../input/target.js' */
 /** @import { ClientConfig } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Preferences } from './preferences.js' */
@@ -9,60 +10,67 @@ import { Sound } from '../audio/sound.js';
 import { Bindings } from '../input/bindings.js';
 import { Gamepads } from '../input/gamepad.js';
 import { Keyboard } from '../input/keyboard.js';
-import { FrontScreen } from '../screens/front.js';
-import { helpDialog } from '../screens/help.js';
-import { ReplayScreen } from '../screens/replay.js';
-import { ScoresScreen } from '../screens/scores.js';
+import { Presses } from '../input/presses.js';
 import { box, h, render } from '../ui/dom.js';
-import { codeOf } from './links.js';
 import { loadPreferences, savePreferences } from './preferences.js';
-import { RoomScreen } from './room.js';
-import { tabToken } from './seats.js';
 
 const TOAST_MS = 7000;
+const MAX_TOASTS = 3;
 
 /**
  * @typedef {object} Screen
  * @property {() => Child} view
- * @property {() => boolean} [isLive] Whether a level is showing, so that keys are commands.
+ * @property {() => boolean} [isInGame] Whether a level is showing, so that keys are commands.
  * @property {(command: Command) => void} [press]
  * @property {(nowMs: number) => void} [frame]
+ * @property {(isOpen: boolean) => void} [onHelp]
  * @property {() => void} [close]
+ */
+
+/**
+ * @typedef {object} Routes
+ * @property {(app: App) => Screen} screen The screen that the address names.
+ * @property {(app: App) => Child} help
  */
 
 export class App {
   preferences = loadPreferences();
   sound = new Sound();
+  presses = new Presses();
   /** @type {Screen} */
   screen = { view: () => null };
   /** @type {(() => Child) | null} */
   dialog = null;
-  /** What the player used last, which decides the layout and how controls are named. */
+  /** What the player used last, which decides the layout and how controls are named. @type {Device} */
   device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
   /** Takes the next key or button in place of the game, for rebinding. */
   capture = /** @type {((input: string | number) => void) | null} */ (null);
-  /** @type {Set<{text: string}>} */
-  #toasts = new Set();
-  #calm = matchMedia('(prefers-reduced-motion: reduce)');
-  #stale = false;
+  /** @type {{text: string}[]} */
+  #toasts = [];
+  #prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #isRenderQueued = false;
+  #help = () => this.#routes.help(this);
   #root;
+  #routes;
 
-  /** @param {HTMLElement} root @param {ClientConfig} config */
-  constructor(root, config) {
+  /** @param {HTMLElement} root @param {ClientConfig} config @param {Routes} routes */
+  constructor(root, config, routes) {
     this.#root = root;
+    this.#routes = routes;
     this.config = config;
     this.bindings = new Bindings(config.bindings, this.preferences);
+    this.presses.listen();
     this.keyboard = new Keyboard(this);
     this.gamepads = new Gamepads(this);
     document.title = config.title;
     this.#applyPreferences();
 
-    this.#calm.addEventListener('change', () => this.#applyPreferences());
+    this.#prefersReducedMotion.addEventListener('change', () => this.#applyPreferences());
     addEventListener('popstate', () => this.route());
     addEventListener('pageshow', (event) => event.persisted && this.route());
     addEventListener('pagehide', () => this.screen.close?.());
     addEventListener('pointerdown', (event) => {
-      this.use(event.pointerType === 'touch' ? 'touch' : 'keys');
+      this.useDevice(event.pointerType === 'touch' ? 'touch' : 'keys');
     });
     // Browsers start sound only from a gesture, and a touch counts as one when it ends.
     for (const gesture of ['pointerup', 'keydown']) {
@@ -85,7 +93,7 @@ export class App {
 
   get reducedMotion() {
     const { motion } = this.preferences;
-    return motion ? motion === 'reduced' : this.#calm.matches;
+    return motion ? motion === 'reduced' : this.#prefersReducedMotion.matches;
   }
 
   get wantsFullScreen() {
@@ -93,19 +101,17 @@ export class App {
     return fullScreen ? fullScreen === 'on' : this.config.fullScreen;
   }
 
+  get isInGame() {
+    return !this.dialog && (this.screen.isInGame?.() ?? false);
+  }
+
+  get isHelpOpen() {
+    return this.dialog === this.#help;
+  }
+
   /** Shows what the address names. */
   route() {
-    const query = new URLSearchParams(location.search);
-    const replay = query.get('replay');
-    const code = codeOf(query.get('room') ?? '');
-    const token = new URLSearchParams(location.hash.slice(1)).get('token') ?? tabToken(code);
-    if (replay) this.show(new ReplayScreen(this, replay));
-    else if (query.has('scores')) this.show(new ScoresScreen(this));
-    else if (code && token) {
-      // The address bar is what people copy, so the secret must not stay in it.
-      history.replaceState(null, '', `?room=${code}`);
-      this.show(new RoomScreen(this, { destination: { kind: 'Room', value: code }, token }));
-    } else this.show(new FrontScreen(this, code, query.has('watch')));
+    this.show(this.#routes.screen(this));
   }
 
   /** @param {string} query Empty for the main menu. */
@@ -116,29 +122,35 @@ export class App {
 
   /** @param {Screen} screen */
   show(screen) {
+    this.closeDialog();
     this.screen.close?.();
     this.screen = screen;
-    this.open(null);
   }
 
   /** @param {(() => Child) | null} dialog */
-  open(dialog) {
-    // Closing it properly hands the focus back to where it came from.
-    if (!dialog) document.querySelector('dialog')?.close();
+  openDialog(dialog) {
+    const wasHelpOpen = this.isHelpOpen;
     this.dialog = dialog;
     this.capture = null;
-    this.keyboard.release();
+    this.presses.releaseAll();
+    if (wasHelpOpen !== this.isHelpOpen) this.screen.onHelp?.(this.isHelpOpen);
     this.refresh();
   }
 
+  closeDialog = () => {
+    // Unlike removing the element, this returns the focus to where it was.
+    document.querySelector('dialog')?.close();
+    this.openDialog(null);
+  };
+
   /** @param {Command} command */
   press(command) {
-    if (command === 'help') this.open(() => helpDialog(this));
+    if (command === 'help') this.openDialog(this.#help);
     else this.screen.press?.(command);
   }
 
-  /** @param {string} device */
-  use(device) {
+  /** @param {Device} device */
+  useDevice(device) {
     if (device === this.device) return;
     this.device = device;
     this.#applyPreferences();
@@ -147,8 +159,11 @@ export class App {
   /** @param {string} text */
   toast(text) {
     const toast = { text };
-    this.#toasts = new Set([...this.#toasts].filter((it) => it.text !== text).slice(-2)).add(toast);
-    setTimeout(() => this.#toasts.delete(toast) && this.refresh(), TOAST_MS);
+    this.#toasts = [...this.#toasts.filter((it) => it.text !== text), toast].slice(-MAX_TOASTS);
+    setTimeout(() => {
+      this.#toasts = this.#toasts.filter((it) => it !== toast);
+      this.refresh();
+    }, TOAST_MS);
     this.refresh();
   }
 
@@ -159,24 +174,25 @@ export class App {
     this.#applyPreferences();
   }
 
-  /** Browsers allow it only during a gesture, and some not at all; the game plays on without. */
-  fillScreen() {
+  /** Browsers allow it only during a gesture, and some not at all. */
+  enterFullScreen() {
     if (this.wantsFullScreen) document.documentElement.requestFullscreen?.().catch(() => {});
   }
 
-  /** Draws the screen again, once, after the current task has made all its changes. */
+  /** Renders once, after the current task has made all its changes. */
   refresh() {
-    if (this.#stale) return;
-    this.#stale = true;
+    if (this.#isRenderQueued) return;
+    this.#isRenderQueued = true;
     queueMicrotask(() => {
-      this.#stale = false;
-      const toasts = [...this.#toasts].map(({ text }) => h('p.panel', { key: text }, text));
+      this.#isRenderQueued = false;
+      const toasts = this.#toasts.map(({ text }) => h('p.panel', { key: text }, text));
       const layers = [
         box('.screen', this.screen.view()),
-        h('.toasts', { role: 'status' }, toasts),
         this.dialog?.(),
+        h('.toasts', { role: 'status', popover: 'manual' }, toasts),
       ];
       render(layers, this.#root);
+      if (this.dialog) raise(this.#root.querySelector('.toasts'));
     });
   }
 
@@ -192,4 +208,10 @@ export class App {
     this.sound.setMusic(this.preferences.music);
     this.refresh();
   }
+}
+
+/** Only a popover that was shown after a modal dialog is drawn over it. */
+function raise(/** @type {HTMLElement | null} */ popover) {
+  popover?.hidePopover?.();
+  popover?.showPopover?.();
 }

@@ -1,8 +1,28 @@
-/** Links to rooms and replays, and copying them. */
+/** Reading, making and copying links to rooms and replays. */
 
-/** A room's code from what was typed or pasted, a whole invite included. @param {string} text */
-export const codeOf = (text) =>
-  (/[?&]room=([^&#]*)/.exec(text)?.[1] ?? text).replace(/[^a-z0-9]/gi, '').toUpperCase();
+const CODE_LENGTH = 7;
+
+/**
+ * Reads a room's code or a link, whatever a chat app has put around or after it.
+ * @param {string} text
+ */
+export function parseLink(text) {
+  const plain = text
+    .replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
+    .replace(/\p{Cf}/gu, '')
+    .replaceAll('&amp;', '&');
+  const parameter = (/** @type {string} */ name) =>
+    new RegExp(`[?&#]${name}=([a-z\\d-]+)`, 'i').exec(plain)?.[1].replaceAll('-', '') ?? null;
+  const isLink = /:\/\/|[?&]\w+=/.test(plain);
+  const code = isLink ? parameter('room')?.slice(0, CODE_LENGTH) : plain.replace(/[^a-z\d]/gi, '');
+  return {
+    server: /https?:\/\/[^\s?#<>|]+/i.exec(plain)?.[0] ?? null,
+    room: code?.toUpperCase() || null,
+    watch: /[?&]watch(?![a-z\d])/i.test(plain),
+    token: parameter('token'),
+    replay: parameter('replay'),
+  };
+}
 
 /**
  * @param {string | null} publicUrl Where others reach the server, if not where this page did.

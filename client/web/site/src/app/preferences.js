@@ -1,5 +1,5 @@
 /**
- * What a player has chosen on this device. A field never changes its meaning: what is new gets a
+ * What a player has chosen on this device. A field never changes its meaning: a new meaning gets a
  * new field, and fields of a newer version are kept as they are.
  */
 
@@ -24,7 +24,7 @@ const defaults = () => ({
   muted: false,
   music: true,
   hints: true,
-  /** The first-run hints that this player has acted on. @type {string[]} */
+  /** The lessons that this player has completed. @type {string[]} */
   learned: [],
   /** @type {Keys} */
   keys: {},
@@ -38,7 +38,7 @@ const defaults = () => ({
 const kindOf = (value) => Object.prototype.toString.call(value);
 
 /** @param {object} record @param {string} type */
-const only = (record, type) =>
+const entriesOfType = (record, type) =>
   Object.fromEntries(Object.entries(record).filter(([, value]) => typeof value === type));
 
 /** A damaged field falls back to its default and the others stay. @returns {Preferences} */
@@ -48,8 +48,8 @@ export function parsePreferences(/** @type {any} */ stored) {
     kindOf(stored?.[name]) === kindOf(fallback) ? stored[name] : fallback,
   ]);
   const preferences = Object.fromEntries(valid);
-  preferences.keys = only(preferences.keys, 'string');
-  preferences.buttons = only(preferences.buttons, 'number');
+  preferences.keys = entriesOfType(preferences.keys, 'string');
+  preferences.buttons = entriesOfType(preferences.buttons, 'number');
   preferences.volume = Math.min(1, Math.max(0, preferences.volume));
   return preferences;
 }

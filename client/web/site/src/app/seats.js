@@ -6,14 +6,14 @@
 import { load, save } from './storage.js';
 
 const VERSION = 1;
-const KEPT = 12;
+const MAX_SEATS_KEPT = 12;
+const CHANNEL = 'arena.seats';
 
 /**
  * @typedef {object} Seat
  * @property {string} code
  * @property {string} token
  * @property {string} name
- * @property {boolean} open Whether a tab is playing it now.
  */
 
 /** Newest first. @returns {Seat[]} */
@@ -26,7 +26,7 @@ export function recentSeats() {
 
 /** @param {Seat[]} seats */
 const store = (seats) =>
-  save('localStorage', 'seats', { version: VERSION, seats: seats.slice(0, KEPT) });
+  save('localStorage', 'seats', { version: VERSION, seats: seats.slice(0, MAX_SEATS_KEPT) });
 
 /** @param {string} code @returns {string | null} */
 export function tabToken(code) {
@@ -46,6 +46,34 @@ export const releaseSeat = () => save('sessionStorage', 'seat', null);
 /** @param {string} token */
 export const forgetSeat = (token) => store(recentSeats().filter((seat) => seat.token !== token));
 
-/** No tab plays the seat now, so an invite to its room leads back to it. @param {string} token */
-export const markSeatFree = (token) =>
-  store(recentSeats().map((seat) => (seat.token === token ? { ...seat, open: false } : seat)));
+/**
+ * Asks the other tabs which seats they are playing.
+ * @param {(token: string) => void} onAnswer
+ * @returns {() => void} Stops listening.
+ */
+export function findOpenSeats(onAnswer) {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = ({ data }) => typeof data === 'string' && onAnswer(data);
+  channel.postMessage(null);
+  return () => channel.close();
+}
+
+/**
+ * Answers `findOpenSeats` for this tab.
+ * @param {() => string | undefined} token
+ * @returns {() => void} Stops answering.
+ */
+export function reportOpenSeat(token) {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = ({ data }) => data === null && channel.postMessage(token());
+  return () => channel.close();
+}
+
+/** A random name for this browser, by which a room keeps out a player whom its host removed. */
+export function deviceId() {
+  const stored = load('localStorage', 'device');
+  if (typeof stored === 'string') return stored;
+  const id = [...crypto.getRandomValues(new Uint32Array(4))].map((it) => it.toString(36)).join('');
+  save('localStorage', 'device', id);
+  return id;
+}

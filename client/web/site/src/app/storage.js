@@ -1,4 +1,4 @@
-/** JSON in the browser's storage, which may be switched off, full or hold anything. */
+/** JSON in the browser's storage, which may be switched off, full or damaged. */
 
 /** @typedef {'localStorage' | 'sessionStorage'} Area */
 

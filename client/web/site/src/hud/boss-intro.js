@@ -1,7 +1,7 @@
 /** Introduces the boss by its name and its one trick, in the place of its health bar. */
 
 /** @import { Event, View } from '../net/generated.js' */
-/** @import { HudState } from './viewport.js' */
+/** @import { HudState } from './state.js' */
 
 import { TICKS_PER_SECOND } from '../net/generated.js';
 import { box, h } from '../ui/dom.js';

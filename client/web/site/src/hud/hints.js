@@ -1,72 +1,132 @@
-/** One line of advice at a time: the rules' own, and first steps for a new player. */
+/**
+ * One line of teaching at a time. The antechamber's lesson comes first, then a control that the
+ * player has never used and could use now, and last the rules' advice about the fight.
+ */
 
 /** @import { App } from '../app/app.js' */
+/** @import { Control } from '../input/control-names.js' */
+/** @import { Action, Own } from '../net/generated.js' */
+/** @import { HudState } from './state.js' */
 
-import { h } from '../ui/dom.js';
-import { controlName } from './tools.js';
+import { instruction } from '../input/control-names.js';
+import { box, h } from '../ui/dom.js';
+import { bodyOf, foeDistance, LOW_HEALTH, ownHero, statusesOf } from './state.js';
 
-const ADVICE_MS = 7000;
-/** A lesson that is not followed makes way for the next, and comes back in the next run. */
-const LESSON_MS = 14000;
+/** A line that is not followed makes way for the next. */
+const SHOW_MS = 8000;
+/** Advice is about what is happening, so it is dropped if it has to wait longer. */
+const ADVICE_EXPIRES_MS = 25_000;
+const MAX_FRAME_MS = 250;
+const FOE_IN_SIGHT_TILES = 14;
+/** @type {Control[]} */
+const LESSON_CONTROLS = ['move', 'dig', 'build'];
 
-/** By the action that shows it was understood. @param {App} app */
-function lessons(app) {
-  const name = (/** @type {Parameters<typeof controlName>[1]} */ it) => controlName(app, it);
-  if (app.device === 'touch') {
-    return {
-      Step: 'Drag on the left to move.',
-      Attack: 'Hold the big button to attack the nearest enemy.',
-      Dash: 'Leave marked tiles before they fill. Dash if it is close.',
-      Build: 'Tap a tile beside you to dig it, or to build a wall there.',
-    };
-  }
-  const isPad = app.device === 'gamepad';
-  return {
-    Step: `Move with ${isPad ? 'the left stick' : app.bindings.cluster('move')}.`,
-    Attack: `Hold ${name('shoot')} to attack, or aim with the ${isPad ? 'right stick' : 'mouse'}.`,
-    Dash: `Leave marked tiles before they fill. ${name('dash')} dashes.`,
-    Build: `${isPad ? 'D-pad' : app.bindings.cluster('toggleWall')}: dig rock, or build a wall.`,
-    Ability: `${name('ability1')} and ${name('ability2')} are your abilities; ${name('potion')} is a potion.`,
-  };
-}
+/**
+ * @typedef {object} Basic
+ * @property {Action['kind']} action Using it once shows that the player has learnt it.
+ * @property {Control} control
+ * @property {string} [reason]
+ * @property {(state: HudState, own: Own) => boolean} applies
+ */
+
+/** @param {HudState} state */
+const seesFoe = (state) => foeDistance(state) < FOE_IN_SIGHT_TILES;
+
+/** Most urgent first. @type {Basic[]} */
+const BASICS = [
+  { action: 'Step', control: 'move', applies: () => true },
+  {
+    action: 'Potion',
+    control: 'potion',
+    reason: 'You are badly hurt.',
+    applies: (state, { vitals }) => {
+      const body = bodyOf(state, ownHero(state));
+      return vitals.potions > 0 && body !== undefined && body.hp < body.maxHp * LOW_HEALTH;
+    },
+  },
+  { action: 'Attack', control: 'attack', applies: seesFoe },
+  {
+    action: 'Dash',
+    control: 'dash',
+    reason: 'Leave marked tiles before they fill.',
+    applies: ({ view }, { kit }) =>
+      kit.mobility.dashTiles > 0 && view.warnings.some((it) => it.hostile),
+  },
+  {
+    action: 'Ability',
+    control: 'ability',
+    applies: (state, { kit, vitals }) =>
+      seesFoe(state) && kit.abilities.some((it) => it.mana <= vitals.mana),
+  },
+  {
+    action: 'Build',
+    control: 'build',
+    reason: 'A wall stops shots.',
+    applies: (state, { kit, vitals }) =>
+      seesFoe(state) && kit.mobility.canBuild && vitals.stone > 0,
+  },
+];
 
 export class Hints {
-  /** @type {string[]} */
+  /** Newest first. @type {{text: string, atMs: number}[]} */
   #advice = [];
   /** How long each line has been on screen. @type {Map<string, number>} */
   #shownMs = new Map();
   #lastMs = 0;
   #app;
 
-  /** @param {App} app */
+  /** @param {Pick<App, 'preferences' | 'prefer' | 'bindings' | 'device'>} app */
   constructor(app) {
     this.#app = app;
   }
 
-  /** The newest comes first, since it is about what is happening now. @param {string} text */
-  add(text) {
-    this.#advice = [text, ...this.#advice.filter((it) => !this.#shownMs.has(it))].slice(0, 3);
+  /** @param {string} text @param {number} nowMs */
+  addAdvice(text, nowMs) {
+    this.#advice = [{ text, atMs: nowMs }, ...this.#advice].slice(0, 3);
   }
 
-  /** @param {string} action */
+  /** @param {Action['kind']} action One that the player has just used. */
   learn(action) {
     const { learned } = this.#app.preferences;
-    if (!learned.includes(action) && action in lessons(this.#app)) {
+    if (!learned.includes(action) && BASICS.some((basic) => basic.action === action)) {
       this.#app.prefer({ learned: [...learned, action] });
     }
   }
 
-  /** @param {number} nowMs @param {boolean} canAct */
-  view(nowMs, canAct) {
-    const { hints, learned } = this.#app.preferences;
-    const shown = (/** @type {string} */ text) => this.#shownMs.get(text) ?? 0;
-    const text =
-      this.#advice.find((it) => shown(it) < ADVICE_MS) ??
-      Object.entries(canAct ? lessons(this.#app) : {}).find(
-        ([action, it]) => !learned.includes(action) && shown(it) < LESSON_MS,
-      )?.[1];
-    if (text) this.#shownMs.set(text, shown(text) + Math.min(250, nowMs - this.#lastMs));
+  /** What to show now, if anything. @param {HudState} state @param {Own} own @param {number} nowMs */
+  current(state, own, nowMs) {
+    const elapsedMs = Math.min(MAX_FRAME_MS, nowMs - this.#lastMs);
     this.#lastMs = nowMs;
-    return hints && text && h('p.panel.hint', { key: text, role: 'status' }, text);
+    const hero = ownHero(state);
+    if (hero?.life.kind !== 'Standing' || state.room.phase !== 'Playing') return null;
+
+    // The party waits for this one, so it shows even with hints turned off.
+    const lesson = statusesOf(state, hero).find(({ tags }) => tags.includes('lesson'));
+    if (lesson) {
+      const control = LESSON_CONTROLS.find((it) => lesson.tags.includes(`control:${it}`));
+      return { lesson: lesson.description, text: control ? instruction(this.#app, control) : '' };
+    }
+
+    const { hints, learned } = this.#app.preferences;
+    const basics = BASICS.filter(
+      (it) => !learned.includes(it.action) && it.applies(state, own),
+    ).map(({ reason, control }) =>
+      [reason, instruction(this.#app, control)].filter(Boolean).join(' '),
+    );
+    const advice = this.#advice.filter(({ atMs }) => nowMs - atMs < ADVICE_EXPIRES_MS);
+    const shownMs = (/** @type {string} */ line) => this.#shownMs.get(line) ?? 0;
+    const text = [...basics, ...advice.map((it) => it.text)].find((it) => shownMs(it) < SHOW_MS);
+    if (!hints || !text) return null;
+    this.#shownMs.set(text, shownMs(text) + elapsedMs);
+    return { lesson: '', text };
+  }
+
+  /** @param {HudState} state @param {Own} own @param {number} nowMs */
+  view(state, own, nowMs) {
+    const hint = this.current(state, own, nowMs);
+    if (!hint) return null;
+    const { lesson, text } = hint;
+    const props = { key: lesson || text, class: lesson && 'lesson', role: 'status' };
+    return h('p.panel.hint', props, lesson && box('strong', `${lesson} `), text);
   }
 }

@@ -2,26 +2,21 @@
 
 /** @import { Entry, Pos } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { HudState } from './viewport.js' */
+/** @import { HudState } from './state.js' */
 
 import { box, h } from '../ui/dom.js';
-import { icon, notes, tint } from '../ui/widgets.js';
+import { notes, summary } from '../ui/widgets.js';
 import { statusChips } from './party-frames.js';
-import { seatName } from './viewport.js';
+import { seatName } from './state.js';
 
 /** @param {Entry} entry @param {Child} title @param {Child[]} facts */
 const row = (entry, title, ...facts) =>
-  h(
-    '.thing',
-    { style: tint(entry) },
-    icon(entry),
-    box(
-      'div',
-      box('strong', title),
-      entry.description && box('small', entry.description),
-      notes(entry.notes),
-      ...facts,
-    ),
+  summary(
+    entry,
+    box('strong', title),
+    entry.description && box('small', entry.description),
+    notes(entry.notes),
+    ...facts,
   );
 
 /** @param {HudState} state @param {Pos} pos */

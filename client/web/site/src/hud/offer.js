@@ -1,87 +1,112 @@
 /** The choice of a perk or a class. It never takes a key that moves the hero. */
 
-/** @import { RoomScreen } from '../app/room.js' */
+/** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Offer } from '../net/generated.js' */
-/** @import { HudState } from './viewport.js' */
+/** @import { HudState } from './state.js' */
 
+import { controlName } from '../input/control-names.js';
 import { box, button, h } from '../ui/dom.js';
 import { menu } from '../ui/menu.js';
-import { controlName } from './tools.js';
+import { foeDistance } from './state.js';
+
+/** With a foe this near, there is no time to read. */
+const DANGER_TILES = 9;
 
 /** @param {Offer} offer */
 const titleOf = ({ title, queued }) => (queued ? `${title} (${queued} more)` : title);
 
-/** Within this many tiles, a monster makes it no time to read. */
-const DANGER_TILES = 9;
-
-/** An offer opens by itself when there is no danger, and folds away when danger comes. @param {HudState} state */
-function moodOf({ view, catalogue, seat }) {
-  const { kind } = view.run.stage;
+/** @param {HudState} state */
+function situationOf(state) {
+  const { kind } = state.view.run.stage;
   if (kind === 'Choosing' || kind === 'Lull') return 'truce';
-  const hero = view.heroes.find((it) => it.seat === seat);
-  const own = view.actors.find(({ id }) => id === hero?.actor)?.pos;
-  const isThreatened = view.actors.some(
-    ({ kind, pos }) =>
-      catalogue.actors[kind].role === 'Monster' &&
-      own &&
-      Math.hypot(pos.x - own.x, pos.y - own.y) < DANGER_TILES,
-  );
-  return kind === 'Fighting' || isThreatened ? 'danger' : 'quiet';
+  return kind === 'Fighting' || foeDistance(state) < DANGER_TILES ? 'danger' : 'quiet';
 }
 
+/** It opens by itself when there is no danger, and folds away when danger comes. */
 export class OfferPanel {
   isOpen = false;
-  /** Whether the cursor is put in it: only when nothing attacks, or when the player asks. */
-  #takesCursor = false;
-  #mood = 'danger';
-  /** The last offer that has been on screen. */
+  /** The serial of the offer that the player opened, which is no surprise and so takes the cursor. */
+  #requested = -1;
+  /** The serial of the last offer that has been on screen. */
   #shown = -1;
+  #situation = 'danger';
+  #client;
+
+  /** @param {RoomClient} client */
+  constructor(client) {
+    this.#client = client;
+  }
+
+  get #offer() {
+    return this.#client.session.own?.sheet.offer ?? null;
+  }
 
   toggle() {
     this.isOpen = !this.isOpen;
-    this.#takesCursor = true;
+    this.#requested = this.isOpen ? (this.#offer?.serial ?? -1) : -1;
   }
 
-  /** What is left of it while it is folded away. @param {RoomScreen} screen */
-  reminder({ app, session }) {
-    const offer = session.own?.sheet.offer;
+  /** What is left of it while it is folded away. */
+  reminder() {
+    const offer = this.#offer;
     if (!offer || this.isOpen) return null;
-    const label = [titleOf(offer), box('kbd', controlName(app, 'offer'))];
+    const label = [titleOf(offer), this.#key()];
     return button(label, () => this.toggle(), { class: 'primary waiting' });
   }
 
-  /** @param {RoomScreen} screen @param {HudState} state @param {Offer | null} offer */
-  view({ app, session }, state, offer) {
-    const mood = moodOf(state);
-    const serial = offer?.serial ?? -1;
-    const isNews = serial !== this.#shown || (mood === 'truce' && this.#mood !== 'truce');
-    if (!offer || (mood === 'danger' && this.#mood !== 'danger')) this.isOpen = false;
-    else if (isNews && mood !== 'danger') {
+  #key() {
+    const name = controlName(this.#client.app, 'offer');
+    return name && box('kbd', name);
+  }
+
+  /** @param {HudState} state */
+  #openOrFold(state) {
+    const offer = this.#offer;
+    const situation = situationOf(state);
+    const hasBecome = (/** @type {string} */ it) => situation === it && this.#situation !== it;
+    if (!offer || hasBecome('danger')) this.isOpen = false;
+    else if (hasBecome('truce') || (offer.serial !== this.#shown && situation !== 'danger')) {
       this.isOpen = true;
-      this.#takesCursor = mood === 'truce' || app.device === 'gamepad';
     }
-    if (this.isOpen) this.#shown = serial;
-    this.#mood = mood;
+    if (!this.isOpen) this.#requested = -1;
+    else if (offer) this.#shown = offer.serial;
+    this.#situation = situation;
+  }
+
+  /** @param {HudState} state */
+  view(state) {
+    this.#openOrFold(state);
+    const offer = this.#offer;
     if (!offer || !this.isOpen) return null;
-
-    const key = box('kbd', controlName(app, 'offer'));
-
+    const { app, outbox } = this.#client;
+    const { serial } = offer;
+    const wasRequested = serial === this.#requested;
+    // With the cursor in the offer, Enter would pick where the player meant to chat.
+    const takesCursor = wasRequested || app.device === 'gamepad';
     const hotkeys = app.bindings.freeHotkeys();
-    const isTyping = document.activeElement instanceof HTMLInputElement;
+    const unsent = outbox.actions.find((action) => action.kind === 'Pick');
     const choices = offer.choices.map((entry, choice) => ({
       entry,
       hotkey: hotkeys[choice],
-      focused: this.#takesCursor && choice === 0 && !isTyping,
-      extra: entry.tags.includes('class') && box('em', 'Class level'),
-      pick: () => session.act({ kind: 'Pick', offer: offer.serial, choice }, performance.now()),
+      focused: takesCursor && choice === 0,
+      extra:
+        unsent?.offer === serial && unsent.choice === choice
+          ? box('em', 'Waiting for the connection')
+          : entry.tags.includes('class') && box('em', 'Class level'),
+      pick: () => outbox.perform({ kind: 'Pick', offer: serial, choice }),
     }));
     return h(
       'section.panel.offer',
-      { key: serial, 'aria-label': 'Offer', 'data-cursor': true },
+      {
+        key: serial,
+        'aria-label': 'Offer',
+        'data-cursor': true,
+        'data-guarded': wasRequested ? undefined : true,
+      },
       box(
         'header',
         box('h2', titleOf(offer)),
-        button(['Later', key], () => this.toggle()),
+        button(['Later', this.#key()], () => this.toggle()),
       ),
       menu(offer.title, 'cards', choices),
     );

@@ -1,11 +1,12 @@
 /** One frame for each hero: health, state and who drives it. */
 
 /** @import { Actor, Catalogue, Hero } from '../net/generated.js' */
-/** @import { HudState } from './viewport.js' */
+/** @import { HudState } from './state.js' */
 
 import { box, h } from '../ui/dom.js';
 import { secondsLeft } from '../ui/format.js';
 import { icon, meter, tint } from '../ui/widgets.js';
+import { LOW_HEALTH } from './state.js';
 
 /** @param {Catalogue} catalogue @param {Actor | undefined} actor */
 export const statusChips = (catalogue, actor) =>
@@ -13,6 +14,7 @@ export const statusChips = (catalogue, actor) =>
     'span.statuses',
     actor?.statuses.map((id) => {
       const { name, description, tags } = catalogue.statuses[id];
+      if (tags.includes('lesson')) return null;
       const isGood = tags.includes('good');
       return h(isGood ? 'span.good' : 'span.bad', { title: description }, isGood ? '+' : '−', name);
     }),
@@ -23,7 +25,7 @@ function condition({ room, seat, tick }, { life, ...hero }) {
   if (life.kind === 'Down')
     return life.revive ? 'reviving' : `down, ${secondsLeft(life.dies, tick)} s`;
   if (life.kind === 'Dead') {
-    return life.returns === null ? 'dead' : `dead, ${secondsLeft(life.returns, tick)} s`;
+    return life.returns === null ? 'ghost' : `ghost, ${secondsLeft(life.returns, tick)} s`;
   }
   if (hero.seat === seat) return 'you';
   const presence = room.members.find((member) => member.seat === hero.seat)?.presence;
@@ -55,7 +57,7 @@ export function partyFrames(state, followed, follow) {
       icon(catalogue.actors[actor].entry),
       box('bdi', name),
       box('small', condition(state, hero)),
-      meter(health < 0.3 ? 'health.low' : 'health', `Health of ${name}`, health),
+      meter(health < LOW_HEALTH ? 'health.low' : 'health', `Health of ${name}`, health),
     );
   });
   return h(

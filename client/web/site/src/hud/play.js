@@ -1,155 +1,209 @@
-/** A run as a player or a spectator takes part in it. */
+/** A run as a player or a spectator takes part in it: the viewport, the controls and the HUD. */
 
-/** @import { RoomScreen } from '../app/room.js' */
+/** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Command } from '../input/bindings.js' */
-/** @import { Catalogue, Vitals } from '../net/generated.js' */
+/** @import { Catalogue, Own, ServerMessage, Vitals } from '../net/generated.js' */
 /** @import { Update } from '../net/mirror.js' */
-/** @import { HudState } from './viewport.js' */
+/** @import { HudState } from './state.js' */
+/** @import { Tool } from './tools.js' */
 
 import { Controls } from '../input/controls.js';
 import { tileOf } from '../input/directions.js';
-import { characterPage } from '../screens/character.js';
-import { Inventory } from '../screens/inventory.js';
-import { roomDialog } from '../screens/room-menu.js';
+import { Gestures } from '../input/gestures.js';
+import { Stick } from '../input/touch.js';
 import { box, h } from '../ui/dom.js';
+import { capitalised } from '../ui/format.js';
 import { titleBar } from '../ui/widgets.js';
 import { actionBar } from './action-bar.js';
-import { chatBox } from './log.js';
+import { characterPage } from './character.js';
+import { Hints } from './hints.js';
+import { Inventory } from './inventory.js';
+import { chatField, logView, recentLines } from './log.js';
 import { OfferPanel } from './offer.js';
+import { ownHero } from './state.js';
 import { stateBanner } from './state-banner.js';
 import { tool } from './tools.js';
 import { Viewport } from './viewport.js';
 
-export class Play {
-  /** The page that is open beside the level, which goes on. @type {Command | null} */
-  page = null;
-  isChatting = false;
-  #offer = new OfferPanel();
-  #inventory = new Inventory();
+/** How long the reason for a refused action stays. */
+const REFUSAL_MS = 2500;
 
-  /** @param {RoomScreen} screen @param {Catalogue} catalogue */
-  constructor(screen, catalogue) {
-    const { app, session, log } = screen;
-    this.screen = screen;
-    this.viewport = new Viewport(app, catalogue, log);
-    this.controls = new Controls(app, session, this.viewport);
-    this.viewport.onPointer = (how, point) => {
-      if (how !== 'left') return this.controls.pointWall(point, how === 'tap');
-      this.controls.press('shoot');
-      return true;
-    };
+export class Play {
+  /** Whether the end screen covers the level. */
+  isOver = false;
+  /** The page that is open beside the level, which goes on. @type {'character' | 'inventory' | null} */
+  #page = null;
+  #isChatting = false;
+  #refusal = { text: '', atMs: -Infinity };
+  #client;
+  #openMenu;
+  #hints;
+  #offer;
+  #inventory;
+  #gestures;
+  #stick;
+
+  /** @param {RoomClient} client @param {Catalogue} catalogue @param {() => void} openMenu */
+  constructor(client, catalogue, openMenu) {
+    const { app, session, log } = client;
+    const viewport = new Viewport(app, catalogue, log);
+    const { renderer } = viewport;
+    this.#client = client;
+    this.#openMenu = openMenu;
+    this.#hints = new Hints(app);
+    this.#offer = new OfferPanel(client);
+    this.#inventory = new Inventory(client);
+    this.#stick = new Stick(app.presses, (event) => viewport.touch(event, false));
+    this.viewport = viewport;
+    this.controls = new Controls(app, session, {
+      pointer: () => viewport.pointed(),
+      stick: () => this.#stick.vector,
+      onAct: ({ kind }) => this.#hints.learn(kind),
+      onAttack: (attack) => renderer.anticipate(attack, performance.now()),
+    });
+    this.#gestures = new Gestures(app.presses, this.controls, session, ({ clientX, clientY }) =>
+      renderer.pointAt(clientX, clientY),
+    );
+    viewport.gestures = this.#gestures;
   }
 
   /** @param {Update} update */
   observe({ snapshot, events }) {
-    const { view, room, seat } = this.screen.session;
+    const { view, room, seat } = this.#client.session;
     if (!view || !room) return;
+    const nowMs = performance.now();
     if (snapshot) this.viewport.renderer.reset();
     this.viewport.observe({ view, room, seat }, events);
+    for (const event of events) if (event.kind === 'Hint') this.#hints.addAdvice(event.text, nowMs);
     // A slow screen must not make a slow hero.
-    if (this.screen.isLive()) this.controls.update(performance.now());
+    this.#act(nowMs);
+  }
+
+  /** @param {ServerMessage} message */
+  onMessage(message) {
+    const { app, session, log } = this.#client;
+    if (message.kind === 'RequestRefused') {
+      this.#refusal = { text: message.value.text, atMs: performance.now() };
+    } else if (message.kind === 'MapPing' && !log.muted.has(message.from)) {
+      const sender = session.room?.members.find(({ id }) => id === message.from);
+      this.viewport.ping(message.pos, sender?.seat ?? null);
+      app.sound.ui('ping');
+    }
   }
 
   /** @param {Command} command */
   press(command) {
-    const { app, session } = this.screen;
-    const hero = session.view?.heroes.find(({ seat }) => seat === session.seat);
-    const watches = !hero || hero.life.kind === 'Dead';
+    const { session } = this.#client;
     this.viewport.refresh();
-    if (command === 'chat') this.isChatting = !this.isChatting;
+    if (command === 'chat') this.#isChatting = !this.#isChatting;
     else if (command === 'mapPing') this.#ping();
     else if (command === 'offer') this.#offer.toggle();
     else if (command === 'character' || command === 'inventory') {
-      this.page = this.page === command ? null : command;
+      this.#page = this.#page === command || !session.own ? null : command;
     } else if (command === 'menu') {
-      if (this.page) this.page = null;
-      else app.open(() => roomDialog(this.screen));
-    } else if (!watches) this.controls.press(command);
+      if (this.#page) this.#page = null;
+      else this.#openMenu();
+    } else if (session.predict()) this.controls.press(command);
     else if (session.view && /Left|Right/.test(command)) {
       this.viewport.followNext(session.view, command.endsWith('Left') ? -1 : 1);
     }
   }
 
+  /** @param {number} nowMs */
+  frame(nowMs) {
+    const { app, session } = this.#client;
+    const { viewport, controls } = this;
+    this.#act(nowMs);
+    const { view, room, seat, rttMs } = session;
+    const frame = session.frame(nowMs);
+    if (!view || !room || !frame) return;
+    const state = { view, catalogue: viewport.catalogue, room, seat, tick: frame.predictedTick };
+    if (this.isOver) [this.#page, this.#isChatting] = [null, false];
+    viewport.element.classList.toggle('over', this.isOver);
+    /** @type {Tool[]} */
+    const ownTools = session.own ? ['character', 'inventory'] : [];
+    /** @type {Tool[]} */
+    const tools = [...ownTools, 'chat', 'mapPing', 'help', 'menu'];
+    viewport.draw(
+      state,
+      { ...frame, plan: controls.plannedTiles, aim: controls.draggedAim },
+      nowMs,
+      () => ({
+        rest: this.isOver ? null : this.#hud(state, frame.vitals, nowMs),
+        info: h('span.rtt', { title: 'Round-trip time' }, `${Math.round(rttMs ?? 0)} ms`),
+        tools: [tools.map((command) => tool(app, command)), this.#offer.reminder()],
+      }),
+    );
+  }
+
+  close() {
+    this.#client.app.presses.releaseAll();
+    this.viewport.close();
+  }
+
+  /** @param {number} nowMs */
+  #act(nowMs) {
+    // After a reconnection, Requests can be stamped only once the clock runs again.
+    this.#client.outbox.flush();
+    if (!this.isOver) this.controls.update(nowMs);
+  }
+
   /** At the pointer, or else where the followed hero stands. */
   #ping() {
-    const { session } = this.screen;
-    const { view } = session;
+    const { view } = this.#client.session;
     const hero = view?.heroes.find(({ seat }) => seat === this.viewport.followed);
     const point = this.viewport.pointed();
     const pos = point ? tileOf(point) : view?.actors.find(({ id }) => id === hero?.actor)?.pos;
     if (view && pos && pos.x < view.terrain.width && pos.y < view.terrain.height) {
-      session.send({ kind: 'MapPing', value: pos });
+      this.#client.send({ kind: 'MapPing', value: pos });
     }
-  }
-
-  /** @param {number} nowMs */
-  frame(nowMs) {
-    const { app, session } = this.screen;
-    if (this.screen.isLive()) this.controls.update(nowMs);
-    const { view, room, seat, rttMs } = session;
-    const frame = session.frame(nowMs);
-    if (!view || !room || !frame) return;
-    const { catalogue } = this.viewport;
-    const state = { view, catalogue, room, seat, tick: frame.predictedTick };
-    if (this.screen.showsEnding) [this.page, this.isChatting] = [null, false];
-    this.viewport.element.classList.toggle('over', this.screen.showsEnding);
-    this.viewport.draw(state, frame, nowMs, () => ({
-      rest: this.screen.showsEnding ? null : this.#hud(state, frame.vitals, nowMs),
-      info: h('span.rtt', { title: 'Round-trip time' }, `${Math.round(rttMs ?? 0)} ms`),
-      tools: [
-        /** @type {Command[]} */ ([
-          ...(session.own ? ['character', 'inventory'] : []),
-          'chat',
-          'mapPing',
-          'help',
-          'menu',
-        ]).map((command) => tool(app, command)),
-        this.#offer.reminder(this.screen),
-      ],
-    }));
   }
 
   /** @param {HudState} state @param {Vitals | null} vitals @param {number} nowMs */
   #hud(state, vitals, nowMs) {
-    const { screen } = this;
-    const { app, session } = screen;
-    const { own } = session;
-    const hero = state.view.heroes.find(({ seat }) => seat === state.seat);
-    const isStanding = hero?.life.kind === 'Standing';
-    const offer = own && this.#offer.view(screen, state, own.sheet.offer);
-    const closeChat = () => {
-      this.isChatting = false;
-    };
+    const client = this.#client;
+    const { app, session } = client;
+    const own = ownHero(state) ? session.own : null;
+    const offer = own && this.#offer.view(state);
+    const isRefused = nowMs - this.#refusal.atMs < REFUSAL_MS;
     return [
-      app.device === 'touch' && isStanding && this.controls.stick.view(),
-      h(
-        '.feed',
-        { class: this.isChatting && 'panel open' },
-        screen.log.view(this.isChatting ? null : nowMs),
-        this.isChatting && chatBox(screen, closeChat),
-      ),
+      own && app.device === 'touch' && this.#stick.view(),
+      this.#feed(nowMs),
       box(
         '.middle',
-        stateBanner(screen, state, hero, this.viewport.followed),
-        !this.#offer.isOpen && this.viewport.hints.view(nowMs, isStanding),
+        isRefused && h('p.panel.refusal', { key: 'refusal', role: 'alert' }, this.#refusal.text),
+        stateBanner(client, state, this.viewport.followed),
+        own && !offer && this.#hints.view(state, own, nowMs),
         offer,
       ),
-      own && hero && actionBar(this, state, hero, own.kit, vitals ?? own.vitals),
-      own &&
-        hero &&
-        this.page &&
-        h(
-          'section.panel.page',
-          { key: this.page, 'aria-label': this.page, 'data-cursor': true },
-          titleBar(this.page, () => this.press('menu')),
-          this.page === 'character'
-            ? characterPage(state, hero, own.sheet)
-            : this.#inventory.view(screen, state, own.sheet),
-        ),
+      own && actionBar(app, this.#gestures, state, { ...own, vitals: vitals ?? own.vitals }),
+      own && this.#pageView(state, own),
     ];
   }
 
-  close() {
-    this.viewport.close();
+  /** @param {number} nowMs */
+  #feed(nowMs) {
+    const { log, outbox } = this.#client;
+    const closeChat = () => {
+      this.#isChatting = false;
+    };
+    return h(
+      '.feed',
+      { class: this.#isChatting && 'panel open' },
+      logView(this.#isChatting ? log.lines : recentLines(log, nowMs), outbox.unsentChat),
+      this.#isChatting && chatField(this.#client, closeChat),
+    );
+  }
+
+  /** @param {HudState} state @param {Own} own */
+  #pageView(state, { sheet }) {
+    if (!this.#page) return null;
+    const title = capitalised(this.#page);
+    return h(
+      'section.panel.page',
+      { key: title, 'aria-label': title, 'data-cursor': true },
+      titleBar(title, () => this.press('menu')),
+      this.#page === 'character' ? characterPage(state, sheet) : this.#inventory.view(state, sheet),
+    );
   }
 }

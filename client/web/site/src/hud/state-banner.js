@@ -1,56 +1,92 @@
-/** Says why the player cannot act now: paused, down, dead or watching. */
+/** Says why the player cannot fight now, and what they can do instead. */
 
-/** @import { RoomScreen } from '../app/room.js' */
-/** @import { Hero } from '../net/generated.js' */
+/** @import { RoomClient } from '../app/room-client.js' */
+/** @import { Life } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { HudState } from './viewport.js' */
+/** @import { HudState } from './state.js' */
 
-import { box, button } from '../ui/dom.js';
-import { secondsLeft } from '../ui/format.js';
+import { box, button, h } from '../ui/dom.js';
+import { secondsLeft, secondsUntil } from '../ui/format.js';
 import { meter } from '../ui/widgets.js';
-import { seatName } from './viewport.js';
+import { ownHero, seatName } from './state.js';
 
 /** @param {string} kind @param {Child} title @param {Child[]} rest */
-const banner = (kind, title, ...rest) => box(`.panel.banner.${kind}`, box('h2', title), ...rest);
+const banner = (kind, title, ...rest) =>
+  h(`.panel.banner.${kind}`, { key: kind, 'data-guarded': true }, box('h2', title), ...rest);
 
-/** @param {RoomScreen} screen @param {HudState} state @param {Hero | undefined} hero @param {number} followed */
-export function stateBanner(screen, { room, tick }, hero, followed) {
-  if (room.phase === 'Ended') return null;
-  if (room.phase === 'Paused') {
-    const resume = () => screen.host({ kind: 'Pause', value: false });
+/** @param {RoomClient} client @param {HudState} state @param {number} followed */
+export function stateBanner(client, state, followed) {
+  const { room } = state;
+  if (room.phase === 'Ended' || client.isChoosingHero) return null;
+  if (room.phase === 'Paused') return pauseBanner(client);
+  const hero = ownHero(state);
+  if (!hero) {
     return banner(
-      'paused',
-      'Paused',
-      screen.isHost
-        ? button('Resume', resume, { class: 'primary' })
-        : box('p', 'The host will resume.'),
+      'watching',
+      'Watching',
+      box(
+        'p',
+        'Following ',
+        box('bdi', seatName(room, followed)),
+        '. Pick a hero in the party to follow another.',
+      ),
+      state.seat === null &&
+        button('Join the fight', () => client.send({ kind: 'Sit', value: true })),
     );
   }
-  const following = box(
-    'p',
-    'Following ',
-    box('bdi', seatName(room, followed)),
-    '. Pick a hero in the party to follow another.',
-  );
-  if (!hero) {
-    const sit = () => screen.session.send({ kind: 'Sit', value: true });
-    return banner('watching', 'Watching', following, button('Join the fight', sit));
+  if (hero.life.kind !== 'Standing') return fallenBanner(state, hero.life);
+  const isAway = client.session.me?.presence === 'Away';
+  return isAway && banner('watching', 'A bot is playing for you', box('p', 'Move to take over.'));
+}
+
+/** @param {RoomClient} client */
+function pauseBanner(client) {
+  const { resumesAtMs, isHost } = client;
+  switch (client.session.details?.pause) {
+    case 'restart':
+      return resumesAtMs === null
+        ? banner('paused', 'The server is restarting')
+        : banner(
+            'paused',
+            `The fight goes on in ${secondsUntil(resumesAtMs)}`,
+            box('p', 'The server has restarted. Get ready.'),
+          );
+    case 'empty':
+      return banner('paused', 'Paused', box('p', 'It goes on when a player returns.'));
+    case 'help':
+      return banner('paused', 'Paused', box('p', 'It goes on when the help is closed.'));
+    default: {
+      const resume = () => client.host({ kind: 'Pause', value: false });
+      return banner(
+        'paused',
+        'Paused',
+        isHost ? button('Resume', resume, { class: 'primary' }) : box('p', 'The host will resume.'),
+      );
+    }
   }
-  const { life } = hero;
-  if (life.kind === 'Down') {
-    const { revive } = life;
+}
+
+/** @param {HudState} state @param {Exclude<Life, {kind: 'Standing'}>} life */
+function fallenBanner({ view, tick }, life) {
+  if (life.kind === 'Dead') {
+    const isReturning = life.returns !== null;
+    return banner(
+      'ghost',
+      life.returns === null
+        ? 'You are a ghost'
+        : `You are a ghost: back in ${secondsLeft(life.returns, tick)} s`,
+      box('p', `Dig, and build walls for your friends${isReturning ? ' to return sooner' : ''}.`),
+    );
+  }
+  if (life.revive) {
+    const { from, until } = life.revive;
     return banner(
       'fallen',
-      revive ? 'Getting up…' : 'You are down',
-      revive
-        ? meter('health', 'Revival', (tick - revive.from) / (revive.until - revive.from))
-        : box('p', `A friend beside you can revive you. ${secondsLeft(life.dies, tick)} s left.`),
+      'Getting up…',
+      meter('health', 'Revival', (tick - from) / (until - from)),
     );
   }
-  if (life.kind === 'Dead') {
-    const wait = life.returns === null ? '' : `: back in ${secondsLeft(life.returns, tick)} s`;
-    return banner('fallen', `You are dead${wait}`, following);
-  }
-  const isAway = screen.session.me?.presence === 'Away';
-  return isAway && banner('watching', 'A bot is playing for you', box('p', 'Move to take over.'));
+  const advice =
+    view.heroes.length > 1 ? 'Crawl to a friend, who can revive you.' : 'Crawl to safety.';
+  return banner('fallen', `You are down: ${secondsLeft(life.dies, tick)} s`, box('p', advice));
 }

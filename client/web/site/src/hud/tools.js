@@ -1,38 +1,28 @@
-/** The row of small buttons under the minimap, and how controls are named on each device. */
+/** The row of small buttons under the minimap. */
 
 /** @import { App } from '../app/app.js' */
-/** @import { Command } from '../input/bindings.js' */
 
-import { ACTIONS, buttonName } from '../input/bindings.js';
-import { button, h } from '../ui/dom.js';
+import { ACTIONS } from '../input/bindings.js';
+import { controlName } from '../input/control-names.js';
+import { box, button } from '../ui/dom.js';
+import { glyph } from '../ui/glyphs.js';
 
-/** Paths on a grid of 12 by 12. @type {Record<string, string>} */
-const PICTURES = {
-  character: 'M4 1h4v4H4zM3 6h6v1h1v4H2V7h1z',
-  inventory: 'M4 1h4v2h3v3H7V5H5v1H1V3h3zm1 1v1h2V2zM1 7h4v1h2V7h4v4H1z',
-  chat: 'M1 2h10v7H6v1H5v1H3V9H1zm2 3v1h1V5zm2 0v1h2V5zm3 0v1h1V5z',
-  mapPing: 'M2 1h2v1h6v2H9v1h1v2H4v4H2z',
-  help: 'M3 1h6v1h1v4H9v1H7v1H5V6h1V5h2V3H4v1H2V2h1zm2 8h2v2H5z',
-  menu: 'M1 1h10v2H1zm0 4h10v2H1zm0 4h10v2H1z',
-  play: 'M3 1h2v1h1v1h2v1h1v1h1v2H9v1H8v1H6v1H5v1H3z',
-  pause: 'M2 1h3v10H2zm5 0h3v10H7z',
+const LABELS = {
+  character: 'Hero',
+  inventory: 'Items',
+  chat: 'Chat',
+  mapPing: 'Ping',
+  help: 'Help',
+  menu: 'Menu',
 };
 
-/** @param {string} name */
-export const picture = (name) =>
-  h(
-    'svg.picture',
-    { viewBox: '0 0 12 12', 'aria-hidden': true },
-    h('path', { d: PICTURES[name], 'fill-rule': 'evenodd' }),
-  );
+/** @typedef {keyof typeof LABELS} Tool */
 
-/** The key or the gamepad button for a command. @param {App} app @param {Command} command */
-export const controlName = ({ bindings, device }, command) =>
-  device === 'gamepad' ? buttonName(bindings.button(command)) : bindings.label(command);
-
-/** @param {App} app @param {Command} command */
-export const tool = (app, command) =>
-  button(picture(command), () => app.press(command), {
-    'aria-label': ACTIONS[command][0],
-    title: `${ACTIONS[command][0]} (${controlName(app, command)})`,
+/** @param {App} app @param {Tool} command */
+export function tool(app, command) {
+  const key = controlName(app, command);
+  return button([glyph(command), box('span', LABELS[command])], () => app.press(command), {
+    'aria-label': LABELS[command],
+    title: key ? `${ACTIONS[command][0]} (${key})` : ACTIONS[command][0],
   });
+}

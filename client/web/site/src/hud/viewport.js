@@ -1,21 +1,24 @@
 /** The level on its canvas with the HUD over it, as both play and replays show it. */
 
 /** @import { App } from '../app/app.js' */
-/** @import { Vector } from '../input/gamepad.js' */
+/** @import { MessageLog } from '../app/message-log.js' */
+/** @import { Vector } from '../input/directions.js' */
+/** @import { Gestures } from '../input/gestures.js' */
 /** @import * as Wire from '../net/generated.js' */
-/** @import { Session } from '../net/session.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Log } from './log.js' */
+/** @import { Frame } from '../world/frame.js' */
+/** @import { HudState } from './state.js' */
 
 import { tileOf } from '../input/directions.js';
 import { box, mount, render } from '../ui/dom.js';
 import { clock } from '../ui/format.js';
 import { Minimap } from '../world/minimap.js';
 import { WorldRenderer } from '../world/renderer.js';
-import { bossBar, objective } from './boss-bar.js';
-import { Hints } from './hints.js';
+import { bossBar } from './boss-bar.js';
+import { callout } from './callout.js';
 import { inspection } from './inspection.js';
 import { partyFrames } from './party-frames.js';
+import { ownHero, seatName } from './state.js';
 
 /** The HUD is patched this often; its bars glide in between by CSS. */
 const HUD_INTERVAL_MS = 40;
@@ -26,39 +29,18 @@ const STALL_MS = 1000;
 /** How long a tapped tile stays inspected. */
 const TAP_MS = 3000;
 
-/** What the HUD covers in each of its layouts, in CSS pixels: the camera keeps the hero out of it. */
-const COVERED = {
-  wide: { top: 70, right: 200, bottom: 135, left: 200 },
-  narrow: { top: 70, right: 0, bottom: 110, left: 0 },
-  upright: { top: 170, right: 0, bottom: 230, left: 0 },
-  sideways: { top: 55, right: 170, bottom: 30, left: 140 },
-};
-
-/** @typedef {Omit<NonNullable<ReturnType<Session['frame']>>, 'vitals'>} Frame */
-
-/**
- * What the HUD shows.
- * @typedef {object} HudState
- * @property {Wire.View} view
- * @property {Wire.Catalogue} catalogue
- * @property {Wire.RoomState} room
- * @property {number | null} seat The player's own, if any.
- * @property {number} tick On the clock of the own hero and of warnings.
- */
-
-/** @param {Wire.RoomState} room @param {number | null} seat */
-export const seatName = (room, seat) =>
-  room.members.find((member) => seat !== null && member.seat === seat)?.name ??
-  `Hero ${(seat ?? 0) + 1}`;
+/** The parts of the HUD that the camera keeps the hero and the boss clear of, and how often they are measured. */
+const COVERING =
+  '.party, .boss, .callout, .map, .tools, .middle > *, .vitals, .slot, .page, .transport';
+const MEASURE_INTERVAL_MS = 250;
 
 export class Viewport {
   element = document.createElement('main');
   canvas = document.createElement('canvas');
-  /** The seat that the camera follows when the player has no living hero. */
+  /** The seat that the camera follows: the player's own, if it has a hero. */
   followed = 0;
-  isPointerDown = false;
-  /** Told of a left click, a right click and a tap; a tap that it takes inspects nothing. */
-  onPointer = (/** @type {'left' | 'right' | 'tap'} */ _how, /** @type {Vector} */ _at) => false;
+  /** What a press on the level does. A replay has none. @type {Gestures | null} */
+  gestures = null;
   /** In the window's coordinates. @type {Vector | null} */
   #pointer = null;
   #pointerLapsesMs = Infinity;
@@ -68,6 +50,7 @@ export class Viewport {
     this.#look = '';
   });
   #hudDueMs = 0;
+  #measureDueMs = 0;
   #drawnTick = -1;
   #lastFrameMs = performance.now();
   #missedTicks = false;
@@ -75,12 +58,11 @@ export class Viewport {
   #app;
   #log;
 
-  /** @param {App} app @param {Wire.Catalogue} catalogue @param {Log} log */
+  /** @param {App} app @param {Wire.Catalogue} catalogue @param {MessageLog} log */
   constructor(app, catalogue, log) {
     this.#app = app;
     this.#log = log;
     this.catalogue = catalogue;
-    this.hints = new Hints(app);
     this.renderer = new WorldRenderer(this.canvas, catalogue);
     this.minimap = new Minimap(this.#map, catalogue);
     const { element, canvas } = this;
@@ -109,33 +91,27 @@ export class Viewport {
       if (event.pointerType !== 'touch') this.#pointer = null;
     });
     canvas.addEventListener('pointerdown', (event) => {
-      if (event.pointerType === 'touch') return this.tap(event);
+      if (event.pointerType === 'touch') return this.touch(event, true);
       this.#track(event);
       canvas.setPointerCapture(event.pointerId);
     });
     // Mouse events, because a second button that goes down is no pointer event of its own.
     canvas.addEventListener('mousedown', (event) => {
-      if (this.#app.device === 'touch' || event.button === 1) return;
-      if (event.button === 0) this.isPointerDown = true;
-      const point = this.renderer.pointAt(event.clientX, event.clientY);
-      this.onPointer(event.button === 0 ? 'left' : 'right', point);
-    });
-    canvas.addEventListener('mouseup', (event) => {
-      if (event.button === 0) this.isPointerDown = false;
+      if (this.#app.device !== 'touch') this.gestures?.onMouseDown(event);
     });
   }
 
   /** @param {PointerEvent} event */
-  #track({ clientX, clientY, pointerType }) {
+  #track({ clientX, clientY, pointerType, type }) {
+    if (pointerType === 'touch' && type === 'pointermove') return;
     this.#pointer = { x: clientX, y: clientY };
     this.#pointerLapsesMs = pointerType === 'touch' ? performance.now() + TAP_MS : Infinity;
   }
 
-  /** @param {PointerEvent} event */
-  tap(event) {
-    this.#track(event);
-    const point = this.renderer.pointAt(event.clientX, event.clientY);
-    if (this.onPointer('tap', point)) this.#pointer = null;
+  /** A touch that neither digs nor builds inspects. @param {PointerEvent} event @param {boolean} isHeld */
+  touch(event, isHeld) {
+    if (this.gestures?.onTouch(event, isHeld)) this.#pointer = null;
+    else this.#track(event);
   }
 
   /** The Point under the pointer, which moves as the camera does. */
@@ -163,25 +139,18 @@ export class Viewport {
    */
   observe({ view, room, seat }, events) {
     const nowMs = performance.now();
-    for (const event of events) {
-      if (event.kind === 'Log') {
-        const name = (/** @type {string} */ mark) =>
-          seatName(room, mark === '{hero}' ? event.hero : event.other);
-        this.#log.add({ tone: event.tone, text: event.text.replace(/{hero}|{other}/g, name) });
-      }
-    }
+    this.#log.addEvents(events, (seat) => seatName(room, seat));
     if (document.hidden || nowMs - this.#lastFrameMs > STALL_MS) {
       this.#missedTicks = true;
       return;
     }
-    for (const event of events) if (event.kind === 'Hint') this.hints.add(event.text);
     const own = view.heroes.find((hero) => hero.seat === (seat ?? this.followed));
     this.renderer.observe(view, events, nowMs);
     this.#app.sound.observe(view, events, this.catalogue, own?.actor ?? 0);
   }
 
   /**
-   * @param {HudState} state @param {Frame} frame @param {number} nowMs
+   * @param {HudState} state @param {Omit<Frame, 'view' | 'nowMs'>} frame @param {number} nowMs
    * @param {() => {tools: Child, info: Child, rest: Child}} additions What this screen adds to the HUD.
    */
   draw(state, frame, nowMs, additions) {
@@ -191,7 +160,7 @@ export class Viewport {
     if (this.#missedTicks) this.renderer.reset();
     this.#missedTicks = false;
     const living = view.heroes.filter(({ life }) => life.kind !== 'Dead');
-    const own = living.find((hero) => hero.seat === seat);
+    const own = ownHero(state);
     const watched = own ?? living.find((hero) => hero.seat === this.followed) ?? living[0];
     this.followed = watched?.seat ?? this.followed;
     const follow = (watched ?? view.heroes.find((hero) => hero.seat === this.followed))?.actor ?? 0;
@@ -205,6 +174,7 @@ export class Viewport {
     this.#hudDueMs = nowMs + HUD_INTERVAL_MS;
     this.minimap.draw({ view, follow });
     const parts = additions();
+    const depth = room.options.mode === 'Descent' ? `Depth ${view.run.depth} · ` : '';
     const hud = [
       partyFrames(
         state,
@@ -215,20 +185,27 @@ export class Viewport {
               this.followed = seat;
             },
       ),
-      box('.top', bossBar(state), objective(state)),
+      box('.top', bossBar(state), callout(state)),
       box(
         '.corner',
         box(
           '.panel.map',
           mount('.chart', this.#map),
-          box('p', box('span', `Depth ${view.run.depth} · ${clock(view.tick)}`), parts.info),
+          box('p', box('span', `${depth}${clock(view.tick)}`), parts.info),
         ),
         box('nav.tools', parts.tools),
       ),
-      box('.inspect', pointer && !this.isPointerDown && inspection(state, tileOf(pointer))),
+      box(
+        '.inspect',
+        pointer && !this.#app.presses.holds('shoot') && inspection(state, tileOf(pointer)),
+      ),
       parts.rest,
     ];
     render(hud, this.#hud);
+    if (nowMs < this.#measureDueMs) return;
+    this.#measureDueMs = nowMs + MEASURE_INTERVAL_MS;
+    const covering = [...this.#hud.querySelectorAll(COVERING)];
+    this.renderer.setHudRects(covering.map((part) => part.getBoundingClientRect()));
   }
 
   /** Starts the picture afresh on the next frame, after a jump in time. */
@@ -247,17 +224,11 @@ export class Viewport {
     if (look === this.#look) return;
     this.#look = look;
     const { tileWidth, tileHeight } = config;
-    const { clientWidth: width, clientHeight: height } = this.canvas;
-    const insets =
-      device === 'touch'
-        ? COVERED[height > width ? 'upright' : 'sideways']
-        : COVERED[width < 1000 ? 'narrow' : 'wide'];
-    this.renderer.setOptions({ skin, reducedMotion, tileWidth, tileHeight, insets });
+    this.renderer.setOptions({ skin, reducedMotion, tileWidth, tileHeight });
   }
 
   close() {
     this.#resizes.disconnect();
-
     render(null, this.#hud);
   }
 }

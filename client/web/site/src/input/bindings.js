@@ -1,5 +1,5 @@
 /**
- * Which key or gamepad button does what. A chord such as `Shift+KeyW` names a key by its place, as
+ * Which key or gamepad button does what. A chord such as `Shift+KeyW` names a key by its position, as
  * `KeyboardEvent.code` does, so it is the same key on every layout and with Caps Lock on.
  */
 
@@ -96,7 +96,7 @@ export const buttonName = (button) =>
   button === null ? '' : (BUTTON_NAMES[button] ?? `Button ${button}`);
 
 export class Bindings {
-  /** What the player's layout prints on each key, as far as the browser has told. */
+  /** What the player's layout prints on each key, as far as it is known. */
   layout = /** @type {Map<string, string>} */ (new Map());
   /** @type {Keys} */
   #server = {};
@@ -130,18 +130,29 @@ export class Bindings {
   }
 
   /**
-   * The exact chord wins. Failing that, a modifier that the game itself uses does not spoil a key,
+   * The action that a chord or a button triggers. Of several, one that the player bound wins, then
+   * one that the operator bound.
+   * @param {'chord' | 'button'} kind @param {string | number | null} input
+   */
+  commandOn(kind, input) {
+    const bound = COMMANDS.filter((it) => input !== null && this[kind](it) === input);
+    const overrides = kind === 'chord' ? [this.#player.keys, this.#server] : [this.#player.buttons];
+    return overrides.flatMap((chosen) => bound.filter((it) => it in chosen))[0] ?? bound.at(0);
+  }
+
+  /**
+   * The exact chord wins. Failing that, a modifier that the game itself uses does not block a key,
    * so that Shift+Q does not stop the hero; any other leaves the key to the browser.
    * @param {Press} press
    */
   command(press) {
-    const bound = (/** @type {string} */ chord) => COMMANDS.find((it) => this.chord(it) === chord);
+    const bound = (/** @type {string} */ chord) => this.commandOn('chord', chord);
     const exact = bound(chordOf(press));
     if (exact) return exact;
     const isUsed = (/** @type {RegExp} */ name) => COMMANDS.some((it) => name.test(this.chord(it)));
-    const isBrowsers =
+    const isBrowserShortcut =
       press.metaKey || (press.ctrlKey && !isUsed(/^C(on)?tr/)) || (press.altKey && !isUsed(/Alt/));
-    return isBrowsers ? undefined : bound(press.code);
+    return isBrowserShortcut ? undefined : bound(press.code);
   }
 
   /** The other actions on the same key, or on the same button. */
@@ -156,17 +167,32 @@ export class Bindings {
     return printed || (SYMBOLS.get(code) ?? code.replace(/^(Key|Digit)|(?<=.)Left$/, ''));
   }
 
-  /** @param {Command} command */
-  label(command) {
-    const parts = this.chord(command).split('+');
+  /** @param {string} chord */
+  chordName(chord) {
+    const parts = chord.split('+');
     const key = this.keyName(parts.pop() ?? '');
     return [...parts, key].join('+').replace('Shift+/', '?');
   }
 
-  /** The four keys of `move` or `toggleWall`, as one label. */
-  cluster(/** @type {'move' | 'toggleWall'} */ group) {
-    const labels = COMMANDS.filter((it) => it.startsWith(group)).map((it) => this.label(it));
-    return labels.join(' ').replace('↑ ← ↓ →', 'Arrows');
+  /** The name of an action's key, or '' if another action has taken it. @param {Command} command */
+  label(command) {
+    const chord = this.chord(command);
+    return this.commandOn('chord', chord) === command ? this.chordName(chord) : '';
+  }
+
+  /** The same for its gamepad button. @param {Command} command */
+  buttonLabel(command) {
+    const button = this.button(command);
+    return this.commandOn('button', button) === command ? buttonName(button) : '';
+  }
+
+  /** The working keys or buttons of the four `move` or `toggleWall` actions, as one label. */
+  cluster(/** @type {'move' | 'toggleWall'} */ group, isGamepad = false) {
+    return COMMANDS.filter((it) => it.startsWith(group))
+      .map((it) => (isGamepad ? this.buttonLabel(it) : this.label(it)))
+      .filter(Boolean)
+      .join(' ')
+      .replace('↑ ← ↓ →', isGamepad ? 'D-pad' : 'Arrows');
   }
 
   /** @param {string} code */

@@ -1,197 +1,240 @@
 /** Turns what the player holds and presses, on any device, into the hero's actions. */
 
-/** @import { App } from '../app/app.js' */
-/** @import { Viewport } from '../hud/viewport.js' */
-/** @import { Action, Aim, Dir } from '../net/generated.js' */
+/** @import { Action, Aim, Dir, Point } from '../net/generated.js' */
+/** @import { Prediction } from '../net/predictor.js' */
 /** @import { Session } from '../net/session.js' */
 /** @import { Command } from './bindings.js' */
-/** @import { Vector } from './gamepad.js' */
+/** @import { Vector } from './directions.js' */
+/** @import { Gamepads } from './gamepad.js' */
+/** @import { Presses } from './presses.js' */
 
-import { stepFrom } from '../net/geometry.js';
 import {
   angleOf,
   between,
   centre,
   dirOf,
+  lengthOf,
   TILE,
-  tileOf,
   vectorOf,
   withSlides,
 } from './directions.js';
-import { Stick } from './touch.js';
+import { WallStroke } from './wall-stroke.js';
 
-/** A press that comes this much before its cooldown ends still counts. */
-const BUFFER_MS = 280;
-/** How far a stick aims, in tiles. */
+/** How far a gamepad's stick aims, in tiles. */
 const STICK_RANGE = 6;
 
 /** @type {Partial<Record<Command, Dir>>} */
-const WALLS = {
+const WALL_DIRS = {
   toggleWallUp: 'North',
   toggleWallLeft: 'West',
   toggleWallDown: 'South',
   toggleWallRight: 'East',
 };
 
-/** @typedef {Command | 'wall'} Intent */
-/** @typedef {NonNullable<ReturnType<Session['frame']>>} Frame */
-/** @typedef {NonNullable<Frame['own']>} Body */
+/** @typedef {'shoot' | 'ability1' | 'ability2'} SkillCommand */
+/** @type {SkillCommand[]} */
+const SKILLS = ['ability1', 'ability2', 'shoot'];
+
+/**
+ * What the controls read from the screen, and report to it.
+ * @typedef {object} Feedback
+ * @property {() => Point | null} pointer The place in the level under the mouse.
+ * @property {() => Vector | null} stick The thumb stick.
+ * @property {(action: Action) => void} onAct
+ * @property {(attack: {actor: number, ability: number, angle: number}) => void} onAttack
+ */
 
 export class Controls {
-  stick = new Stick((event) => this.#viewport.tap(event));
-  /** Whether the attack button on the screen is down. */
-  attacksByButton = false;
-  /** Presses that have not been acted on, and when they lapse. @type {Map<Intent, number>} */
-  #presses = new Map();
-  /** @type {Dir | null} */
-  #wallDir = null;
-  /** Abilities go where the last attack went: to the pointer, or to the nearest enemy. */
-  #aimsByPointer = false;
-  #releases = 0;
-  #app;
+  /** Whether abilities go to the pointer, as the last attack did, or to the nearest enemy. */
+  aimsAtPointer = false;
+  /** For each button being dragged, its aim as a fraction of the skill's range. */
+  drags = /** @type {Map<SkillCommand, Vector>} */ (new Map());
+  /** The aims of dragged abilities that were released and are yet to be cast. */
+  #castAims = /** @type {Map<Command, Vector | undefined>} */ (new Map());
+  /** @type {{stroke: WallStroke, command?: Command, generation: number} | null} */
+  #wall = null;
+  #presses;
+  #gamepads;
   #session;
-  #viewport;
+  #feedback;
 
-  /** @param {App} app @param {Session} session @param {Viewport} viewport */
-  constructor(app, session, viewport) {
-    this.#app = app;
+  /**
+   * @param {{presses: Presses, gamepads: Pick<Gamepads, 'move' | 'aim'>}} devices
+   * @param {Session} session @param {Feedback} feedback
+   */
+  constructor({ presses, gamepads }, session, feedback) {
+    this.#presses = presses;
+    this.#gamepads = gamepads;
     this.#session = session;
-    this.#viewport = viewport;
+    this.#feedback = feedback;
   }
 
-  /** @param {Intent} intent */
-  press(intent) {
-    this.#heedReleases();
-    const dir = intent === 'wall' ? null : WALLS[intent];
-    if (dir) this.toggleWall(dir);
-    else this.#presses.set(intent, performance.now() + BUFFER_MS);
-    if (intent === 'shoot') this.#aimsByPointer = this.#viewport.isPointerDown;
+  /** The tiles that a dragged wall or tunnel will take. */
+  get plannedTiles() {
+    return this.#wall?.stroke.path ?? [];
   }
 
-  /** @param {Dir | null} dir Null for the tile ahead. */
-  toggleWall(dir) {
-    this.#wallDir = dir;
-    this.press('wall');
+  /** The skill that is being aimed by dragging, and where. */
+  get draggedAim() {
+    const [[command, drag] = []] = this.drags;
+    const hero = command && this.#session.predict();
+    if (!hero || !drag) return null;
+    return {
+      ability: this.#ability(command),
+      point: this.#pointAlong(hero, drag, this.#range(command)),
+    };
   }
 
-  /** Called every frame: the session refuses what is not due. @param {number} nowMs */
+  /** @param {Command} command @param {Vector} [aim] As in `drags`. */
+  press(command, aim) {
+    const dir = WALL_DIRS[command];
+    if (dir) this.startWall(dir, command);
+    else this.#presses.buffer(command);
+    this.#castAims.set(command, aim);
+    if (command === 'shoot') this.aimsAtPointer = false;
+  }
+
+  /**
+   * @param {Dir} dir
+   * @param {Command} [command] The key that holds it. Without one, the caller releases the stroke.
+   */
+  startWall(dir, command) {
+    const stroke = new WallStroke(dir, performance.now());
+    this.#wall = { stroke, command, generation: this.#presses.generation };
+    return stroke;
+  }
+
+  /** Called every frame. The session refuses what is not due. @param {number} nowMs */
   update(nowMs) {
-    this.#heedReleases();
-    const body = this.#session.frame(nowMs)?.own;
-    if (body && !this.#app.dialog) {
-      const heading = this.#heading();
-      const ways = (/** @type {Dir} */ dir) =>
-        withSlides(dir).find((way) => this.#session.canStep(way));
-      const dashWay = this.#presses.has('dash') && ways(heading ?? body.facing);
-      if (dashWay) this.#act({ kind: 'Dash', value: dashWay }, 'dash', nowMs);
-      if (this.#presses.has('wall')) this.#act(this.#wallAction(body), 'wall', nowMs);
-      const way = heading && ways(heading);
+    const hero = this.#session.predict();
+    const heading = this.#heading();
+    if (hero) {
+      if (this.#presses.isBuffered('dash')) this.#act(dashAction(hero, heading), 'dash', nowMs);
+      const wanted = this.#updateWall(heading, nowMs);
+      const way = wanted && withSlides(wanted).find((dir) => this.#session.canStep(dir));
       if (way) this.#act({ kind: 'Step', value: way }, 'move', nowMs);
-      this.#fight(body, nowMs);
+      if (this.#presses.isBuffered('potion')) this.#act({ kind: 'Potion' }, 'potion', nowMs);
+      for (const command of SKILLS) this.#useSkill(command, nowMs);
     }
-    for (const [intent, lapses] of this.#presses) if (nowMs > lapses) this.#presses.delete(intent);
+    for (const command of this.#presses.expire(nowMs)) {
+      const action = hero && this.#actionOf(command, hero, heading);
+      if (action) this.#askWhyNot(hero, action, nowMs);
+    }
   }
 
-  /** Whatever made the keyboard let go, such as losing the focus, ends all other input too. */
-  #heedReleases() {
-    if (this.#releases === this.#app.keyboard.releases) return;
-    this.#releases = this.#app.keyboard.releases;
-    this.#presses.clear();
-    this.stick.release();
-    this.attacksByButton = false;
-    this.#viewport.isPointerDown = false;
+  /** Sends a press that the rules refuse, since the server's answer gives the player the reason. */
+  #askWhyNot(
+    /** @type {Prediction} */ hero,
+    /** @type {Action} */ action,
+    /** @type {number} */ nowMs,
+  ) {
+    if (!hero.allows(action)) this.#session.act(action, nowMs, true);
   }
 
   /** @param {Command} command */
   #wants(command) {
-    const { keyboard, gamepads } = this.#app;
-    return this.#presses.has(command) || keyboard.holds(command) || gamepads.holds(command);
+    return this.#presses.isBuffered(command) || this.#presses.holds(command);
   }
 
   #heading() {
     const axis = (/** @type {Command} */ less, /** @type {Command} */ more) =>
       Number(this.#wants(more)) - Number(this.#wants(less));
     const keys = { x: axis('moveLeft', 'moveRight'), y: axis('moveUp', 'moveDown') };
-    return dirOf(this.stick.vector ?? this.#app.gamepads.move ?? keys);
+    return dirOf(this.#feedback.stick() ?? this.#gamepads.move ?? keys);
   }
 
-  /** @param {Action} action @param {string} intent A prefix of the presses that it answers. */
-  #act(action, intent, /** @type {number} */ nowMs) {
+  /** @param {Action} action @param {string} answers A prefix of the commands that it carries out. */
+  #act(action, answers, /** @type {number} */ nowMs) {
     if (!this.#session.act(action, nowMs)) return false;
-    for (const press of this.#presses.keys()) {
-      if (press.startsWith(intent)) this.#presses.delete(press);
-    }
-    this.#viewport.hints.learn(action.kind);
+    this.#presses.consume(answers);
+    this.#feedback.onAct(action);
     return true;
   }
 
-  /** @param {Body} body @returns {Action} */
-  #wallAction(body) {
-    const value = this.#wallDir ?? body.facing;
-    const tile = this.#session.tileAt(stepFrom(body.pos, value));
-    return { kind: tile?.diggable ? 'Dig' : 'Build', value };
+  /** @param {Dir | null} heading @param {number} nowMs @returns Where to walk. */
+  #updateWall(heading, nowMs) {
+    if (this.#wall?.generation !== this.#presses.generation) this.#wall = null;
+    const hero = this.#wall && this.#session.predict();
+    if (!this.#wall || !hero) return heading;
+    const { stroke, command } = this.#wall;
+    if (command && !this.#presses.holds(command)) stroke.release(nowMs);
+    const way = stroke.update(hero, heading, nowMs, (action) => this.#act(action, 'wall', nowMs));
+    if (stroke.failed) this.#askWhyNot(hero, stroke.failed, nowMs);
+    if (stroke.isFinished) this.#wall = null;
+    return way;
   }
 
-  /** @param {Body} body @param {number} nowMs */
-  #fight(body, nowMs) {
+  /** @param {string} command @param {Prediction} hero @param {Dir | null} heading @returns {Action | null} */
+  #actionOf(command, hero, heading) {
+    if (command === 'dash') return dashAction(hero, heading);
+    if (command === 'potion') return { kind: 'Potion' };
+    const skill = SKILLS.find((it) => it === command);
+    return skill ? skillAction(skill, { kind: 'Auto' }) : null;
+  }
+
+  /** @param {SkillCommand} command @param {number} nowMs */
+  #useSkill(command, nowMs) {
+    const isWanted = command === 'shoot' ? this.#wants(command) : this.#presses.isBuffered(command);
+    const hero = isWanted && this.#session.predict();
+    if (!hero) return;
+    const target = this.#target(command, hero);
+    const action = skillAction(command, target ? { kind: 'At', value: target } : { kind: 'Auto' });
+    if (!this.#act(action, command, nowMs)) return;
+    const from = centre(hero.pos);
+    const to = target ?? this.#nearestFoe(from);
+    const angle = angleOf(to ? between(from, to) : vectorOf(hero.facing));
+    this.#feedback.onAttack({ actor: hero.actor, ability: this.#ability(command), angle });
+  }
+
+  /** @param {SkillCommand} command */
+  #ability(command) {
     const kit = this.#session.own?.kit;
-    if (!kit) return;
-    const from = centre(body.pos);
-    const target = this.#target(from);
-    /** @type {Aim} */
-    const aim = target ? { kind: 'At', value: target } : { kind: 'Auto' };
-    const show = (/** @type {number} */ ability) => {
-      const to = target ?? this.#nearestFoe(from);
-      const angle = angleOf(to ? between(from, to) : vectorOf(body.facing));
-      this.#viewport.renderer.anticipate({ actor: body.actor, ability, angle }, nowMs);
-      this.#app.sound.anticipate(this.#viewport.catalogue.abilities[ability]?.style);
-    };
-
-    if (this.#presses.has('potion')) this.#act({ kind: 'Potion' }, 'potion', nowMs);
-    for (const [index, slot] of /** @type {const} */ (['First', 'Second']).entries()) {
-      const intent = index ? 'ability2' : 'ability1';
-      if (!this.#presses.has(intent)) continue;
-      const used = this.#act({ kind: 'Ability', values: [slot, aim] }, intent, nowMs);
-      if (used) show(kit.abilities[index].ability);
-    }
-    const attacks = this.#wants('shoot') || this.attacksByButton || this.#viewport.isPointerDown;
-    if (attacks && this.#act({ kind: 'Attack', value: aim }, 'shoot', nowMs)) {
-      show(kit.attack.ability);
-    }
+    const skill =
+      command === 'shoot' ? kit?.attack : kit?.abilities[command === 'ability1' ? 0 : 1];
+    return skill?.ability ?? 0;
   }
 
-  /** Where the player aims, or null to leave it to the rules. @param {Vector} from */
-  #target(from) {
-    const stick = this.#app.gamepads.aim;
-    if (!stick) return this.#aimsByPointer ? this.#viewport.pointed() : null;
-    const reach = (STICK_RANGE * TILE) / Math.hypot(stick.x, stick.y);
+  /** In tiles. @param {SkillCommand} command */
+  #range(command) {
+    return Math.max(2, this.#session.catalogue?.abilities[this.#ability(command)].range ?? 0);
+  }
+
+  /** Where the player aims, or null to let the rules pick. @param {SkillCommand} command @param {Prediction} hero */
+  #target(command, hero) {
+    const drag = this.drags.get(command) ?? this.#castAims.get(command);
+    if (drag) return this.#pointAlong(hero, drag, this.#range(command));
+    const stick = this.#gamepads.aim;
+    if (stick) return this.#pointAlong(hero, stick, STICK_RANGE / lengthOf(stick));
+    return this.aimsAtPointer ? this.#feedback.pointer() : null;
+  }
+
+  /** @param {Prediction} hero @param {Vector} vector @param {number} tiles Its unit. */
+  #pointAlong(hero, vector, tiles) {
+    const from = centre(hero.pos);
     const along = (/** @type {'x' | 'y'} */ axis) =>
-      Math.max(0, Math.round(from[axis] + stick[axis] * reach));
+      Math.max(0, Math.round(from[axis] + vector[axis] * tiles * TILE));
     return { x: along('x'), y: along('y') };
   }
 
   /** Only for the swing that is drawn at once: the rules pick the real target. */
   #nearestFoe(/** @type {Vector} */ from) {
-    const { actors } = this.#viewport.catalogue;
-    const distance = (/** @type {Vector} */ to) => Math.hypot(to.x - from.x, to.y - from.y);
+    const kinds = this.#session.catalogue?.actors ?? [];
+    const distance = (/** @type {Vector} */ to) => lengthOf(between(from, to));
     return (this.#session.view?.actors ?? [])
-      .filter(({ kind }) => ['Monster', 'Boss', 'Prop'].includes(actors[kind].role))
-      .map(({ kind, pos }) => centre(pos, actors[kind].size))
+      .filter(({ kind }) => ['Monster', 'Boss', 'Prop'].includes(kinds[kind].role))
+      .map(({ kind, pos }) => centre(pos, kinds[kind].size))
       .sort((a, b) => distance(a) - distance(b))[0];
   }
-
-  /**
-   * A right click toggles the wall toward the pointer. A tap does so only on a neighbouring tile,
-   * since taps elsewhere inspect.
-   * @param {Vector} point @param {boolean} isTap
-   */
-  pointWall(point, isTap) {
-    const body = this.#session.frame(performance.now())?.own;
-    if (!body) return false;
-    const offset = between(body.pos, tileOf(point));
-    const dir = dirOf(offset);
-    if (!dir || (isTap && Math.hypot(offset.x, offset.y) >= 2)) return false;
-    this.toggleWall(dir);
-    return true;
-  }
 }
+
+/** @param {Prediction} hero @param {Dir | null} heading @returns {Action} */
+function dashAction(hero, heading) {
+  const dir = heading ?? hero.facing;
+  return { kind: 'Dash', value: withSlides(dir).find((way) => hero.canStep(way)) ?? dir };
+}
+
+/** @param {SkillCommand} command @param {Aim} aim @returns {Action} */
+const skillAction = (command, aim) =>
+  command === 'shoot'
+    ? { kind: 'Attack', value: aim }
+    : { kind: 'Ability', values: [command === 'ability1' ? 'First' : 'Second', aim] };

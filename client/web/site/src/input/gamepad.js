@@ -1,18 +1,18 @@
 /** Polls gamepads with the standard layout, for the hero and for menus. */
 
-/** @import { App } from '../app/app.js' */
-/** @import { Command } from './bindings.js' */
+/** @import { Vector } from './directions.js' */
+/** @import { InputTarget } from './target.js' */
 
 import { moveCursor, topLayer } from '../ui/menu.js';
-import { COMMANDS } from './bindings.js';
 
 const DEAD_ZONE = 0.35;
 const CONFIRM = 0;
 const BACK = 1;
-/** The directional pad. @type {Record<number, [number, number] | undefined>} */
-const PAD = { 12: [0, -1], 13: [0, 1], 14: [-1, 0], 15: [1, 0] };
+/** @type {Record<number, [number, number] | undefined>} */
+const D_PAD = { 12: [0, -1], 13: [0, 1], 14: [-1, 0], 15: [1, 0] };
 
-/** @typedef {{x: number, y: number}} Vector */
+/** Other layouts number their axes freely: a trigger at rest can read as a stick pushed fully. */
+const isStandard = (/** @type {Gamepad} */ pad) => pad.mapping === 'standard';
 
 export class Gamepads {
   /** The left stick, outside its dead zone. @type {Vector | null} */
@@ -21,53 +21,58 @@ export class Gamepads {
   aim = null;
   /** @type {number[]} */
   #down = [];
-  #app;
+  #target;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-  }
-
-  /** @param {Command} command */
-  holds(command) {
-    return this.#down.includes(this.#app.bindings.button(command) ?? -1);
+  /** @param {InputTarget} target */
+  constructor(target) {
+    this.#target = target;
+    addEventListener('gamepadconnected', ({ gamepad }) => {
+      if (!isStandard(gamepad))
+        target.toast('This gamepad has no standard layout, so it is ignored.');
+    });
   }
 
   poll() {
     // Some browsers leave the function out of an insecure context.
-    const pads = document.hasFocus() ? [...(navigator.getGamepads?.() ?? [])] : [];
+    const connected = document.hasFocus() ? [...(navigator.getGamepads?.() ?? [])] : [];
+    const pads = connected.filter((pad) => pad !== null).filter(isStandard);
     const stick = (/** @type {number} */ axis) =>
       pads
-        .map((pad) => ({ x: pad?.axes[axis] ?? 0, y: pad?.axes[axis + 1] ?? 0 }))
+        .map(({ axes }) => ({ x: axes[axis] ?? 0, y: axes[axis + 1] ?? 0 }))
         .find(({ x, y }) => Math.hypot(x, y) > DEAD_ZONE) ?? null;
     this.move = stick(0);
     this.aim = stick(2);
     const before = this.#down;
-    this.#down = pads.flatMap(
-      (pad) => pad?.buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])) ?? [],
+    const down = pads.flatMap(({ buttons }) =>
+      buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])),
     );
-    if (this.move || this.#down.length > 0) this.#app.use('gamepad');
-    for (const button of this.#down) if (!before.includes(button)) this.#press(button);
+    this.#down = down;
+    if (this.move || down.length > 0) this.#target.useDevice('gamepad');
+    for (const button of before)
+      if (!down.includes(button)) this.#target.presses.release(`pad${button}`);
+    for (const button of down) if (!before.includes(button)) this.#press(button);
   }
 
   /** @param {number} button */
   #press(button) {
-    const app = this.#app;
+    const target = this.#target;
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    const isLive = !app.dialog && app.screen.isLive?.();
-    const scope = isLive ? focused.closest('[data-cursor]') : topLayer();
-    const direction = PAD[button];
-    if (app.capture) app.capture(button);
+    const scope = target.isInGame ? focused.closest('[data-cursor]') : topLayer();
+    const direction = D_PAD[button];
+    target.presses.notePress(`pad${button}`);
+    if (target.capture) target.capture(button);
     else if (scope && direction) {
       if (!(direction[0] && adjust(focused, direction[0]))) moveCursor(scope, ...direction);
     } else if (scope && button === CONFIRM) {
       if (!(focused instanceof HTMLSelectElement && adjust(focused, 1))) focused.click();
     } else if (scope && button === BACK) {
-      if (app.dialog) app.open(null);
-      else app.press(scope.matches('.offer') ? 'offer' : 'menu');
-    } else if (!app.dialog) {
-      const command = COMMANDS.find((it) => app.bindings.button(it) === button);
-      if (command) app.press(command);
+      if (target.dialog) target.closeDialog();
+      else target.press(scope.matches('.offer') ? 'offer' : 'menu');
+    } else if (!target.dialog) {
+      const command = target.bindings.commandOn('button', button);
+      if (!command) return;
+      target.presses.hold(`pad${button}`, { command });
+      target.press(command);
     }
   }
 }

@@ -1,7 +1,6 @@
-/** Sends each key to the text field, the menu or the game, and knows which are held. */
+/** Sends each key to the text field, the menu or the game. */
 
-/** @import { App } from '../app/app.js' */
-/** @import { Command } from './bindings.js' */
+/** @import { InputTarget } from './target.js' */
 
 import { moveCursor, pressHotkey, topLayer } from '../ui/menu.js';
 import { chordOf, isModifier } from './bindings.js';
@@ -10,98 +9,93 @@ import { chordOf, isModifier } from './bindings.js';
 const ARROWS = { ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowRight: [1, 0] };
 
 export class Keyboard {
-  /** By key, so that letting go ends a command whatever the modifiers are by then. */
-  #held = /** @type {Map<string, Command>} */ (new Map());
-  /** Counts the times that all input was dropped, for whoever holds some of their own. */
-  releases = 0;
-  #app;
+  /** The control that was clicked last. It has the focus, but Enter is not meant for it. */
+  #clicked = /** @type {Element | null} */ (null);
+  #target;
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    addEventListener('keydown', (event) => this.#down(event));
-    addEventListener('keyup', (event) => this.#up(event));
-    // No keyup arrives for a key that is let go elsewhere.
-    addEventListener('blur', () => this.release());
-    addEventListener('contextmenu', (event) => event.defaultPrevented || this.release());
-    document.addEventListener('visibilitychange', () => this.release());
-    addEventListener('focusin', ({ target }) => isTextField(target) && this.release());
-    this.#learnLayout();
+  /** @param {InputTarget} target */
+  constructor(target) {
+    this.#target = target;
+    addEventListener('keydown', (event) => this.#onKeyDown(event));
+    addEventListener('keyup', (event) => this.#onKeyUp(event));
+    addEventListener('pointerdown', (event) => {
+      this.#clicked = controlOf(event.target);
+    });
+    addEventListener(
+      'focusin',
+      (event) => isTextField(event.target) && target.presses.releaseAll(),
+    );
+    this.#loadLayout();
   }
 
-  /** @param {Command} command */
-  holds(command) {
-    return [...this.#held.values()].includes(command);
-  }
-
-  release() {
-    this.#held.clear();
-    this.releases += 1;
-  }
-
-  /** Only Chromium tells, and only in a secure context. Elsewhere keys are learnt as pressed. */
-  async #learnLayout() {
+  /** Only Chromium has this API, and only in a secure context. Elsewhere keys are learnt as pressed. */
+  async #loadLayout() {
     const { keyboard } =
       /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */ (navigator);
     const layout = await keyboard?.getLayoutMap?.().catch(() => null);
     for (const [code, printed] of layout ?? []) {
-      if (!code.startsWith('Digit')) this.#app.bindings.layout.set(code, printed);
+      if (!code.startsWith('Digit')) this.#target.bindings.layout.set(code, printed);
     }
-    this.#app.refresh();
+    this.#target.refresh();
   }
 
   /** @param {KeyboardEvent} event */
-  #down(event) {
-    const app = this.#app;
-    const { code, target } = event;
+  #onKeyDown(event) {
+    const target = this.#target;
+    const { bindings, presses, isInGame } = target;
+    const { code } = event;
     const isPlain = !event.ctrlKey && !event.altKey && !event.metaKey;
     if (event.defaultPrevented || !code) return;
     if (isPlain && /^\p{L}$/u.test(event.key) && !code.startsWith('Digit')) {
-      app.bindings.layout.set(code, event.key);
+      bindings.layout.set(code, event.key);
     }
-    if (app.capture) {
+    if (target.capture) {
       event.preventDefault();
-      if (!isModifier(code) && !event.repeat) app.capture(chordOf(event));
+      if (!isModifier(code) && !event.repeat) target.capture(chordOf(event));
       return;
     }
-    if (isTextField(target)) return;
+    if (isTextField(event.target)) return;
     // macOS sends no keyup while Command is down.
-    if (event.key === 'Meta') this.release();
-    app.use('keys');
+    if (event.key === 'Meta') presses.releaseAll();
+    target.useDevice('keys');
 
-    const command =
-      event.key === '?' && !app.bindings.command(event) ? 'help' : app.bindings.command(event);
-    const isLive = !app.dialog && app.screen.isLive?.();
-    const control =
-      target instanceof Element ? target.closest('button, a, input, select, summary') : null;
-    const scope = isLive ? control?.closest('[data-cursor]') : topLayer();
+    const command = bindings.command(event) ?? (event.key === '?' ? 'help' : undefined);
+    const control = controlOf(event.target);
+    const scope = isInGame ? control?.closest('[data-cursor]') : topLayer();
     const arrow = ARROWS[code];
-    const isMove = isLive && command?.startsWith('move');
+    const isMove = isInGame && command?.startsWith('move');
+    if (arrow || code === 'Tab') this.#clicked = null;
+    const opensChat = command === 'chat' && control === this.#clicked && !target.dialog;
+    const activates = code.endsWith('Enter') || (code === 'Space' && !isInGame);
 
     if (isPlain && arrow && scope && !isMove) {
       if (control?.matches(arrow[0] ? '[type=range]' : 'select')) return;
       moveCursor(scope, ...arrow);
-    } else if (control && !isMove && (code.endsWith('Enter') || (code === 'Space' && !isLive))) {
-      // The focused control takes it, but not from an attack key that is still held.
+    } else if (control && activates && !isMove && !opensChat) {
+      // The focused control takes the key, but not the repeats of one that is still held.
       if (!event.repeat) return;
-    } else if (isLive && command) {
+    } else if (isInGame && command) {
       if (event.repeat) return event.preventDefault();
-      this.#held.set(code, command);
-      app.press(command);
+      presses.hold(code, { command });
+      target.press(command);
     } else if (!isPlain || event.repeat) return;
     else if (!pressHotkey(code)) {
-      if (app.dialog || (command !== 'help' && command !== 'chat')) return;
-      app.press(command);
+      if (target.dialog || (command !== 'help' && command !== 'chat')) return;
+      target.press(command);
     }
     event.preventDefault();
   }
 
   /** @param {KeyboardEvent} event */
-  #up(event) {
-    if (this.#held.delete(event.code)) event.preventDefault();
-    else if (isModifier(event.code)) this.#app.capture?.(event.code);
+  #onKeyUp(event) {
+    if (this.#target.presses.release(event.code)) event.preventDefault();
+    else if (isModifier(event.code)) this.#target.capture?.(event.code);
   }
 }
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) =>
+  target instanceof Element ? target.closest('button, a, input, select, summary') : null;
 
 /** @param {EventTarget | null} target */
 const isTextField = (target) =>

@@ -1,85 +1,73 @@
 /** A thumb stick that appears wherever the thumb lands. */
 
-/** @import { Vector } from './gamepad.js' */
+/** @import { Vector } from './directions.js' */
+/** @import { Presses } from './presses.js' */
 
 import { box, h } from '../ui/dom.js';
+import { between, lengthOf } from './directions.js';
 
 /** In CSS pixels. */
 const REACH = 44;
 const DEAD_ZONE = 12;
-/** A thumb that stays longer is resting on the stick. */
-const LONGEST_TAP_MS = 300;
+/** A longer touch is a thumb resting on the stick. */
+const MAX_TAP_MS = 300;
 
 export class Stick {
-  /** Where the thumb landed, within the zone. @type {Vector | null} */
-  #base = null;
-  #offset = { x: 0, y: 0 };
-  #pointer = -1;
-  #tapLapsesMs = 0;
+  /** The stick's centre within its zone, and the thumb's offset from it. */
+  #thumb = /** @type {{base: Vector, offset: Vector} | null} */ (null);
+  #presses;
   #onTap;
 
   /**
-   * Near the map's edge the hero stands under the stick's zone, so a tap there is for the level.
-   * @param {(event: PointerEvent) => void} onTap
+   * @param {Presses} presses
+   * @param {(event: PointerEvent) => void} onTap Near the map's edge the hero stands under the
+   *   stick's zone, so a tap there is passed on to the level.
    */
-  constructor(onTap) {
+  constructor(presses, onTap) {
+    this.#presses = presses;
     this.#onTap = onTap;
   }
 
-  /** Outside the dead zone. */
+  /** Null inside the dead zone. */
   get vector() {
-    return Math.hypot(this.#offset.x, this.#offset.y) > DEAD_ZONE ? this.#offset : null;
+    return this.#thumb && lengthOf(this.#thumb.offset) > DEAD_ZONE ? this.#thumb.offset : null;
   }
 
-  release() {
-    this.#base = null;
-    this.#offset = { x: 0, y: 0 };
-    this.#pointer = -1;
-  }
-
-  /** @param {PointerEvent} event */
-  #drag({ pointerId, offsetX, offsetY }) {
-    if (pointerId !== this.#pointer || !this.#base) return;
-    const [x, y] = [offsetX - this.#base.x, offsetY - this.#base.y];
-    const scale = Math.min(1, REACH / Math.hypot(x, y));
-    this.#offset = { x: x * scale, y: y * scale };
-    // The base trails a thumb that goes far, so that turning back is always a short move.
-    this.#base = { x: offsetX - this.#offset.x, y: offsetY - this.#offset.y };
-    if (this.vector) this.#tapLapsesMs = 0;
-  }
-
-  /** @param {PointerEvent} event */
-  #end(event) {
-    if (event.pointerId !== this.#pointer) return;
-    if (event.type === 'pointerup' && event.timeStamp < this.#tapLapsesMs) this.#onTap(event);
-    this.release();
+  /** @param {PointerEvent} down */
+  #grab(down) {
+    if (this.#thumb) return;
+    const start = { x: down.offsetX, y: down.offsetY };
+    const thumb = { base: start, offset: { x: 0, y: 0 } };
+    let isTap = true;
+    this.#thumb = thumb;
+    this.#presses.holdPointer(down, {
+      onMove: (moved, event) => {
+        const at = { x: start.x + moved.x, y: start.y + moved.y };
+        const push = between(thumb.base, at);
+        const scale = Math.min(1, REACH / lengthOf(push));
+        thumb.offset = { x: push.x * scale, y: push.y * scale };
+        // The base trails a thumb that goes far, so that turning back is always a short move.
+        thumb.base = between(thumb.offset, at);
+        isTap &&= !this.vector && event.timeStamp - down.timeStamp < MAX_TAP_MS;
+      },
+      onEnd: (wasLifted) => {
+        this.#thumb = null;
+        if (wasLifted && isTap) this.#onTap(down);
+      },
+    });
   }
 
   view() {
-    const end = (/** @type {PointerEvent} */ event) => this.#end(event);
+    const { base, offset } = this.#thumb ?? {};
+    const style = {
+      left: base ? `${base.x}px` : '',
+      top: base ? `${base.y}px` : '',
+      '--push': `${offset?.x ?? 0}px ${offset?.y ?? 0}px`,
+    };
     return h(
       '.stick-zone',
-      {
-        onPointerDown: (/** @type {PointerEvent} */ event) => {
-          this.#pointer = event.pointerId;
-          this.#base = { x: event.offsetX, y: event.offsetY };
-          this.#tapLapsesMs = event.timeStamp + LONGEST_TAP_MS;
-        },
-        onPointerMove: (/** @type {PointerEvent} */ event) => this.#drag(event),
-        onPointerUp: end,
-        onPointerCancel: end,
-      },
-      h(
-        '.stick',
-        {
-          style: {
-            left: this.#base ? `${this.#base.x}px` : '',
-            top: this.#base ? `${this.#base.y}px` : '',
-            '--push': `${this.#offset.x}px ${this.#offset.y}px`,
-          },
-        },
-        box('i'),
-      ),
+      { key: 'stick', onPointerDown: (/** @type {PointerEvent} */ event) => this.#grab(event) },
+      h('.stick', { style }, box('i', 'Move')),
     );
   }
 }

@@ -1,11 +1,11 @@
 // The client's two clocks, in fractional ticks: the server's as its frames arrive, and one far
-// enough ahead that a Request stamped by it is in time. `client/src/clock.rs` is its twin.
+// enough ahead that a Request stamped by it is in time. `client/src/clock.rs` does the same.
 
 import { TICKS_PER_SECOND } from './generated.js';
 import { clamp } from './geometry.js';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
-// No whole number of ticks, so that samples fall at every phase of one.
+// Not a whole number of ticks, so that the samples cover every phase of a tick.
 const PING_MS = 487;
 const FIRST_PINGS_MS = 87;
 const IDLE_PING_MS = 5000;
@@ -13,10 +13,11 @@ const FIRST_PINGS = 6;
 const WINDOW = 20;
 // These are in ticks.
 const MARGIN = 0.75;
-const MOST_JITTER = 6;
+const MAX_JITTER = 6;
 const JUMP = 8;
 const STALL = 15;
-// These are in ticks a tick. Being late costs a dodge, and being early only a little lag.
+// Rates, in ticks per tick. The clock speeds up faster than it slows down, because a late Request
+// can fail a dodge while an early one only adds lag.
 const SLEW_UP = 0.2;
 const SLEW_DOWN = 0.08;
 const VIEW_SMOOTHING = 0.05;
@@ -70,14 +71,14 @@ export class Clock {
     if (!ping.usable || !this.#running) return;
     // `tick` was rounded up, by almost a whole tick in the highest samples.
     const sample = tick - 1 - ping.sentMs / TICK_MS;
-    // Far below all the others, it shows that the server has lost time.
-    if (sample < Math.min(...this.#samples) - MOST_JITTER) this.#samples = [];
+    // A sample far below all the others shows that the server has lost time.
+    if (sample < Math.min(...this.#samples) - MAX_JITTER) this.#samples = [];
     this.#samples = [...this.#samples.slice(1 - WINDOW), sample];
     const sorted = this.#samples.toSorted((a, b) => a - b);
     const last = sorted.length - 1;
     const median = sorted[last >> 1];
     const high = sorted[last - Math.floor((last + 7) / 10)];
-    const jitter = Math.min(high - median, MOST_JITTER);
+    const jitter = Math.min(high - median, MAX_JITTER);
     const to = median + jitter + MARGIN + clamp(jitter - 0.5, 0, MARGIN);
     const from = this.#leadOffset(nowMs);
     const jumps = to > from + 2 || to < from - JUMP;

@@ -1,11 +1,11 @@
 // Predicts the own hero: the Requests that the server has yet to acknowledge, played over its View.
-// It repeats `motion.rs` and `forecast.rs` of the sim, and is tested against what they write.
+// It mirrors the sim's `motion.rs` and `predictor.rs`, and is tested on vectors that they write.
 
 import { DELTAS, offset, stepFrom } from './geometry.js';
 
-/** @import { Action, Catalogue, Dir, Own, Pos, Ready, Request, View } from './generated.js' */
+/** @import { Action, Catalogue, Dir, Own, Pos, Ready, Request, View, Vitals } from './generated.js' */
 
-/** @typedef {{ view: View, own: Own, seat: number, catalogue: Catalogue }} Baseline */
+/** What the server has sent. @typedef {{ view: View, own: Own, seat: number, catalogue: Catalogue }} Received */
 
 // All in ticks, and explained in the Rust files.
 const MAX_LATE_TICKS = 6;
@@ -23,9 +23,9 @@ export class Predictor {
 
   /**
    * Forgets the Requests that the server has dealt with.
-   * @param {Baseline} baseline
+   * @param {Received} received
    */
-  acknowledge({ view, own }) {
+  dropAcknowledged({ view, own }) {
     const first = this.#pending[0];
     const done = first ? (own.vitals.ack + 1 - first.seq) >>> 0 : 0;
     this.#pending = this.#pending.slice(done).filter(({ tick }) => tick + TIMEOUT >= view.tick);
@@ -33,15 +33,15 @@ export class Predictor {
 
   /**
    * Null when the seat has no hero.
-   * @param {Baseline} baseline
+   * @param {Received} received
    */
-  predict(baseline) {
-    const hero = baseline.view.heroes.find(({ seat }) => seat === baseline.seat);
-    const body = baseline.view.actors.find(({ id }) => id === hero?.actor);
+  predict(received) {
+    const hero = received.view.heroes.find(({ seat }) => seat === received.seat);
+    const body = received.view.actors.find(({ id }) => id === hero?.actor);
     if (!hero || !body) return null;
-    const prediction = new Prediction(baseline, body, hero.life.kind === 'Standing');
+    const prediction = new Prediction(received, body, hero.life.kind === 'Standing');
     for (const { action, tick } of this.#pending) {
-      const start = Math.max(tick, baseline.view.tick + 1 - MAX_LATE_TICKS);
+      const start = Math.max(tick, received.view.tick + 1 - MAX_LATE_TICKS);
       const ready = readyAt(prediction.vitals.ready, action);
       prediction.play(action, ready <= start + MAX_LATE_TICKS ? Math.max(start, ready) : start);
     }
@@ -49,18 +49,18 @@ export class Predictor {
   }
 
   /**
-   * Numbers, stamps and remembers a Request, unless the rules would refuse it.
-   * @type {(action: Action, now: number, baseline: Baseline) => Request | null}
+   * Numbers, stamps and remembers a Request, unless the rules would refuse it and `force` is off.
+   * @type {(action: Action, now: number, received: Received, force: boolean) => Request | null}
    */
-  request(action, now, baseline) {
-    const prediction = this.predict(baseline);
+  request(action, now, received, force) {
+    const prediction = this.predict(received);
     if (!prediction) return null;
     const last = this.#pending.at(-1);
     const ready = readyAt(prediction.vitals.ready, action);
     const wanted = ready <= now && ready + MAX_BACKDATE_TICKS >= now ? ready : now;
     const tick = Math.max(wanted, last?.tick ?? 0);
-    if (!prediction.play(action, tick)) return null;
-    const request = { seq: ((last?.seq ?? baseline.own.vitals.ack) + 1) >>> 0, tick, action };
+    if (!prediction.play(action, tick) && !force) return null;
+    const request = { seq: ((last?.seq ?? received.own.vitals.ack) + 1) >>> 0, tick, action };
     this.#pending.push(request);
     return request;
   }
@@ -69,31 +69,29 @@ export class Predictor {
 export class Prediction {
   /** @type {Map<number, number>} Tiles that the hero has dug or built, by their index. */
   tileOverrides = new Map();
-  #baseline;
+  #received;
+  #body;
   #standing;
 
   /**
-   * @param {Baseline} baseline
+   * @param {Received} received
    * @param {View['actors'][number]} body
    * @param {boolean} standing
    */
-  constructor(baseline, body, standing) {
-    this.#baseline = baseline;
+  constructor(received, body, standing) {
+    this.#received = received;
+    this.#body = body;
     this.#standing = standing;
     this.actor = body.id;
     this.pos = body.pos;
     this.facing = body.facing;
-    // Several are made in each frame, and `structuredClone` would be a twentieth of its time.
-    const { vitals } = baseline.own;
-    /** @type {Ready} */
-    const ready = { ...vitals.ready, abilities: [...vitals.ready.abilities] };
-    this.vitals = { ...vitals, ready };
+    this.vitals = copyOf(received.own.vitals);
   }
 
   /** @type {(action: Action, tick: number) => boolean} Whether the rules accept it. */
   play(action, tick) {
     const { vitals } = this;
-    const { kit } = this.#baseline.own;
+    const { kit } = this.#received.own;
     const allowed = this.#standing && tick >= readyAt(vitals.ready, action);
     switch (action.kind) {
       case 'Step':
@@ -123,6 +121,19 @@ export class Prediction {
     }
   }
 
+  /** Whether the rules accept it once its cooldown has ended. @param {Action} action */
+  allows(action) {
+    const trial = Object.assign(new Prediction(this.#received, this.#body, this.#standing), {
+      pos: this.pos,
+      vitals: copyOf(this.vitals),
+      tileOverrides: new Map(this.tileOverrides),
+    });
+    return trial.play(
+      action,
+      Math.max(this.#received.view.tick, readyAt(this.vitals.ready, action)),
+    );
+  }
+
   /**
    * Whether the hero can step that way. Corners are not cut.
    * @param {Dir} dir
@@ -139,7 +150,7 @@ export class Prediction {
    * @type {(dir: Dir, tick: number) => number}
    */
   stepTicks(dir, tick) {
-    const drag = this.#baseline.own.kit.mobility.sureFooted ? 0 : (this.tile(this.pos)?.drag ?? 0);
+    const drag = this.#received.own.kit.mobility.sureFooted ? 0 : (this.tile(this.pos)?.drag ?? 0);
     const stride = Math.min(this.#stride(tick) + drag, 255);
     return DELTAS[dir].includes(0) ? stride : Math.floor((stride * 7 + 2) / 5);
   }
@@ -149,15 +160,15 @@ export class Prediction {
    * @returns {Catalogue['tiles'][number] | undefined}
    */
   tile(pos) {
-    const { width, tiles } = this.#baseline.view.terrain;
+    const { width, tiles } = this.#received.view.terrain;
     const index = pos.x < width ? pos.y * width + pos.x : -1;
-    return this.#baseline.catalogue.tiles[this.tileOverrides.get(index) ?? tiles[index] ?? 0];
+    return this.#received.catalogue.tiles[this.tileOverrides.get(index) ?? tiles[index] ?? 0];
   }
 
   /** @type {(kind: 'Step' | 'Dash' | 'Dig' | 'Build', dir: Dir, tick: number) => boolean} */
   #move(kind, dir, tick) {
     const { ready } = this.vitals;
-    const { mobility } = this.#baseline.own.kit;
+    const { mobility } = this.#received.own.kit;
     if (this.#stride(tick) === 0) return false;
     if (kind === 'Dig' || kind === 'Build') {
       if (!this.#changeWall(kind, stepFrom(this.pos, dir))) return false;
@@ -178,7 +189,7 @@ export class Prediction {
   /** @type {(kind: 'Dig' | 'Build', site: Pos) => boolean} */
   #changeWall(kind, site) {
     const { vitals } = this;
-    const { view, own, catalogue } = this.#baseline;
+    const { view, own, catalogue } = this.#received;
     const { canBuild, maxStone } = own.kit.mobility;
     if (kind === 'Dig') {
       if (!this.tile(site)?.diggable) return false;
@@ -195,13 +206,13 @@ export class Prediction {
 
   /** @param {number} tick */
   #stride(tick) {
-    const { stride, until, strideAfter } = this.#baseline.own.kit.mobility;
+    const { stride, until, strideAfter } = this.#received.own.kit.mobility;
     return tick < until ? stride : strideAfter;
   }
 
   /** @param {Pos} pos */
   #isBlocked(pos) {
-    const { actors, statuses } = this.#baseline.catalogue;
+    const { actors, statuses } = this.#received.catalogue;
     return this.#othersAt(pos).some(
       (actor) =>
         actors[actor.kind].blocks &&
@@ -211,7 +222,7 @@ export class Prediction {
 
   /** @param {Pos} pos */
   #isOccupied(pos) {
-    const { view, catalogue } = this.#baseline;
+    const { view, catalogue } = this.#received;
     return this.#othersAt(pos).some(
       ({ id, kind }) =>
         catalogue.actors[kind].role !== 'Rune' &&
@@ -221,13 +232,22 @@ export class Prediction {
 
   /** @param {Pos} pos */
   #othersAt({ x, y }) {
-    const { view, catalogue } = this.#baseline;
+    const { view, catalogue } = this.#received;
     return view.actors.filter(({ id, kind, pos }) => {
       const size = catalogue.actors[kind]?.size ?? 0;
       return id !== this.actor && x >= pos.x && x < pos.x + size && y >= pos.y && y < pos.y + size;
     });
   }
 }
+
+/**
+ * Several are made in each frame, where `structuredClone` would take a twentieth of its time.
+ * @param {Vitals} vitals @returns {Vitals}
+ */
+const copyOf = (vitals) => ({
+  ...vitals,
+  ready: { ...vitals.ready, abilities: [...vitals.ready.abilities] },
+});
 
 /** @param {Extract<Action, { kind: 'Ability' }>} action */
 const slotOf = (action) => (action.values[0] === 'First' ? 0 : 1);

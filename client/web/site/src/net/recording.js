@@ -1,12 +1,12 @@
-/** A recorded run that can be wound to any of its frames. */
+/** A recorded run, with seeking to any of its frames. */
 
-/** @import { Catalogue, Report, RoomState } from './generated.js' */
+/** @import { Catalogue, Credits, Report, RoomState } from './generated.js' */
 /** @import { Update } from './mirror.js' */
 
 import { Mirror, splitFrames } from './mirror.js';
 
-/** Frames hold only changes, so winding back starts from a copy kept this often. */
-const BOOKMARK_FRAMES = 300;
+/** Frames hold only changes, so seeking back starts from a copy kept this often. */
+const KEYFRAME_INTERVAL = 300;
 
 export class Recording {
   mirror = new Mirror();
@@ -18,10 +18,12 @@ export class Recording {
   room = null;
   /** Set only at a frame that ends the run. @type {Report | null} */
   report = null;
+  /** Missing from older replays. @type {Credits | null} */
+  credits = null;
   /** Why the recording ends early, once that has been found. */
   damage = '';
   /** @type {{mirror: Mirror, room: RoomState | null}[]} */
-  #bookmarks = [];
+  #keyframes = [];
   #frames;
 
   /** @param {Uint8Array} bytes */
@@ -50,27 +52,28 @@ export class Recording {
     for (const message of update.messages) {
       if (message.kind === 'Catalogue') this.catalogue = message.value;
       else if (message.kind === 'Room') this.room = message.value;
+      else if (message.kind === 'Credits') this.credits = message.value;
       else if (message.kind === 'Ended') this.report = message.value;
     }
-    if (this.position === this.#bookmarks.length * BOOKMARK_FRAMES) {
-      this.#bookmarks.push({ mirror: this.mirror.clone(), room: this.room });
+    if (this.position === this.#keyframes.length * KEYFRAME_INTERVAL) {
+      this.#keyframes.push({ mirror: this.mirror.clone(), room: this.room });
     }
     return update;
   }
 
   /** @param {number} position */
   seek(position) {
-    // One frame short of the target, so that what the target frame says is heard again.
+    // One frame short of the target, so that the target frame's messages are applied again.
     const index = Math.min(
-      Math.floor(Math.max(0, position - 1) / BOOKMARK_FRAMES),
-      this.#bookmarks.length - 1,
+      Math.floor(Math.max(0, position - 1) / KEYFRAME_INTERVAL),
+      this.#keyframes.length - 1,
     );
-    if (position < this.position || index * BOOKMARK_FRAMES > this.position) {
-      const { mirror, room } = this.#bookmarks[index];
+    if (position < this.position || index * KEYFRAME_INTERVAL > this.position) {
+      const { mirror, room } = this.#keyframes[index];
       this.mirror = mirror.clone();
       this.room = room;
       this.report = null;
-      this.position = index * BOOKMARK_FRAMES;
+      this.position = index * KEYFRAME_INTERVAL;
     }
     while (this.position < position && this.advance());
   }

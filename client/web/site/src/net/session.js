@@ -1,8 +1,10 @@
-// One member's link to a room: the socket, its reconnection, the mirrored state and the predicted
-// hero. The rest of the client reads its fields and listens to its events.
+// One member's state in a room: what the server has sent, the clock and the predicted hero. The rest
+// of the client reads its fields and listens to its events.
 
 import { WireError } from './bincode.js';
+import { canUnpackCatalogue, unpackCatalogue } from './catalogue.js';
 import { Clock } from './clock.js';
+import { Connection } from './connection.js';
 import { PROTOCOL_VERSION } from './generated.js';
 import { Mirror } from './mirror.js';
 import { Predictor } from './predictor.js';
@@ -18,6 +20,10 @@ import { encodeClient } from './sections.js';
  * @property {string | null} [token]
  * @property {string | null} [password]
  * @property {boolean} [spectate]
+ * @property {Pick<types.Capabilities, 'lessons' | 'heroChoice' | 'device'>} [capabilities]
+ * @property {types.Preferences} [preferences]
+ * @property {types.PackedCatalogue | null} [cachedCatalogue] From an earlier `catalogue` event.
+ * @property {() => Promise<boolean>} [isServerUp]
  */
 
 /** @typedef {'connecting' | 'open' | 'reconnecting' | 'closed'} Status */
@@ -27,19 +33,15 @@ import { encodeClient } from './sections.js';
  * `lost` and `protocol`.
  * @typedef {object} SessionEvents
  * @property {Status} status
- * @property {types.ServerMessage} message Sent after the session's fields show it.
+ * @property {types.ServerMessage} message Emitted after the session's fields show it.
  * @property {import('./mirror.js').Update} tick
+ * @property {types.PackedCatalogue} catalogue A new one, to keep for the next visit.
  * @property {types.Refusal} closed
  */
 
 const POLL_MS = 100;
-// Longer than the clock's idle ping, so that a healthy server is never this quiet.
-const SILENCE_MS = 8000;
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
-const MOST_RETRIES = 150;
-// A router takes a second to notice that a shard drains.
-const RETRIES_FOR_ANOTHER_SHARD = 4;
+/** The actions that the server answers while the run is paused. */
+const MENU_ACTIONS = ['Pick', 'Equip', 'Unequip', 'Use', 'Drop', 'Give'];
 
 export class Session {
   /** @type {Status} */
@@ -50,32 +52,47 @@ export class Session {
   catalogue = null;
   /** @type {types.RoomState | null} */
   room = null;
+  /** @type {types.RoomDetails | null} */
+  details = null;
+  /** @type {types.ItemPreview[]} */
+  previews = [];
   /** @type {types.Report | null} */
   report = null;
+  /** @type {types.Credits | null} */
+  credits = null;
   /** @type {types.Recorded | null} */
   recorded = null;
+  /** Why the connection was last lost, as the server or the socket said. @type {types.Refusal | null} */
+  loss = null;
+  /** What was sent before this time is known to have reached the server. */
+  deliveredMs = 0;
 
   #options;
   #mirror = new Mirror();
   #clock = new Clock();
   #predictor = new Predictor();
-  /** @type {WebSocket | null} */
-  #socket = null;
   /** @type {Map<string, Set<(detail: any) => void>>} */
   #listeners = new Map();
-  #retries = 0;
-  #retryAtMs = 0;
-  /** @type {number | null} Since when the server owes an answer. */
-  #waitingSinceMs = null;
-  #resyncing = false;
+  /** The hash of `catalogue`, if it came packed. */
+  #catalogueHash = '';
+  /** The frames that arrived while the catalogue inflates. @type {[Uint8Array, number][] | null} */
+  #backlog = null;
+  #isResyncing = false;
+  #connection;
   #timer;
 
   /** @param {SessionOptions} options */
   constructor(options) {
-    this.#options = options;
-    // Also run by every frame that arrives, because a hidden tab's timers are slowed.
+    this.#options = { ...options };
+    this.#connection = new Connection({
+      dial: () => this.#dial(),
+      isServerUp: options.isServerUp,
+      onFrame: (frame, nowMs) => this.#receive(frame, nowMs),
+      onLoss: (refusal, isFinal) => this.#onLoss(refusal, isFinal),
+    });
+    // Each arriving frame polls too, because a hidden tab's timers are slowed.
     this.#timer = setInterval(() => this.#poll(performance.now()), POLL_MS);
-    this.#connect();
+    this.#connection.connect();
   }
 
   get view() {
@@ -111,47 +128,55 @@ export class Session {
   }
 
   /**
-   * False while there is no link, and nothing is queued for later.
+   * Returns false while disconnected. Nothing is queued.
    * @param {types.ClientMessage} message
    */
   send(message) {
-    if (this.status !== 'open' || !this.#socket) return false;
-    this.#socket.send(encodeClient(message));
+    if (this.status !== 'open') return false;
+    this.#connection.send(encodeClient(message));
     return true;
   }
 
+  /** Sends them now, and again with each reconnection. @param {types.Preferences} preferences */
+  setPreferences(preferences) {
+    this.#options.preferences = preferences;
+    this.send({ kind: 'Preferences', value: preferences });
+  }
+
   /**
-   * Sends an action that the rules would accept now, so a held key can offer one every frame.
+   * Sends an action only if the rules would accept it now, so a held key can try every frame.
    * @param {types.Action} action
+   * @param {boolean} [force] Sends it regardless, for the server to say why it does nothing.
    */
-  act(action, nowMs = performance.now()) {
-    const baseline = this.#baseline();
-    const tick = this.#clock.stamp(nowMs);
-    if (!baseline || tick === null || this.status !== 'open') return false;
-    const request = this.#predictor.request(action, tick, baseline);
+  act(action, nowMs = performance.now(), force = false) {
+    const received = this.#received();
+    if (!received || this.status !== 'open') return false;
+    const isPausedMenu = this.room?.phase === 'Paused' && MENU_ACTIONS.includes(action.kind);
+    const tick = isPausedMenu ? received.view.tick : this.#clock.stamp(nowMs);
+    const request = tick === null ? null : this.#predictor.request(action, tick, received, force);
     return request !== null && this.send({ kind: 'Request', value: request });
+  }
+
+  /** The own hero after all Requests sent so far. Null without a hero. */
+  predict() {
+    const received = this.#received();
+    return received && this.#predictor.predict(received);
   }
 
   /** @param {types.Dir} dir */
   canStep(dir) {
-    return this.#predict()?.canStep(dir) ?? false;
+    return this.predict()?.canStep(dir) ?? false;
   }
 
-  /**
-   * The kind of a tile, with the own hero's digging and building foreseen.
-   * @param {types.Pos} pos
-   */
+  /** The kind of a tile, with the own hero's digging and building predicted. @param {types.Pos} pos */
   tileAt(pos) {
-    return this.#predict()?.tile(pos) ?? null;
+    return this.predict()?.tile(pos) ?? null;
   }
 
-  /**
-   * What to draw at this moment, beside the View.
-   * @param {number} nowMs
-   */
+  /** What to draw at this moment, besides the View. @param {number} nowMs */
   frame(nowMs) {
     if (!this.view) return null;
-    const hero = this.#predict();
+    const hero = this.predict();
     const predictedTick = this.#clock.predictedTick(nowMs);
     return {
       viewTick: this.#clock.viewTick(nowMs),
@@ -173,21 +198,17 @@ export class Session {
     this.close();
   }
 
-  /** Hangs up and keeps the seat. No event follows. */
+  /** Disconnects and keeps the seat. No event follows. */
   close() {
     clearInterval(this.#timer);
-    this.#hangUp();
+    this.#connection.close();
+    this.#stopPredicting();
     this.status = 'closed';
   }
 
-  #baseline() {
+  #received() {
     const { view, own, seat, catalogue } = this;
     return view && own && catalogue && seat !== null ? { view, own, seat, catalogue } : null;
-  }
-
-  #predict() {
-    const baseline = this.#baseline();
-    return baseline && this.#predictor.predict(baseline);
   }
 
   /** @type {<Type extends keyof SessionEvents>(type: Type, detail: SessionEvents[Type]) => void} */
@@ -202,55 +223,46 @@ export class Session {
     this.#emit('status', status);
   }
 
-  #connect() {
+  #dial() {
     const { welcome } = this;
-    const { name, token = null, password = null, spectate = false } = this.#options;
+    const { name, token = null, password = null, spectate = false, ...options } = this.#options;
     /** @type {types.Hello} */
     const hello = {
       version: PROTOCOL_VERSION,
       name: this.me?.name ?? name,
-      destination: welcome ? { kind: 'Room', value: welcome.code } : this.#options.destination,
+      destination: welcome ? { kind: 'Room', value: welcome.code } : options.destination,
       token: welcome?.token ?? token,
       password,
       spectate: this.me ? this.seat === null : spectate,
     };
-    const url = new URL(this.#options.url);
+    /** @type {types.Capabilities} */
+    const capabilities = {
+      ...{ lessons: false, heroChoice: false, device: null, ...options.capabilities },
+      packedCatalogue: canUnpackCatalogue,
+      cachedCatalogue: options.cachedCatalogue?.hash ?? null,
+    };
+    const url = new URL(options.url);
     // A proxy routes by the code to the shard that has the room.
     if (hello.destination.kind === 'Room') url.searchParams.set('room', hello.destination.value);
-    const socket = new WebSocket(url);
-    let opened = false;
-    socket.binaryType = 'arraybuffer';
-    socket.onopen = () => {
-      opened = true;
-      socket.send(encodeClient({ kind: 'Hello', value: hello }));
-    };
-    socket.onmessage = ({ data }) => this.#receive(new Uint8Array(data), performance.now());
-    socket.onclose = () => this.#lose(opened ? LOST : UNREACHABLE);
-    this.#socket = socket;
-    this.#waitingSinceMs = performance.now();
+    const frame = encodeClient(
+      { kind: 'Hello', value: hello },
+      { kind: 'Capabilities', value: capabilities },
+      { kind: 'Preferences', value: options.preferences ?? { assist: false, firstTime: false } },
+    );
+    return { url, hello: frame };
   }
 
-  #hangUp() {
-    const socket = this.#socket;
-    this.#socket = null;
+  #stopPredicting() {
+    this.#backlog = null;
     this.#clock.hold();
     this.#predictor.clear();
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
   }
 
-  /** @param {types.Refusal} refusal */
-  #lose(refusal) {
-    this.#hangUp();
-    const atTheDoor = refusal.reason === 'draining' ? RETRIES_FOR_ANOTHER_SHARD : 0;
-    if (refusal.retry && this.#retries < (this.welcome ? MOST_RETRIES : atTheDoor)) {
-      const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#retries++, LONGEST_RETRY_MS);
-      // Spread out, so that a restarted server is not met by everybody at once.
-      this.#retryAtMs = performance.now() + wait * (0.5 + Math.random() / 2);
-      this.#setStatus('reconnecting');
-      return;
-    }
+  /** @param {types.Refusal} refusal @param {boolean} isFinal */
+  #onLoss(refusal, isFinal) {
+    this.#stopPredicting();
+    if (this.status === 'open') this.loss = refusal;
+    if (!isFinal) return this.#setStatus('reconnecting');
     clearInterval(this.#timer);
     this.#setStatus('closed');
     this.#emit('closed', refusal);
@@ -258,74 +270,110 @@ export class Session {
 
   /** @param {number} nowMs */
   #poll(nowMs) {
-    if (!this.#socket) {
-      if (this.status === 'reconnecting' && nowMs >= this.#retryAtMs) this.#connect();
-    } else if (nowMs - (this.#waitingSinceMs ?? nowMs) > SILENCE_MS) {
-      this.#lose(this.welcome ? LOST : UNREACHABLE);
-    } else if (this.status === 'open') {
-      const echo = this.#clock.ping(nowMs);
-      if (echo === null) return;
-      this.send({ kind: 'Ping', value: echo });
-      this.#waitingSinceMs ??= nowMs;
-    }
+    this.#connection.poll(nowMs);
+    const echo = this.status === 'open' ? this.#clock.ping(nowMs) : null;
+    if (echo === null) return;
+    this.send({ kind: 'Ping', value: echo });
+    this.#connection.expectAnswer(nowMs);
   }
 
   /** @type {(frame: Uint8Array, nowMs: number) => void} */
   #receive(frame, nowMs) {
+    if (this.#backlog) {
+      this.#backlog.push([frame, nowMs]);
+      return;
+    }
     const lastTick = this.view?.tick ?? 0;
     let update;
     try {
       update = this.#mirror.apply(frame);
     } catch (error) {
       if (!(error instanceof WireError)) throw error;
-      const text = `The server sent something that this page cannot read: ${error.message}.`;
-      this.#lose({ reason: 'protocol', text, retry: false });
+      this.#connection.fail(unreadable(error.message));
       return;
     }
-    this.#waitingSinceMs = null;
-    for (const message of update.messages) this.#note(message, nowMs);
+    for (const message of update.messages) this.#store(message, nowMs);
     if (update.ticked && this.view) {
       if (this.view.tick < lastTick) this.#predictor.clear();
       this.#clock.onTick(this.view.tick, update.snapshot, nowMs);
-      const baseline = this.#baseline();
-      if (baseline) this.#predictor.acknowledge(baseline);
     }
+    const received = this.#received();
+    if (received) this.#predictor.dropAcknowledged(received);
     if (this.room?.phase !== 'Playing') this.#clock.hold();
-    if (update.snapshot) this.#resyncing = false;
-    if (update.desynced && !this.#resyncing) this.#resyncing = this.send({ kind: 'Resync' });
-    this.#announce(update);
+    if (update.snapshot) this.#isResyncing = false;
+    if (update.desynced && !this.#isResyncing) this.#isResyncing = this.send({ kind: 'Resync' });
+    this.#emitUpdate(update);
     this.#poll(nowMs);
   }
 
   /** @type {(message: types.ServerMessage, nowMs: number) => void} */
-  #note(message, nowMs) {
-    if (message.kind === 'Pong') this.#clock.onPong(message.echo, message.tick, nowMs);
-    else if (message.kind === 'Catalogue') this.catalogue = message.value;
+  #store(message, nowMs) {
+    if (message.kind === 'Pong') {
+      this.#clock.onPong(message.echo, message.tick, nowMs);
+      this.deliveredMs = nowMs - this.#clock.rttMs;
+    } else if (message.kind === 'Catalogue') this.catalogue = message.value;
+    else if (message.kind === 'PackedCatalogue') this.#unpack(message.value);
+    else if (message.kind === 'RoomDetails') this.details = message.value;
+    else if (message.kind === 'ItemPreviews') this.previews = message.value.items;
+    else if (message.kind === 'Credits') this.credits = message.value;
     else if (message.kind === 'Ended') this.report = message.value;
     else if (message.kind === 'Recorded') this.recorded = message.value;
     else if (message.kind === 'Room') {
-      const ended = this.room?.phase === 'Ended';
-      if (ended && message.value.phase !== 'Ended') this.report = this.recorded = null;
+      if (this.room?.phase === 'Ended' && message.value.phase !== 'Ended') {
+        this.report = this.credits = this.recorded = null;
+      }
       this.room = message.value;
     } else if (message.kind === 'Welcome') {
       this.welcome = message.value;
       this.#clock = new Clock();
-      this.#retries = 0;
+      this.#connection.markWelcomed();
     }
+  }
+
+  /** @param {types.PackedCatalogue} sent Without bytes, it names the cached one. */
+  async #unpack(sent) {
+    if (sent.hash === this.#catalogueHash) return;
+    const isCached = sent.zlib.length === 0;
+    const packed = (isCached && this.#options.cachedCatalogue) || sent;
+    /** @type {[Uint8Array, number][]} */
+    const backlog = [];
+    this.#backlog = backlog;
+    const catalogue = await unpackCatalogue(packed).catch(() => null);
+    // The socket was lost meanwhile.
+    if (this.#backlog !== backlog) return;
+    this.#backlog = null;
+    if (!catalogue) {
+      const isCacheDamaged = packed !== sent;
+      this.#options.cachedCatalogue = null;
+      if (!isCacheDamaged) return this.#connection.fail(unreadable('the catalogue is damaged'));
+      this.#setStatus('connecting');
+      return this.#connection.connect();
+    }
+    this.catalogue = catalogue;
+    this.#catalogueHash = packed.hash;
+    this.#options.cachedCatalogue = packed;
+    if (!isCached) this.#emit('catalogue', packed);
+    this.#emit('message', { kind: 'Catalogue', value: catalogue });
+    for (const [frame, nowMs] of backlog)
+      if (this.#connection.hasSocket) this.#receive(frame, nowMs);
   }
 
   /** @param {import('./mirror.js').Update} update */
-  #announce(update) {
+  #emitUpdate(update) {
     for (const message of update.messages) {
       // A listener may have closed the session.
-      if (!this.#socket) return;
+      if (!this.#connection.hasSocket) return;
       if (message.kind === 'Welcome') this.#setStatus('open');
       if (message.kind !== 'Pong') this.#emit('message', message);
-      if (message.kind === 'Refused') this.#lose(message.value);
+      if (message.kind === 'Refused') this.#connection.fail(message.value);
     }
-    if (update.ticked && this.#socket) this.#emit('tick', update);
+    if (update.ticked && this.#connection.hasSocket) this.#emit('tick', update);
   }
 }
 
-const LOST = { reason: 'lost', text: 'The connection to the server was lost.', retry: true };
-const UNREACHABLE = { reason: 'unreachable', text: 'The server cannot be reached.', retry: true };
+/** @param {string} cause @returns {types.Refusal} */
+const unreadable = (cause) => ({
+  reason: 'protocol',
+  text: `The server sent something that this page cannot read: ${cause}.`,
+  retry: false,
+});

@@ -1,6 +1,6 @@
 /** The cave behind the menus and the game's title, both painted in coarse pixels. */
 
-import { box, h, painted, pen } from '../ui/dom.js';
+import { box, context2d, h, painted } from '../ui/dom.js';
 
 const WIDTH = 400;
 const HEIGHT = 225;
@@ -33,7 +33,7 @@ function teeth(x, seed) {
 /** @param {HTMLCanvasElement} canvas */
 function paintCave(canvas) {
   Object.assign(canvas, { width: WIDTH, height: HEIGHT });
-  const context = pen(canvas);
+  const context = context2d(canvas);
   const image = context.createImageData(WIDTH, HEIGHT);
   const shades = GLOW.map((hex) =>
     [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)),
@@ -68,7 +68,7 @@ export function backdrop() {
       cave = document.createElement('canvas');
       paintCave(cave);
     }
-    pen(Object.assign(canvas, { width: WIDTH, height: HEIGHT })).drawImage(cave, 0, 0);
+    context2d(Object.assign(canvas, { width: WIDTH, height: HEIGHT })).drawImage(cave, 0, 0);
   };
   return box('.backdrop', painted('cave', 'cave', copy), embers);
 }
@@ -76,7 +76,7 @@ export function backdrop() {
 /** Any title in any script becomes pixel lettering: drawn small, with its edges made hard. */
 export function logo(/** @type {string} */ title) {
   const paint = (/** @type {HTMLCanvasElement} */ canvas) => {
-    const context = pen(canvas);
+    const context = context2d(canvas);
     const text = title.toUpperCase();
     const font = 'bold 22px Georgia, "DejaVu Serif", serif';
     context.font = font;

@@ -1,20 +1,20 @@
-/** The main menu, and the door of a room for someone who comes by its invite. */
+/** The main menu, and the page that an invite opens. */
 
 /** @import { ListedRoom } from '../app/api.js' */
 /** @import { App } from '../app/app.js' */
-/** @import { Visit } from '../app/room.js' */
+/** @import { JoinOptions } from '../app/room-client.js' */
 /** @import { Seat } from '../app/seats.js' */
 
 import { fetchRooms } from '../app/api.js';
-import { codeOf } from '../app/links.js';
-import { RoomScreen } from '../app/room.js';
-import { recentSeats } from '../app/seats.js';
-import { box, button, focusOnce, h } from '../ui/dom.js';
+import { parseLink } from '../app/links.js';
+import { findOpenSeats, recentSeats } from '../app/seats.js';
+import { box, button, focusOnce, h, isComposing } from '../ui/dom.js';
 import { capitalised, counted } from '../ui/format.js';
 import { menu } from '../ui/menu.js';
 import { field, icon, sprite } from '../ui/widgets.js';
 import { backdrop, logo } from './backdrop.js';
 import { passwordField } from './message.js';
+import { RoomScreen } from './room.js';
 import { settingsDialog } from './settings.js';
 
 const POLL_MS = 5000;
@@ -25,6 +25,9 @@ export class FrontScreen {
   #rooms = [];
   #online = 0;
   #timer = 0;
+  /** The tokens of the seats that other tabs are playing. @type {Set<string>} */
+  #openSeats = new Set();
+  #stopFinding;
   #app;
   #code;
   #watches;
@@ -34,6 +37,10 @@ export class FrontScreen {
     this.#app = app;
     this.#code = code;
     this.#watches = watches;
+    this.#stopFinding = findOpenSeats((token) => {
+      this.#openSeats.add(token);
+      app.refresh();
+    });
     if (code) return;
     this.#poll();
     this.#timer = setInterval(() => document.hidden || this.#poll(), POLL_MS);
@@ -41,6 +48,7 @@ export class FrontScreen {
 
   close() {
     clearInterval(this.#timer);
+    this.#stopFinding();
   }
 
   /** A list that cannot be had is shown as empty: joining says what is wrong. */
@@ -51,15 +59,25 @@ export class FrontScreen {
     this.#app.refresh();
   }
 
-  /** @param {Visit} visit */
-  #enter(visit) {
-    this.#app.fillScreen();
-    this.#app.show(new RoomScreen(this.#app, visit));
+  /** @param {JoinOptions} joinOptions */
+  #enter(joinOptions) {
+    this.#app.enterFullScreen();
+    this.#app.show(new RoomScreen(this.#app, joinOptions));
   }
 
-  /** @param {string} code @param {Partial<Visit>} [how] */
+  /** @param {string} code @param {Partial<JoinOptions>} [how] */
   #join(code, how) {
     this.#enter({ destination: { kind: 'Room', value: code }, ...how });
+  }
+
+  /** Treats a code or a pasted link as the address bar would. @param {string} text */
+  #openLink(text) {
+    const { room, watch, token, replay } = parseLink(text);
+    const hasSeat = recentSeats().some(({ code }) => code === room);
+    if (replay) this.#app.go(`?replay=${replay}`);
+    else if (!room) this.#app.toast('That is neither a room’s code nor a link to a room.');
+    else if (hasSeat && !watch && !token) this.#app.go(`?room=${room}`);
+    else this.#join(room, { token: token ?? undefined, spectate: watch, link: text });
   }
 
   /** @param {Seat} seat */
@@ -75,7 +93,8 @@ export class FrontScreen {
   #choices() {
     const code = this.#code;
     if (!code) {
-      const seat = recentSeats().find(({ open }) => !open) ?? recentSeats()[0];
+      const seat =
+        recentSeats().find(({ token }) => !this.#openSeats.has(token)) ?? recentSeats()[0];
       return [
         {
           name: 'Create a room',
@@ -97,7 +116,9 @@ export class FrontScreen {
     }
     const seats = recentSeats().filter((seat) => seat.code === code);
     const continuing = (/** @type {boolean} */ open) =>
-      seats.filter((seat) => seat.open === open).map((seat) => this.#continuing(seat));
+      seats
+        .filter((seat) => this.#openSeats.has(seat.token) === open)
+        .map((seat) => this.#continuing(seat));
     const join = {
       name: 'Join',
       description: 'Take a seat in the party',
@@ -117,7 +138,11 @@ export class FrontScreen {
     const { config } = app;
     const choices = this.#choices();
     const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
-      if (event.key === 'Enter' && !event.isComposing && event.target instanceof HTMLInputElement) {
+      if (
+        event.key === 'Enter' &&
+        !isComposing(event) &&
+        event.target instanceof HTMLInputElement
+      ) {
         choices[0].pick();
       }
     };
@@ -166,7 +191,7 @@ export class FrontScreen {
             ? button('Main menu', () => app.go(''))
             : button('Hall of fame', () => app.go('?scores')),
           button('How to play', () => app.press('help')),
-          button('Settings', () => app.open(() => settingsDialog(app))),
+          button('Settings', () => app.openDialog(() => settingsDialog(app))),
         ),
       ),
     );
@@ -178,7 +203,7 @@ export class FrontScreen {
       {
         onSubmit: (event) => {
           event.preventDefault();
-          this.#join(codeOf(String(new FormData(event.currentTarget).get('code'))));
+          this.#openLink(String(new FormData(event.currentTarget).get('code')));
         },
       },
       h('input', {
@@ -202,7 +227,7 @@ export class FrontScreen {
         counted(room.players, 'player'),
         room.freeSeats ? (room.phase === 'lobby' ? 'in the lobby' : 'under way') : 'full: watch',
       ].join(' · '),
-      pick: () => this.#join(room.code),
+      pick: () => this.#openLink(room.code),
     }));
     return box(
       'section.rooms',

@@ -77,7 +77,7 @@ export function helpDialog(app) {
   );
   return dialog(
     'How to play',
-    () => app.open(null),
+    app.closeDialog,
     box('.columns.help', box('.stack', rules), controls),
   );
 }

@@ -1,9 +1,11 @@
 /** Screens that only say one thing: waiting, and why it did not work. */
 
-/** @import { RoomScreen } from '../app/room.js' */
+/** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Refusal } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
 
+import { parseLink } from '../app/links.js';
+import { FINAL_REFUSALS } from '../app/room-client.js';
 import { save } from '../app/storage.js';
 import { box, button, focusOnce, h } from '../ui/dom.js';
 import { field } from '../ui/widgets.js';
@@ -37,24 +39,35 @@ const TITLES = {
   no_such_room: 'No such room',
   locked: 'The room is locked',
   kicked: 'Removed from the room',
+  banned: 'Banned from this server',
   replaced: 'Playing elsewhere',
   room_closed: 'The room is closed',
   unreachable: 'No connection',
   lost: 'Connection lost',
 };
 
-/** @param {RoomScreen} screen @param {Refusal} refusal */
-export function refusalScreen(screen, { reason, text }) {
+/** The pasted invite, if it names another server than this one. @param {RoomClient} client */
+function linkElsewhere({ joinOptions }) {
+  const { server, room } = parseLink(joinOptions.link ?? '');
+  const isElsewhere = server && server !== location.origin + location.pathname;
+  return isElsewhere && h('a', { href: `${server}?room=${room}` }, `Open it at ${server}`);
+}
+
+/** @param {RoomClient} client @param {Refusal} refusal @param {() => void} retry */
+export function refusalScreen(client, { reason, text }, retry) {
   const title = TITLES[reason] ?? 'Cannot join';
-  const back = button('Main menu', () => screen.exit());
-  if (['no_such_room', 'kicked', 'room_closed'].includes(reason)) return failure(title, text, back);
+  const back = button('Main menu', () => client.stepAway());
+  if (FINAL_REFUSALS.includes(reason)) {
+    return failure(title, text, reason === 'no_such_room' && linkElsewhere(client), back);
+  }
   const label = reason === 'replaced' ? 'Play here instead' : 'Try again';
   return h(
     'form',
     {
+      'data-guarded': client.session.view ? true : undefined,
       onSubmit: (event) => {
         event.preventDefault();
-        screen.retry();
+        retry();
       },
     },
     failure(

@@ -4,14 +4,17 @@
 /** @import { Command } from '../input/bindings.js' */
 
 import { fetchReplay, replayFile } from '../app/api.js';
-import { Log } from '../hud/log.js';
-import { picture, tool } from '../hud/tools.js';
+import { MessageLog } from '../app/message-log.js';
+import { logView, recentLines } from '../hud/log.js';
+import { tool } from '../hud/tools.js';
 import { Viewport } from '../hud/viewport.js';
+import { TICKS_PER_SECOND } from '../net/generated.js';
 import { Recording } from '../net/recording.js';
 import { box, button, focusOnce, h, mount } from '../ui/dom.js';
-import { clock, TICKS_PER_SECOND } from '../ui/format.js';
-import { story } from './end.js';
+import { clock } from '../ui/format.js';
+import { glyph } from '../ui/glyphs.js';
 import { failure, waiting } from './message.js';
+import { resultView } from './result.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_FRAMES = 10 * TICKS_PER_SECOND;
@@ -21,7 +24,7 @@ const LONGEST_FRAME_MS = 250;
 export class ReplayScreen {
   /** @type {{recording: Recording, viewport: Viewport} | null} */
   playback = null;
-  #log = new Log();
+  #log = new MessageLog();
   #error = '';
   #problem = '';
   #isPaused = false;
@@ -63,7 +66,7 @@ export class ReplayScreen {
     this.playback?.viewport.close();
   }
 
-  isLive() {
+  isInGame() {
     return Boolean(this.playback) && !this.#showsEnding;
   }
 
@@ -86,7 +89,7 @@ export class ReplayScreen {
     if (!this.playback) return;
     const { recording, viewport } = this.playback;
     recording.seek(Math.max(0, position));
-    this.#log.clear();
+    this.#log.clearEvents();
     this.#fraction = 0;
     viewport.restart();
   }
@@ -132,7 +135,7 @@ export class ReplayScreen {
         info: box('span', 'Replay'),
         tools: tool(this.#app, 'menu'),
         rest: [
-          box('.feed', this.#log.view(nowMs)),
+          box('.feed', logView(recentLines(this.#log, nowMs))),
           box(
             '.middle',
             (recording.damage || this.#problem) &&
@@ -151,7 +154,7 @@ export class ReplayScreen {
     };
     return box(
       '.panel.transport',
-      button(picture(this.#isPaused ? 'play' : 'pause'), () => this.press('shoot'), {
+      button(glyph(this.#isPaused ? 'play' : 'pause'), () => this.press('shoot'), {
         'aria-label': this.#isPaused ? 'Play' : 'Pause',
       }),
       h('input', {
@@ -189,11 +192,11 @@ export class ReplayScreen {
         recording.room &&
         recording.report &&
         box(
-          '.ending',
+          '.cover.ending',
           h(
             'section.panel',
             { 'aria-label': 'Result' },
-            story(recording.room, viewport.catalogue, recording.report),
+            resultView(recording.room, viewport.catalogue, recording.report, recording.credits),
             actions,
           ),
         ),

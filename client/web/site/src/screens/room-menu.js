@@ -1,71 +1,51 @@
 /** The menu of a run in progress, which goes on behind it unless the host pauses. */
 
-/** @import { RoomScreen } from '../app/room.js' */
+/** @import { RoomClient } from '../app/room-client.js' */
 
-import { box, button } from '../ui/dom.js';
+import { box } from '../ui/dom.js';
 import { menu } from '../ui/menu.js';
 import { dialog } from '../ui/widgets.js';
+import { ask, leaveRoom } from './confirm.js';
+import { assistToggle } from './hero-picker.js';
 import { invite } from './invite.js';
-import { doorToggles } from './lobby.js';
 import { roster } from './roster.js';
+import { accessToggles } from './run-options.js';
 import { settingsDialog } from './settings.js';
 
-/** @param {RoomScreen} screen */
-export function roomDialog(screen) {
-  const { app, isHost } = screen;
-  const { room, catalogue } = screen.session;
+/** @param {RoomClient} client */
+export function roomDialog(client) {
+  const { app, isHost } = client;
+  const { room, catalogue, details, seat } = client.session;
   if (!room || !catalogue) return null;
-  const close = () => app.open(null);
-  const isPaused = room.phase === 'Paused';
-  /** @param {string} name @param {string} warning @param {() => void} act */
-  const confirmed = (name, warning, act) => {
-    const confirm = () => {
-      close();
-      act();
-    };
-    const question = () =>
-      dialog(
-        `${name}?`,
-        close,
-        box('p', warning),
-        box('.row', button(name, confirm, { class: 'primary' }), button('Cancel', close)),
-      );
-    return { name, pick: () => app.open(question) };
+  const isPaused = details?.pause === 'host';
+  const togglePause = () => {
+    client.host({ kind: 'Pause', value: !isPaused });
+    app.closeDialog();
   };
+  const loss = room.options.mode === 'Descent' ? ', and the saved descent is lost' : '';
+  const giveUp = () =>
+    ask(app, 'Give up the run?', `Everybody returns to the lobby${loss}.`, {
+      'Give up': () => client.host({ kind: 'ToLobby' }),
+    });
   return dialog(
     'Menu',
-    close,
+    app.closeDialog,
     box(
       '.columns',
       menu('Menu', 'list', [
-        { name: 'Back to the game', primary: true, focused: true, pick: close },
-        isHost && {
-          name: isPaused ? 'Resume' : 'Pause for everybody',
-          pick: () => {
-            screen.host({ kind: 'Pause', value: !isPaused });
-            close();
-          },
-        },
+        { name: 'Back to the game', primary: true, focused: true, pick: app.closeDialog },
+        isHost && { name: isPaused ? 'Resume' : 'Pause for everybody', pick: togglePause },
         { name: 'How to play', pick: () => app.press('help') },
-        { name: 'Settings', pick: () => app.open(() => settingsDialog(app)) },
-        isHost &&
-          confirmed(
-            'Give up the run',
-            'Everybody returns to the lobby, and a saved descent is lost.',
-            () => screen.host({ kind: 'ToLobby' }),
-          ),
-        {
-          name: 'Step away',
-          description: 'Keeps your seat for Continue',
-          pick: () => screen.exit(),
-        },
-        confirmed('Leave for good', 'Your seat goes to whoever comes next.', () => screen.leave()),
+        { name: 'Settings', pick: () => app.openDialog(() => settingsDialog(app)) },
+        isHost && { name: 'Give up the run', pick: giveUp },
+        { name: 'Leave', pick: () => leaveRoom(client) },
       ]),
       box(
         '.stack',
-        invite(screen),
-        roster(screen, room, catalogue),
-        isHost && doorToggles(screen, room.options),
+        invite(client),
+        roster(client, room, catalogue),
+        seat !== null && assistToggle(client),
+        isHost && accessToggles(client, room.options),
       ),
     ),
   );

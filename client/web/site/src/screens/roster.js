@@ -1,111 +1,153 @@
-/** Who is in the room, and what the player or the host can do about each of them. */
+/** Who is in the room, shown as their heroes, and what can be done about each of them. */
 
-/** @import { RoomScreen } from '../app/room.js' */
+/** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Catalogue, Member, RoomState } from '../net/generated.js' */
 
+import { MAX_SEATS } from '../net/generated.js';
 import { box, button, h } from '../ui/dom.js';
+import { glyph } from '../ui/glyphs.js';
 import { menu } from '../ui/menu.js';
 import { dialog, field, icon, tint } from '../ui/widgets.js';
+import { giveUpSeat } from './confirm.js';
 import { linkField, qrCode } from './invite.js';
 
-const MAX_SEATS = 8;
-
-/** @param {RoomScreen} screen @param {RoomState} room @param {Catalogue} catalogue */
-export function roster(screen, room, catalogue) {
-  const waits = room.phase === 'Lobby' || room.phase === 'Ended';
-  const seated = room.members.filter(({ seat }) => seat !== null).length;
-  const rows = room.members.map((member) => {
-    const { entry, actor } = catalogue.classes[member.class];
-    const plays = member.seat !== null;
-    const facts = [
-      plays ? `${catalogue.races[member.race].name} ${entry.name}` : 'watching',
-      member.id === screen.session.me?.id && 'you',
-      member.id === room.host && 'host',
-      member.presence !== 'Connected' && member.presence.toLowerCase(),
-      screen.log.muted.has(member.id) && 'muted',
-    ];
-    return h(
-      'li',
-      { key: member.id, style: plays ? tint(entry) : undefined },
-      plays ? icon(catalogue.actors[actor].entry) : box('span.icon'),
-      box('div', box('bdi', member.name), box('small', facts.filter(Boolean).join(' · '))),
-      waits && plays && (member.ready ? box('span.good', '✓ Ready') : box('small', 'Not ready')),
-      button('⋯', () => screen.app.open(() => memberDialog(screen, member.id)), {
-        'aria-label': `Options for ${member.name}`,
-      }),
-    );
-  });
+/** @param {RoomClient} client @param {RoomState} room @param {Catalogue} catalogue */
+export function roster(client, room, catalogue) {
+  const seated = room.members.filter(({ seat }) => seat !== null);
+  const watchers = room.members.filter(({ seat }) => seat === null);
+  const addBot = () => client.host({ kind: 'AddBot', value: null });
   return box(
     'section.roster',
-    box(
-      'header',
-      box('h3', `Party · ${seated} of ${MAX_SEATS}`),
-      screen.isHost &&
-        button('Add a bot', () => screen.host({ kind: 'AddBot', value: null }), {
-          disabled: seated >= MAX_SEATS,
-        }),
+    box('h3', `Party · ${seated.length} of ${MAX_SEATS}`),
+    h(
+      'ul',
+      { 'aria-label': 'Members' },
+      [...seated, ...watchers].map((member) =>
+        h('li', { key: member.id }, portrait(client, catalogue, member)),
+      ),
+      client.isHost &&
+        seated.length < MAX_SEATS &&
+        h(
+          'li',
+          { key: 'add' },
+          button([glyph('plus'), box('small', 'Add a bot')], addBot, { class: 'add' }),
+        ),
     ),
-    h('ul', { 'aria-label': 'Members' }, rows),
   );
 }
 
-/** @param {RoomScreen} screen @param {number} id */
-function memberDialog(screen, id) {
-  const { app, session, log, isHost } = screen;
-  const members = session.room?.members ?? [];
-  const member = members.find((it) => it.id === id);
-  const close = () => app.open(null);
-  if (!member) return dialog('Gone', close, box('p', 'They have left the room.'));
-  if (id === session.me?.id) return dialog(member.name, close, ownOptions(screen, member));
+/** @param {RoomClient} client @param {Catalogue} catalogue @param {Member} member */
+function portrait(client, catalogue, member) {
+  const { entry, actor } = catalogue.classes[member.class];
+  const plays = member.seat !== null;
+  const isReady = plays && member.ready && !client.isRunning;
+  const state =
+    (member.presence !== 'Connected' && member.presence.toLowerCase()) ||
+    (isReady && '✓ ready') ||
+    (member.id === client.session.room?.host && 'host') ||
+    (plays ? entry.name : 'watching');
+  return button(
+    [
+      plays ? icon(catalogue.actors[actor].entry) : glyph('eye'),
+      box('bdi', member.name),
+      box('small', state),
+    ],
+    () => client.app.openDialog(() => memberDialog(client, member.id)),
+    {
+      class: [isReady && 'ready', member.id === client.session.me?.id && 'own']
+        .filter(Boolean)
+        .join(' '),
+      style: plays ? tint(entry) : undefined,
+      title: factsOf(client, catalogue, member),
+      'aria-label': `Options for ${member.name}`,
+    },
+  );
+}
 
+/** @param {RoomClient} client @param {Catalogue} catalogue @param {Member} member */
+function factsOf(client, { classes, races }, member) {
+  const { room, me } = client.session;
+  const details = client.detailsOf(member.id);
+  const hero = details?.choosingHero
+    ? 'Choosing a hero'
+    : `${races[member.race].name} ${classes[member.class].entry.name}`;
+  return [
+    member.seat === null ? 'Watching' : hero,
+    member.id === me?.id && 'you',
+    member.id === room?.host && 'host',
+    member.presence !== 'Connected' && member.presence.toLowerCase(),
+    member.seat !== null && !client.isRunning && (member.ready ? 'ready' : 'not ready'),
+    details?.assist && 'assist on',
+    client.log.muted.has(member.id) && 'muted',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** @param {RoomClient} client @param {number} id */
+function memberDialog(client, id) {
+  const { app, session } = client;
+  const member = session.room?.members.find((it) => it.id === id);
+  if (!member || !session.catalogue)
+    return dialog('Gone', app.closeDialog, box('p', 'They have left the room.'));
+  return dialog(
+    id === session.me?.id ? 'You' : member.name,
+    app.closeDialog,
+    box('small', factsOf(client, session.catalogue, member)),
+    id === session.me?.id ? ownOptions(client, member) : otherOptions(client, member),
+  );
+}
+
+/** @param {RoomClient} client @param {Member} member */
+function otherOptions(client, { id, seat, presence }) {
+  const { app, session, log, isHost } = client;
   /** @param {string} name @param {() => void} act */
   const choice = (name, act) => ({
     name,
     pick: () => {
       act();
-      close();
+      app.closeDialog();
     },
   });
-  const isVacant = member.seat !== null && member.presence !== 'Connected';
-  const heirs = members.filter((it) => isHost && isVacant && it.presence === 'Connected');
-  return dialog(
-    member.name,
-    close,
+  const isVacant = seat !== null && presence !== 'Connected';
+  const takers =
+    session.room?.members.filter((it) => isHost && isVacant && it.presence === 'Connected') ?? [];
+  return [
     menu('Options', 'list', [
-      member.presence !== 'Bot' &&
+      presence !== 'Bot' &&
         choice(
           log.muted.has(id) ? 'Unmute' : 'Mute',
           () => log.muted.delete(id) || log.muted.add(id),
         ),
       isHost &&
-        member.presence === 'Connected' &&
-        choice('Make host', () => screen.host({ kind: 'MakeHost', value: id })),
-      ...heirs.map((heir) =>
-        choice(`Give this seat to ${heir.name}`, () =>
-          screen.host({ kind: 'MoveSeat', from: id, to: heir.id }),
+        seat !== null &&
+        presence === 'Connected' &&
+        choice('Make host', () => client.host({ kind: 'MakeHost', value: id })),
+      ...takers.map((taker) =>
+        choice(`Give this seat to ${taker.name}`, () =>
+          client.host({ kind: 'MoveSeat', from: id, to: taker.id }),
         ),
       ),
-      isHost && choice('Remove from the room', () => screen.host({ kind: 'Kick', value: id })),
+      isHost && choice('Remove from the room', () => client.host({ kind: 'Kick', value: id })),
     ]),
-    !isHost && member.presence === 'Bot' && box('p', 'Only the host can remove a bot.'),
-  );
+    !isHost && presence === 'Bot' && box('p', 'Only the host can remove a bot.'),
+  ];
 }
 
-/** @param {RoomScreen} screen @param {Member} me */
-function ownOptions(screen, me) {
-  const { app, session } = screen;
-  const personal = screen.link(`#token=${session.welcome?.token}`);
+/** @param {RoomClient} client @param {Member} me */
+function ownOptions(client, me) {
+  const { app, session } = client;
+  const personal = client.link(`#token=${session.welcome?.token}`);
   const rename = h('input', {
     defaultValue: me.name,
     maxLength: 64,
     onChange: ({ currentTarget: { value } }) => {
-      app.prefer({ name: value.trim() });
-      session.send({ kind: 'Rename', value });
+      if (client.send({ kind: 'Rename', value })) app.prefer({ name: value.trim() });
     },
   });
   const sit = () => {
-    session.send({ kind: 'Sit', value: me.seat === null });
-    app.open(null);
+    client.send({ kind: 'Sit', value: true });
+    app.closeDialog();
   };
   return [
     field('Your name', rename),
@@ -116,11 +158,13 @@ function ownOptions(screen, me) {
         'div',
         box('h3', 'Move to another device'),
         box('small', 'Whoever opens this link takes your place, so keep it to yourself.'),
-        linkField(app, 'Personal link', personal),
       ),
+      linkField(app, 'Personal link', personal),
     ),
     box('h3', 'For spectators'),
-    linkField(app, 'Spectator link', screen.link('&watch')),
-    button(me.seat === null ? 'Take a seat' : 'Give up my seat and watch', sit),
+    linkField(app, 'Spectator link', client.link('&watch')),
+    me.seat === null
+      ? button('Take a seat', sit)
+      : button('Give up my seat and watch', () => giveUpSeat(client)),
   ];
 }

@@ -4,11 +4,11 @@
 /** @import { App } from '../app/app.js' */
 
 import { fetchScores } from '../app/api.js';
-import { RoomScreen } from '../app/room.js';
 import { box, button, h } from '../ui/dom.js';
 import { capitalised, clock, counted, grouped } from '../ui/format.js';
 import { select, table } from '../ui/widgets.js';
 import { backdrop, logo } from './backdrop.js';
+import { RoomScreen } from './room.js';
 
 /** @param {string[]} keys @returns {[string, string][]} */
 const named = (keys) => keys.map((key) => [key, capitalised(key)]);

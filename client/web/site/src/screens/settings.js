@@ -24,7 +24,7 @@ export function settingsDialog(app) {
   });
   const setFullScreen = (/** @type {boolean} */ on) => {
     app.prefer({ fullScreen: on ? 'on' : 'off' });
-    if (on) app.fillScreen();
+    if (on) app.enterFullScreen();
     else if (document.fullscreenElement) document.exitFullscreen();
   };
   const general = box(
@@ -62,7 +62,7 @@ export function settingsDialog(app) {
   ]);
   return dialog(
     'Settings',
-    () => app.open(null),
+    app.closeDialog,
     box('.columns.settings', general, table('Controls', ['Action', 'Key', 'Gamepad'], rows)),
   );
 }

@@ -1,6 +1,6 @@
 /**
- * Screens are functions from state to elements, which Preact patches into the page. Strings become
- * text nodes and nothing here takes markup, so what players type stays text.
+ * Screens are functions from state to elements, which Preact patches into the page. Nothing here
+ * takes markup, so what players type stays text.
  */
 
 import * as preact from 'preact';
@@ -24,7 +24,22 @@ const create = /** @type {(...parts: unknown[]) => Tag} */ (preact.h);
 /** @type {(content: Child, parent: Element) => void} */
 export const render = /** @type {any} */ (preact.render);
 
+/** Names, codes and key caps must not be translated. */
+const UNTRANSLATED = ['bdi', 'code', 'kbd'];
+
+/** @param {Child} child */
+const isText = (child) => typeof child === 'string' || typeof child === 'number';
+
+/** Gives each text among elements an element of its own. @param {Child} child @returns {Child} */
+function wrapText(child) {
+  if (Array.isArray(child)) return child.map(wrapText);
+  if (!isText(child)) return child;
+  return child === '' ? null : create('x-text', { textContent: child });
+}
+
 /**
+ * Text is set through `textContent`. A page translator replaces text nodes with its own elements,
+ * after which Preact would go on updating nodes that are no longer in the page.
  * @param {string} selector A tag and its classes, such as `p.note`. The tag defaults to `div`.
  * @param {Props | null} [props]
  * @param {Child[]} children
@@ -32,7 +47,14 @@ export const render = /** @type {any} */ (preact.render);
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split('.');
   const names = [...classes, props?.class].filter(Boolean).join(' ');
-  return create(tag || 'div', { ...props, class: names || undefined }, ...children);
+  /** @type {Props} */
+  const attributes = { ...props, class: names || undefined };
+  if (UNTRANSLATED.includes(tag)) attributes.translate = false;
+  if (children.length === 0 || !children.every(isText)) {
+    return create(tag || 'div', attributes, ...children.map(wrapText));
+  }
+  attributes.textContent = children.join('');
+  return create(tag || 'div', attributes);
 }
 
 /** `h` without attributes. @param {string} selector @param {Child[]} children */
@@ -55,6 +77,10 @@ export const focusOnce = (/** @type {HTMLElement | null} */ element) => {
   if (element) queueMicrotask(() => element.focus({ preventScroll: true }));
 };
 
+/** Safari ends a composition before the keydown of its Enter, and marks that by `keyCode` alone. */
+export const isComposing = (/** @type {KeyboardEvent} */ event) =>
+  event.isComposing || event.keyCode === 229;
+
 /** A canvas that is painted again only when `key` changes. */
 export const painted = (
   /** @type {string} */ selector,
@@ -72,4 +98,5 @@ export const painted = (
   });
 
 /** @param {HTMLCanvasElement} canvas */
-export const pen = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+export const context2d = (canvas) =>
+  /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));

@@ -1,4 +1,4 @@
-/** The one menu: every list of choices is picked from by cursor, by letter or by pointer. */
+/** Lists of choices, which are picked from by cursor, by letter or by pointer. */
 
 /** @import { Child } from './dom.js' */
 /** @import { Entry } from '../net/generated.js' */
@@ -14,7 +14,7 @@ import { icon, notes, tint } from './widgets.js';
  * @property {string} [description]
  * @property {Child} [picture] In place of the entry's icon; `false` for none.
  * @property {Child} [extra]
- * @property {{code: string, label: string}} [hotkey] The key's place and what is printed on it.
+ * @property {{code: string, label: string}} [hotkey] The key's code and what is printed on it.
  * @property {boolean} [chosen] Left out for a command, which is not a state.
  * @property {boolean} [disabled]
  * @property {boolean} [primary]

@@ -4,7 +4,7 @@
 /** @import { Entry, Note } from '../net/generated.js' */
 
 import { iconFor } from '../art/icons.js';
-import { box, button, h, painted, pen } from './dom.js';
+import { box, button, context2d, h, painted } from './dom.js';
 import { cssColor, percent } from './format.js';
 
 /** An entry for a sprite that is shown without a catalogue. @returns {Entry} */
@@ -18,29 +18,40 @@ export const sprite = (/** @type {string} */ key, glyph = '@', color = 0xf1e7d0)
   tags: [],
 });
 
-/** In the skin that the page is wearing. @param {Entry} entry */
-export function icon(entry) {
+/** In the current skin. @param {Entry} entry @param {Parameters<typeof iconFor>[2]} [sheet] */
+export function icon(entry, sheet) {
   const skin = document.documentElement.dataset.skin ?? 'default';
   return painted('icon', `${skin} ${entry.key} ${entry.glyph} ${entry.color}`, (canvas) => {
-    const source = iconFor(entry, skin);
+    const source = iconFor(entry, skin, sheet);
     canvas.width = source.width;
     canvas.height = source.height;
-    pen(canvas).drawImage(source, 0, 0);
+    context2d(canvas).drawImage(source, 0, 0);
   });
 }
 
-/** Lends an entry's colour to whatever inside uses `--tint`. @param {{color: number}} [entry] */
+/** A style that sets `--tint` to an entry's colour. @param {{color: number}} [entry] */
 export const tint = (entry) => (entry ? { '--tint': cssColor(entry.color) } : undefined);
 
-/** Pluses and minuses, by sign as well as by colour. @param {Note[]} list */
+/**
+ * Benefits and drawbacks, told apart by a sign as well as by colour. A text that starts with a
+ * number keeps that number's own sign, since less can be better.
+ * @param {Note[]} list
+ */
 export const notes = (list) =>
   list.length > 0 &&
   box(
     'span.notes',
-    list.map(({ good, text }) =>
-      box(good ? 'span.good' : 'span.bad', box('b', good ? '+' : '−'), text.replace(/^[-+−]/, '')),
-    ),
+    list.map(({ good, text }) => {
+      const signedText = /^[-+−]/.test(text)
+        ? text.replace(/^-/, '−')
+        : `${good ? '+' : '−'} ${text}`;
+      return box(good ? 'span.good' : 'span.bad', signedText);
+    }),
   );
+
+/** A picture with a title and details beside it. @param {Entry} entry @param {Child[]} lines */
+export const summary = (entry, ...lines) =>
+  h('.thing', { style: tint(entry) }, icon(entry), box('div', ...lines));
 
 /** @param {string} kind @param {string} label @param {number} fraction @param {Child[]} extras */
 export const meter = (kind, label, fraction, ...extras) =>

@@ -1,15 +1,18 @@
 /** The character page: every stat and where it comes from. */
 
-/** @import { HudState } from '../hud/viewport.js' */
-/** @import { Hero, Sheet } from '../net/generated.js' */
+/** @import { HudState } from './state.js' */
+/** @import { Sheet } from '../net/generated.js' */
 
-import { seatName } from '../hud/viewport.js';
 import { box, h } from '../ui/dom.js';
 import { signed } from '../ui/format.js';
-import { icon, notes, tint } from '../ui/widgets.js';
+import { icon, notes, summary, tint } from '../ui/widgets.js';
+import { ownHero, seatName } from './state.js';
 
-/** @param {HudState} state @param {Hero} hero @param {Sheet} sheet */
-export function characterPage({ catalogue, room }, hero, sheet) {
+/** @param {HudState} state @param {Sheet} sheet */
+export function characterPage(state, sheet) {
+  const { catalogue, room } = state;
+  const hero = ownHero(state);
+  if (!hero) return null;
   const { entry, actor } = catalogue.classes[hero.class];
   const race = catalogue.races[hero.race];
   const classes = sheet.classes.map(
@@ -29,12 +32,7 @@ export function characterPage({ catalogue, room }, hero, sheet) {
     ),
   );
   const traits = [race, ...sheet.perks.map((id) => catalogue.perks[id])].map((trait) =>
-    h(
-      '.thing',
-      { style: tint(trait) },
-      icon(trait),
-      box('div', box('strong', trait.name), box('small', trait.description), notes(trait.notes)),
-    ),
+    summary(trait, box('strong', trait.name), box('small', trait.description), notes(trait.notes)),
   );
   return h(
     '.body',

@@ -1,0 +1,75 @@
+/** The line under the boss's bar: the next attack and its answer, or else the aim of this stage. */
+
+/** @import { Warning } from '../net/generated.js' */
+/** @import { HudState } from './state.js' */
+
+import { box } from '../ui/dom.js';
+import { listed, secondsLeft } from '../ui/format.js';
+import { icon, sprite } from '../ui/widgets.js';
+import { answerOf, partyAttackOf } from '../world/answers.js';
+import { seatName, statusesOf } from './state.js';
+
+export const ANSWER_NAMES = {
+  step_off: 'Step off',
+  wall: 'Wall it',
+  gather: 'Gather',
+  apart: 'Keep apart',
+};
+
+/** @param {HudState} state */
+export function callout(state) {
+  const { view, catalogue } = state;
+  const needsParty = (/** @type {Warning} */ { ability }) =>
+    Number(partyAttackOf(catalogue.abilities[ability].entry) !== undefined);
+  const [threat] = view.warnings
+    .filter(({ hostile }) => hostile)
+    .filter(
+      (it) => needsParty(it) || !view.run.boss || !it.source || it.source === view.run.boss.actor,
+    )
+    .sort((a, b) => needsParty(b) - needsParty(a) || a.lands - b.lands);
+  if (threat) return threatCallout(state, threat);
+  const text = objective(state);
+  return text && box('p.callout', text);
+}
+
+/** @param {HudState} state @param {Warning} warning */
+function threatCallout(state, warning) {
+  const { entry } = state.catalogue.abilities[warning.ability];
+  const [answer, kind] = [answerOf(entry), partyAttackOf(entry)];
+  const targets = state.view.heroes
+    .filter(
+      (hero) => kind && statusesOf(state, hero).some((status) => partyAttackOf(status) === kind),
+    )
+    .map(({ seat }) => (seat === state.seat ? 'you' : seatName(state.room, seat)));
+  const title = targets.length > 0 ? `${entry.name} on ${listed(targets)}` : entry.name;
+  return box(
+    'p.callout.threat',
+    answer && icon(sprite(answer), 'answers'),
+    answer && box('strong.answer', `${ANSWER_NAMES[answer]}! `),
+    box('b', title),
+    entry.description && box('span', ` ${entry.description}`),
+  );
+}
+
+/** @param {HudState} state */
+function objective(state) {
+  const { view, room, tick } = state;
+  const { stage, boss } = view.run;
+  const left = (/** @type {number} */ until) => `${secondsLeft(until, tick)} s`;
+  const isLearning = view.heroes.some((hero) =>
+    statusesOf(state, hero).some(({ tags }) => tags.includes('lesson')),
+  );
+  if (isLearning) return 'Nothing can hurt you here';
+  switch (stage.kind) {
+    case 'Choosing':
+      return `It begins when all have chosen, or in ${left(stage.until)}`;
+    case 'Lull':
+      return `It is changing. Catch your breath: ${left(stage.until)}`;
+    case 'Exploring':
+      return !boss && room.options.mode === 'Descent' && 'Find the vault';
+    case 'Cleared':
+      return stage.leaves === null ? 'The way down is open' : `Descending in ${left(stage.leaves)}`;
+    default:
+      return null;
+  }
+}
