@@ -1,7 +1,9 @@
 //! The command line. Results go to stdout, logs and progress to stderr.
 
 mod admin_client;
+mod boss_trial;
 mod bot_run;
+mod check_content;
 mod map;
 mod operator;
 mod simulate;
@@ -60,6 +62,8 @@ enum Command {
         #[arg(long, conflicts_with = "file")]
         schema: bool,
     },
+    /// Lists what a folder of packs adds, replaces and leaves unread, and lets bots try each boss
+    CheckContent(check_content::Options),
     /// Prints generated levels
     Map(map::Options),
     /// Lets bots play at full speed, and prints one JSON line a run
@@ -108,6 +112,7 @@ impl Command {
                 }
                 print(serde_json::to_string_pretty(&settings)?)
             }
+            Self::CheckContent(options) => options.run(&flags.settings()?),
             Self::Map(options) => options.run(&flags.settings()?),
             Self::Simulate(options) => options.run(&flags.settings()?),
             Self::Verify { replay } => print(replay::verify_file(&replay)?),

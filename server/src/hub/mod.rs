@@ -17,6 +17,7 @@ use tokio::sync::Semaphore;
 
 pub use config::HubConfig;
 pub use operator::Who;
+pub(crate) use overrun::OverrunMeter;
 use registry::Registry;
 
 use crate::codes::{TokenRng, parse_replay_id};

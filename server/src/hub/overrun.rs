@@ -10,7 +10,7 @@ const MAX_EXCESS: Duration = Duration::from_secs(2);
 
 /// The time that ticks have taken beyond their budget, less what later ticks have left unused.
 #[derive(Default)]
-pub(super) struct OverrunMeter {
+pub(crate) struct OverrunMeter {
     excess: Duration,
 }
 

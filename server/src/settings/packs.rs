@@ -55,6 +55,7 @@ impl Packs {
         });
         let (yaml, others): (Vec<_>, Vec<_>) = files.partition(|file| file.is(&["yml", "yaml"]));
         let mut packs = Self::of(load_content(folder, &yaml)?);
+        packs.warnings.extend(packs.content.warnings().iter().map(Error::to_string));
         for file in others {
             let unread = match file.sprite_key() {
                 Some(key) => packs.sprites.add(key, &file.path, &file.name, &packs.content)?,

@@ -45,7 +45,7 @@ impl Sprites {
         self.0.iter()
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 

@@ -4,6 +4,7 @@ mod backups;
 #[cfg(target_os = "linux")]
 mod disk;
 mod moderation;
+mod packs;
 mod reloading;
 #[cfg(unix)]
 mod shards;
@@ -199,7 +200,7 @@ async fn each_limit_of_an_address_refuses_with_its_reason_and_spares_those_insid
     drop(friends);
     server.until("they have left", |server| server.metric("arena_connections") == 1.0).await;
 
-    // Nobody is trusted to forward, so the header gets the second guess no allowance of its own.
+    // Nobody is trusted to forward, so both guesses count against one address.
     let guess =
         |from| Reply::get(server.address, "/api/rooms/AAAAAAA", &[("X-Forwarded-For", from)]);
     assert_eq!([guess("192.0.2.1").status, guess("192.0.2.2").status], [404, 429]);
