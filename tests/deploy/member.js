@@ -6,7 +6,7 @@ import { until } from './programs.js';
 export const socketUrl = (url) => `${url.replace('http', 'ws')}ws`;
 
 /** Opens a room, or joins the one with `code`. `drops` counts how often the socket was lost. */
-export function knock(world, url, name, code) {
+export function connect(world, url, name, code) {
   const destination = code ? { kind: 'Room', value: code } : { kind: 'NewRoom' };
   const session = world.own(new Session({ url: socketUrl(url), name, destination }));
   session.drops = 0;
@@ -20,7 +20,7 @@ export function knock(world, url, name, code) {
 }
 
 export async function enter(world, url, name, code) {
-  const session = knock(world, url, name, code);
+  const session = connect(world, url, name, code);
   await until(
     () => session.me,
     () => `${name} did not get in: ${session.refusal?.text}`,

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { scenario } from '../browser/harness/scenario.js';
 import { BINARY } from '../browser/harness/server.js';
-import { enter, knock } from './member.js';
+import { connect, enter } from './member.js';
 import { freePort, router, status, until } from './programs.js';
 
 /** Two shards behind the router, each with a fight of two friends. */
@@ -56,7 +56,7 @@ scenario(
         assert.equal(await status(`${url}api/replays/${id}`), 200);
       }
     }
-    const lost = knock(world, url, 'Lost', 'ZZZZZZZ');
+    const lost = connect(world, url, 'Lost', 'ZZZZZZZ');
     assert.equal((await until(() => lost.refusal)).reason, 'no_such_room');
     assert.equal(await status(`${url}metrics`), 404);
 

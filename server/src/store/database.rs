@@ -20,6 +20,7 @@ pub(super) struct Database {
     pub connection: Connection,
     path: PathBuf,
     identity: u64,
+    log_identities: [Option<u64>; 2],
 }
 
 /// What a committed transaction survives.
@@ -45,7 +46,8 @@ impl Database {
         connection.pragma_update(None, "journal_size_limit", 8 << 20)?;
         connection.busy_timeout(BUSY_TIMEOUT)?;
         migrate(&mut connection, MIGRATIONS)?;
-        Ok(Self { connection, path: path.to_owned(), identity: file_identity(path)? })
+        let (identity, log_identities) = (file_identity(path)?, log_identities(path));
+        Ok(Self { connection, path: path.to_owned(), identity, log_identities })
     }
 
     pub fn transact<T>(
@@ -61,12 +63,15 @@ impl Database {
         Ok(self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?)
     }
 
-    /// Writes the file anew if it has been deleted, and returns whether it had. The open connection
-    /// can still read all of a deleted file, so nothing is lost.
+    /// Writes the file anew if it or one of its log files has been deleted, and returns whether one
+    /// had. The open connection can still read all of a deleted file, so nothing is lost.
     pub fn recover_if_deleted(&mut self) -> Result<bool> {
         match file_identity(&self.path) {
-            Ok(identity) if identity == self.identity => return Ok(false),
-            Ok(_) => bail!("{} was replaced while in use; restart the server", self.path.display()),
+            Ok(identity) if identity != self.identity => {
+                bail!("{} was replaced while in use; restart the server", self.path.display())
+            }
+            Ok(_) if log_identities(&self.path) == self.log_identities => return Ok(false),
+            Ok(_) => {}
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             Err(error) => return Err(error.into()),
         }
@@ -84,7 +89,7 @@ impl Database {
         for file in log_files(&self.path).into_iter().filter(|file| file.exists()) {
             fs::remove_file(file)?;
         }
-        copy.persist_noclobber(&self.path)?;
+        copy.persist(&self.path)?;
         // Closed first, since closing it may delete the log files at its path.
         self.connection = Connection::open_in_memory()?;
         *self = Self::open(&self.path)?;
@@ -108,6 +113,10 @@ pub(super) fn check_integrity(path: &Path) -> Result<()> {
 
 fn log_files(database: &Path) -> [PathBuf; 2] {
     ["db-wal", "db-shm"].map(|extension| database.with_extension(extension))
+}
+
+fn log_identities(database: &Path) -> [Option<u64>; 2] {
+    log_files(database).map(|file| file_identity(&file).ok())
 }
 
 fn transact<T>(

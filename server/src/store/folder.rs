@@ -193,7 +193,7 @@ impl Folder {
         if self.database.recover_if_deleted()? {
             self.counters.storage_errors.fetch_add(1, Relaxed);
             error!(
-                "{DATABASE} was deleted while in use; it has been written anew, with all it held"
+                "{DATABASE} or its log was deleted while in use; it has been written anew, whole"
             );
         }
         Ok(())

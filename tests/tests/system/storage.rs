@@ -17,29 +17,29 @@ use crate::{arena, descent};
 
 /// What players have been shown as being on disk.
 #[derive(Default)]
-struct Promises {
+struct Acknowledged {
     replays: Vec<String>,
     /// By room code: what claims the seat, and the depth.
     depths: BTreeMap<String, (Hello, u16)>,
     count: usize,
 }
 
-async fn play(server: &Server, options: RoomOptions, promises: &RefCell<Promises>) {
+async fn play(server: &Server, options: RoomOptions, acknowledged: &RefCell<Acknowledged>) {
     let mut player = Player::host(server, "Al").await;
     player.pilot = Some(Pilot::new(1));
     player.start(options).await;
     loop {
         player.read().await;
         let replay = player.recorded().and_then(|recorded| recorded.replay.clone());
-        if let Some(replay) = replay.filter(|id| !promises.borrow().replays.contains(id)) {
-            promises.borrow_mut().replays.push(replay);
-            promises.borrow_mut().count += 1;
+        if let Some(replay) = replay.filter(|id| !acknowledged.borrow().replays.contains(id)) {
+            acknowledged.borrow_mut().replays.push(replay);
+            acknowledged.borrow_mut().count += 1;
             player.send(ClientMessage::Ready(true)).await;
         }
         if let Some(depth) = player.room().unwrap().saved_depth {
-            let mut promises = promises.borrow_mut();
-            let before = promises.depths.insert(player.code(), (player.claim(), depth));
-            promises.count += usize::from(before.is_none_or(|(_, known)| known != depth));
+            let mut acknowledged = acknowledged.borrow_mut();
+            let before = acknowledged.depths.insert(player.code(), (player.claim(), depth));
+            acknowledged.count += usize::from(before.is_none_or(|(_, known)| known != depth));
         }
     }
 }
@@ -47,14 +47,14 @@ async fn play(server: &Server, options: RoomOptions, promises: &RefCell<Promises
 #[tokio::test]
 async fn whatever_was_acknowledged_survives_a_kill_at_any_moment() {
     let mut server = Server::start(&QUICK_WIN);
-    let (mut chance, promises) = (SeededRng::new(1), RefCell::new(Promises::default()));
+    let (mut rng, acknowledged) = (SeededRng::new(1), RefCell::new(Acknowledged::default()));
     // Three first checkpoints come at once, so the last round lasts until there are results.
     for least in [1, 1, 1, 1, 5] {
-        let kill_at = promises.borrow().count + least + chance.below(3);
+        let kill_at = acknowledged.borrow().count + least + rng.below(3);
         let rooms = [arena(), descent()].into_iter().cycle().take(6);
-        let playing = join_all(rooms.map(|options| play(&server, options, &promises)));
+        let playing = join_all(rooms.map(|options| play(&server, options, &acknowledged)));
         let is_time = async {
-            while promises.borrow().count < kill_at {
+            while acknowledged.borrow().count < kill_at {
                 tokio::time::sleep(std::time::Duration::from_millis(1)).await;
             }
         };
@@ -67,7 +67,7 @@ async fn whatever_was_acknowledged_survives_a_kill_at_any_moment() {
 
         let scores = server.get("/api/scores?perPage=100").text();
         let (replays, depths) =
-            (promises.borrow().replays.clone(), promises.borrow().depths.clone());
+            (acknowledged.borrow().replays.clone(), acknowledged.borrow().depths.clone());
         for id in replays {
             assert!(scores.contains(&id), "the result of {id} is lost");
             verify(&server.get(&format!("/api/replays/{id}")).body[..]).unwrap();
@@ -84,7 +84,7 @@ async fn whatever_was_acknowledged_survives_a_kill_at_any_moment() {
             assert_eq!(Some(player.view().unwrap().run.depth.into()), saved);
         }
     }
-    assert!(!promises.borrow().replays.is_empty() && !promises.borrow().depths.is_empty());
+    assert!(!acknowledged.borrow().replays.is_empty() && !acknowledged.borrow().depths.is_empty());
 }
 
 #[tokio::test]

@@ -130,3 +130,5 @@ mod boards;
 mod failures;
 mod retention;
 mod sharing;
+#[cfg(unix)]
+mod simulation;
