@@ -102,6 +102,10 @@ impl Layers {
     fn add_file(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         let root = Node::parse(&path.to_string_lossy(), bytes)?;
         let keys = keys();
+        // The loader's own message would quote the text, which may be `password:secret`.
+        if !root.is_null() && root.text().is_ok() {
+            return Err(root.error("expected `key: value` pairs, with a space after each colon"));
+        }
         let mut entries = root.entries()?;
         // A newer file should be told that it is one, not that its keys are unknown.
         entries.sort_by_key(|(key, _)| !key.eq_ignore_ascii_case("version"));
@@ -112,16 +116,15 @@ impl Layers {
                 return Err(node.error(format!("`{}` is given twice", keys[index])));
             }
             let is_secret = SECRETS.contains(&variable_name(&keys[index]).as_str());
-            match node.check_verbatim() {
-                Err(error) if is_secret => return Err(error),
-                Err(error) => self.loaded.warnings.push(error.to_string()),
-                Ok(()) => {}
+            if is_secret {
+                node.check_verbatim()?;
+                self.loaded
+                    .warnings
+                    .extend(secret_warning(node).map(|it| node.error(it).to_string()));
             }
+            self.loaded.warnings.extend(node.warnings().iter().map(Error::to_string));
             if !node.is_null() && node.text() != Ok("") {
                 self.set(index, node)?;
-            } else if is_secret {
-                let warning = node.error("has no value; quote one that starts with `#`");
-                self.loaded.warnings.push(warning.to_string());
             }
         }
         let Settings { content_dir, data_dir, backup_dir, .. } = &mut self.loaded.settings;
@@ -166,17 +169,18 @@ impl Layers {
             };
             let text = text.map_err(|why| Error::in_file(&name, why))?;
             let node = Node::from_text(&name, &text);
-            let surprise = surprise(&text, secret.is_some() || SECRETS.contains(&name.as_str()));
+            let warning =
+                variable_warning(&node, secret.is_some() || SECRETS.contains(&name.as_str()));
             if let Some(other) = set_by[index].replace(name) {
                 return Err(node.error(format!("{other} is set too; keep one of them")));
             }
-            match (self.set(index, &node), surprise) {
-                (Err(error), Some(surprise)) => {
-                    return Err(Error::in_file(&error.to_string(), surprise));
+            match (self.set(index, &node), warning) {
+                (Err(error), Some(warning)) => {
+                    return Err(Error::in_file(&error.to_string(), warning));
                 }
                 (outcome, _) => outcome?,
             }
-            self.loaded.warnings.extend(surprise.map(|why| node.error(why).to_string()));
+            self.loaded.warnings.extend(warning.map(|why| node.error(why).to_string()));
         }
         // Starting without the secret would open a server that was meant to be shut.
         let current = serde_json::to_value(&self.loaded.settings).unwrap_or_default();
@@ -207,19 +211,38 @@ impl Layers {
 }
 
 /// What a variable's value has that its author probably did not mean to be part of it.
-fn surprise(value: &str, is_secret: bool) -> Option<&'static str> {
-    let inside = |quote| {
-        value.strip_prefix(quote)?.strip_suffix(quote).filter(|it: &&str| !it.contains(quote))
-    };
-    if inside('"').or(inside('\'')).is_some() {
+fn variable_warning(node: &Node, is_secret: bool) -> Option<&'static str> {
+    let value = node.text().ok()?;
+    if is_enclosed(value, '"', '"') || is_enclosed(value, '\'', '\'') {
         return Some(
             "the quotes around it are part of the value, as `docker run --env-file` keeps them; \
              remove them if they are not meant",
         );
     }
-    let line = value.trim_end_matches(['\r', '\n']);
-    (is_secret && line != line.trim())
-        .then_some("it starts or ends with a space, which is part of the value")
+    secret_warning(node).filter(|_| is_secret)
+}
+
+/// A secret is never printed, so its author cannot see that it is not what was meant.
+fn secret_warning(node: &Node) -> Option<&'static str> {
+    let line = node.text().ok()?.trim_end_matches(['\r', '\n']);
+    let has_curly_quotes = ['“', '„', '‘', '«'].iter().any(|quote| line.starts_with(*quote))
+        && line.ends_with(['”', '“', '’', '»']);
+    if node.is_null() || line.is_empty() {
+        Some("has no value, so none is set; if one was meant, put it in quotes")
+    } else if line != line.trim() {
+        Some("it starts or ends with a space, which is part of the value")
+    } else if has_curly_quotes {
+        Some("the curly quotes around it are part of the value")
+    } else if line.strip_prefix('$').is_some_and(|rest| is_enclosed(rest, '{', '}')) {
+        Some("`${…}` is the value itself, since no variable is expanded here")
+    } else {
+        None
+    }
+}
+
+fn is_enclosed(text: &str, open: char, close: char) -> bool {
+    let inside = text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
+    inside.is_some_and(|inside| !inside.contains(close))
 }
 
 /// The secret's variable that `name` nearly is, if it is not read as one.

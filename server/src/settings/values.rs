@@ -105,6 +105,10 @@ pub(super) fn format_version() -> Reader<u32> {
 
 pub(super) fn path(node: &Node) -> Result<PathBuf, Error> {
     let text = node.text()?;
+    if text.contains(char::is_control) {
+        let why = "in double quotes, `\\t` and `\\n` are a tab and a line break; use single quotes";
+        return Err(node.error(format!("the path has a control character: {why}")));
+    }
     let in_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     Ok(in_home.unwrap_or_else(|| text.into()))
 }

@@ -68,6 +68,23 @@ fn quotes_and_spaces_that_a_secret_has_kept_are_used_and_warned_about() {
 }
 
 #[test]
+fn a_secret_in_a_file_that_is_probably_not_what_was_meant_is_warned_about_unquoted() {
+    let cases = [
+        ("“pw123”", "curly quotes"),
+        ("${pw123}", "no variable is expanded"),
+        ("' pw123'", "space"),
+        ("Null", "none is set"),
+    ];
+    for (written, cause) in cases {
+        let (_, warnings) = load(format!("password: {written}"), &[]).unwrap();
+        let [warning] = &warnings[..] else { panic!("{written}: {warnings:?}") };
+        assert!(warning.contains(cause) && !warning.contains("pw123"), "{warning}");
+    }
+    let error = load("password:pw123", &[]).unwrap_err();
+    assert!(error.contains("a space after each colon") && !error.contains("pw123"), "{error}");
+}
+
+#[test]
 fn a_secret_under_a_misspelt_variable_stops_the_start() {
     for name in ["ARENA_PASWORD", "ARENA_PASSWORD_FLE", "ARENA_ADMIN_TOKN", "arena_password"] {
         let error = load("", &[(name, "Secret1")]).unwrap_err();
@@ -173,6 +190,7 @@ fn a_wrong_value_gets_its_file_line_key_and_range() {
         ("trustedProxies: [proxy]", "trustedProxies[0]: expected an IP address"),
         ("databaseUrl: mysql://db/arena", "expected an address such as postgres://"),
         ("shardAddress: arena-0", "expected a host and a port"),
+        (r#"backupDir: "C:\temp""#, "use single quotes"),
         ("logLevel: loud", "expected off, error, warn"),
     ];
     for (line, message) in cases {
@@ -191,7 +209,7 @@ fn likely_mistakes_are_warned_about() {
     assert_eq!(
         warnings,
         [
-            "arena.yml:1: password: has no value; quote one that starts with `#`",
+            "arena.yml:1: password: has no value, so none is set; if one was meant, put it in quotes",
             "arena.yml:2: motd: YAML drops text that starts with `!`; put it in quotes",
             "ARENA_MAX_ROMS is ignored: unknown setting `MAX_ROMS`; did you mean `MAX_ROOMS`?",
         ]
