@@ -12,6 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ClientMessage {
+    /// What the player's hero should do.
     Request(Request),
     /// Answered with a `Pong`, which sets the client's clock and keeps proxies from hanging up.
     Ping(u32),
@@ -21,38 +22,50 @@ pub enum ClientMessage {
     Resync,
     /// In the lobby, or on the end screen for a rematch.
     Ready(bool),
-    Choose {
-        class: ClassId,
-        race: RaceId,
-    },
+    /// The class and race of the member's next hero.
+    Choose { class: ClassId, race: RaceId },
+    /// The server cleans the name, and numbers it if it is taken.
     Rename(String),
+    /// A line for everybody in the room.
     Chat(String),
+    /// Points out a tile to everybody.
     MapPing(Pos),
     /// A spectator takes a free seat (true), or a player gives theirs up to watch (false).
     Sit(bool),
     /// Gives up the seat for good, unlike closing the socket.
     Leave,
+    /// From anybody but the host, it is answered with a `Notice`.
     Host(HostCommand),
+    /// After `Hello`, in the same frame.
     Capabilities(Capabilities),
+    /// With `Hello`, and on each change.
     Preferences(Preferences),
+    /// When the player opens or closes the help.
     Help(Help),
+    /// From the host, between runs.
     NewDescent(NewDescent),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
+    /// From 1 to the server's own. Any other is refused.
     pub version: u16,
+    /// For a newcomer. Whoever brings a token keeps the name that they have.
     pub name: String,
     pub destination: Destination,
     /// From an earlier `Welcome`: claims that member's place again.
     pub token: Option<String>,
+    /// The server's, if it has one. The token of a seat gets in without it.
     pub password: Option<String>,
+    /// A newcomer watches, and takes no seat.
     pub spectate: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Destination {
+    /// A private room, which the client hosts.
     NewRoom,
+    /// By its code, in any case.
     Room(String),
     /// A listed room with a free seat, or else a new listed one.
     QuickPlay,
@@ -85,38 +98,42 @@ pub enum HostCommand {
 #[non_exhaustive]
 pub enum ServerMessage {
     /// `tick` is the first for which a Request sent with the `Ping` would have been in time.
-    Pong {
-        echo: u32,
-        tick: Tick,
-    },
+    Pong { echo: u32, tick: Tick },
+    /// The first answer to a `Hello` that is let in.
     Welcome(Welcome),
+    /// Follows `Welcome`, and comes again between runs if the operator changes the content.
     Catalogue(Box<Catalogue>),
+    /// Sent whole whenever any of it changes.
     Room(RoomState),
     /// The socket closes after it.
     Refused(Refusal),
-    Chat {
-        from: MemberId,
-        text: String,
-    },
-    MapPing {
-        from: MemberId,
-        pos: Pos,
-    },
+    /// Its sender gets it too.
+    Chat { from: MemberId, text: String },
+    /// Its sender gets it too.
+    MapPing { from: MemberId, pos: Pos },
     /// From the server or its operator, such as why a command was turned down.
     Notice(String),
+    /// The run is over. Also sent to whoever joins during the end screen.
     Ended(Box<Report>),
     /// Follows `Ended` once the result is on disk.
     Recorded(Recorded),
+    /// In place of the `Catalogue` that follows `Welcome`, in a frame of its own.
     PackedCatalogue(PackedCatalogue),
+    /// Just before each `Room`.
     RoomDetails(RoomDetails),
+    /// Just before `Ended`.
     Credits(Credits),
+    /// To one seat, when they change.
     ItemPreviews(ItemPreviews),
+    /// To the seat that made the Request.
     RequestRefused(RequestRefused),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Welcome {
+    /// The same as in the `Hello`.
     pub version: u16,
+    /// Which of the room's members the client is.
     pub member: MemberId,
     pub code: String,
     /// A secret: whoever has it is this member.
@@ -161,6 +178,6 @@ pub struct Refusal {
 pub struct Recorded {
     /// Watched at `?replay=ID`.
     pub replay: Option<String>,
-    /// The place on its board of the hall of fame, from 1.
+    /// The place on its board of the hall of fame, from 1. None if no person played.
     pub rank: Option<u32>,
 }

@@ -38,6 +38,7 @@ pub struct Member {
     pub seat: Option<SeatId>,
     pub presence: Presence,
     pub ready: bool,
+    /// That of their hero, in the run or in a saved descent, or else their choice. So is the race.
     pub class: ClassId,
     pub race: RaceId,
 }

@@ -278,7 +278,7 @@ impl Harness {
     pub fn until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
         let give_up = self.clock + MAX_TICKS;
         while !is_so(self) {
-            assert!(self.clock < give_up, "waited in vain until {what}: {:?}", self.scene());
+            assert!(self.clock < give_up, "waited in vain until {what}: {:?}", self.describe());
             self.tick();
         }
     }
@@ -297,7 +297,7 @@ impl Harness {
     }
 
     /// For the message of a test that fails.
-    fn scene(&self) -> impl std::fmt::Debug {
+    fn describe(&self) -> impl std::fmt::Debug {
         let view = self.room.sim().map(Sim::view);
         (self.room.state(), view.map(|view| (view.run.clone(), view.actors.clone())))
     }

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decode, WireError } from '../site/src/net/bincode.js';
+import { unpackCatalogue } from '../site/src/net/catalogue.js';
 import { ClientMessageCodec } from '../site/src/net/generated.js';
 import { Mirror, splitFrames } from '../site/src/net/mirror.js';
 import { encodeClient, readSections } from '../site/src/net/sections.js';
@@ -32,6 +33,21 @@ test('client messages are written byte for byte as in Rust', () => {
     assert.deepEqual([asSerde(message)], means.messages);
     assert.deepEqual(encodeClient(message), fromHex(client));
   }
+});
+
+test('the messages of protocol 2 are read and written as in Rust', async () => {
+  let packed;
+  for (const { client, server, means } of readVectors('version-2.json')) {
+    const [[kind, value]] = Object.entries(means.messages[0]);
+    if (client) {
+      const [[tag, body]] = readSections(encodeClient({ kind, value }));
+      assert.equal(tag, readSections(fromHex(client)).next().value[0]);
+      assert.deepEqual(JSON.parse(new TextDecoder().decode(body)), value);
+    } else assert.deepEqual(new Mirror().apply(fromHex(server)).messages, [{ kind, value }]);
+    if (kind === 'PackedCatalogue') packed = value;
+  }
+  assert.equal((await unpackCatalogue(packed)).builtTile, 4);
+  await assert.rejects(unpackCatalogue({ ...packed, zlib: packed.zlib.slice(0, -3) }));
 });
 
 test('the checksum notices a View that has drifted', () => {

@@ -247,6 +247,9 @@ impl Task {
                 };
                 for message in messages {
                     if message == ClientMessage::Resync {
+                        client
+                            .span
+                            .in_scope(|| tracing::debug!("the client asked for a full View"));
                         self.hub.counters().resyncs.fetch_add(1, Relaxed);
                     }
                     self.room.handle_message(client.id, message, now);

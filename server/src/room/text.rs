@@ -71,7 +71,7 @@ fn words(text: &str) -> Vec<String> {
     runs.filter(|run| run[0].is_alphanumeric()).map(|run| run.iter().collect()).collect()
 }
 
-fn clean(raw: &str, most_graphemes: usize) -> String {
+fn clean(raw: &str, max_graphemes: usize) -> String {
     let mut kept = String::new();
     for c in Normalizer::new_nfc().normalize(raw).chars() {
         let follows_a_letter = !kept.is_empty() && !kept.ends_with(' ');
@@ -81,7 +81,7 @@ fn clean(raw: &str, most_graphemes: usize) -> String {
             kept.push(c);
         }
     }
-    let graphemes = kept.graphemes(true).take(most_graphemes);
+    let graphemes = kept.graphemes(true).take(max_graphemes);
     let cut: String = graphemes.flat_map(|one| one.chars().take(CHARS_PER_GRAPHEME)).collect();
     cut.trim_end().to_owned()
 }

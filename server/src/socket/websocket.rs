@@ -32,7 +32,7 @@ use crate::settings::Limits;
 /// It is zeroed before every read, so the default of 128 KiB doubles the CPU at 400 sockets. It
 /// grows for a longer message.
 const READ_BUFFER: usize = 512;
-/// A write buffer never shrinks, so the catalogue and full Views permit through it in pieces.
+/// A write buffer never shrinks, so the catalogue and full Views pass through it in pieces.
 const FRAGMENT: usize = 2048;
 /// A stalled client is sent no ticks, so only chat and the like can fill this.
 const MAX_QUEUED_FRAMES: usize = 256;

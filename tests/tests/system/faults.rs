@@ -1,5 +1,5 @@
 //! A seeded simulation of a room and its clients under delay, stalls, cuts, crashes, joins, kicks
-//! and nonsense. `FAULT_SEEDS=0..10000` runs other seeds than the usual few.
+//! and random Requests. `FAULT_SEEDS=0..10000` runs other seeds than the usual few.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -17,7 +17,7 @@ use arena_tests::{Harness, SeededRng, hello};
 use crate::sturdy;
 
 const TICKS: u32 = 1200;
-const MOST_GUESTS: usize = 11;
+const MAX_CLIENTS: usize = 11;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Planted {
@@ -69,10 +69,10 @@ impl Simulation {
             }
             self.harness.clients[0].loses_a_tick |= self.planted == Planted::LostTick && tick == 5;
             if self.rng.one_in(15) {
-                self.disturb();
+                self.inject_fault();
             }
             if self.rng.one_in(4) {
-                let (who, request) = (self.anybody(), self.nonsense());
+                let (who, request) = (self.random_client(), self.random_request());
                 self.harness.say(who, ClientMessage::Request(request));
             }
             played += u64::from(self.harness.room.is_ticking());
@@ -109,7 +109,7 @@ impl Simulation {
                 if self.planted == Planted::ShortCooldown && *attack != before.vitals.ready.attack {
                     *attack -= Tick::from(after.kit.attack.cooldown / 2);
                 }
-                // A kill or a draught can recharge, on the very tick that a cooldown begins.
+                // A kill or a potion can recharge, on the very tick that a cooldown begins.
                 let has_killed = sim.events().iter().any(|it| matches!(it, Event::Slain { .. }));
                 let may_recharge = has_killed || before.sheet.items != after.sheet.items;
                 check_cooldowns(before, &after, view.tick, may_recharge);
@@ -117,8 +117,8 @@ impl Simulation {
         }
     }
 
-    fn disturb(&mut self) {
-        let who = self.anybody();
+    fn inject_fault(&mut self) {
+        let who = self.random_client();
         let (harness, rng) = (&mut self.harness, &mut self.rng);
         match rng.below(24) {
             0..=3 => harness.clients[who].delay = rng.below(9) as u64,
@@ -126,7 +126,7 @@ impl Simulation {
             6..=9 => (0..harness.clients.len()).for_each(|who| harness.stall(who, false, true)),
             10 | 11 => harness.cut(who),
             12..=14 => harness.reconnect(who),
-            15 | 16 if harness.clients.len() < MOST_GUESTS => {
+            15 | 16 if harness.clients.len() < MAX_CLIENTS => {
                 let spectate = rng.one_in(4);
                 let new = harness.connect(Hello { spectate, ..hello("Al", Destination::NewRoom) });
                 harness.clients[new].pilot = Some(Pilot::new(rng.any().into()));
@@ -169,7 +169,7 @@ impl Simulation {
         self.harness.command(who, command);
     }
 
-    fn anybody(&mut self) -> usize {
+    fn random_client(&mut self) -> usize {
         self.rng.below(self.harness.clients.len())
     }
 
@@ -227,7 +227,7 @@ impl Simulation {
         }
     }
 
-    fn nonsense(&mut self) -> Request {
+    fn random_request(&mut self) -> Request {
         let now = self.harness.room.sim().map_or(0, |sim| sim.view().tick);
         let rng = &mut self.rng;
         let (dir, small, any) = (rng.pick(&Dir::ALL), rng.below(12) as u8, rng.any());
@@ -258,7 +258,7 @@ impl Simulation {
 }
 
 /// A cooldown that begins anew must have run out, and must last as long as the kit says. The kit
-/// may change within a tick, so the kinder of the two counts.
+/// may change within a tick, so the shorter of the two counts.
 fn check_cooldowns(before: &Own, after: &Own, now: Tick, may_recharge: bool) {
     let cooldowns = |Own { vitals, kit, .. }: &Own| {
         let (ready, mobility) = (vitals.ready, kit.mobility);

@@ -5,10 +5,13 @@ mod commands;
 mod credits;
 mod faults;
 mod hosting;
+mod layout;
 mod limits;
 mod mutations;
 mod negotiation;
 mod operating;
+#[cfg(unix)]
+mod released;
 mod reloading;
 mod replays;
 mod restarts;

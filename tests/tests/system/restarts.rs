@@ -10,7 +10,7 @@ use arena_tests::{Harness, Player, SeededRng, Server};
 use crate::reloading::with_another_boss;
 use crate::{arena, descent, play_to_the_end, sturdy};
 
-const MOST_LOST: Tick = 10 * TICKS_PER_SECOND;
+const MAX_LOST_TICKS: Tick = 10 * TICKS_PER_SECOND;
 
 fn tick(harness: &Harness) -> Tick {
     harness.sim().view().tick
@@ -42,7 +42,7 @@ fn after_kills_at_seeded_moments_the_restored_hash_is_the_recorded_one_and_the_r
             }
             kills += 1;
             let lost = before - tick(&harness);
-            assert!(lost <= if is_graceful { 0 } else { MOST_LOST }, "{lost} ticks are lost");
+            assert!(lost <= if is_graceful { 0 } else { MAX_LOST_TICKS }, "{lost} ticks are lost");
             assert!(tick(&harness) == 0 || harness.sim().hash() == hashes[&tick(&harness)]);
             (0..2).for_each(|who| harness.reconnect(who));
         }

@@ -107,7 +107,7 @@ async fn a_party_of_bots_wins_over_real_sockets_and_plays_again() {
 }
 
 #[tokio::test]
-async fn each_refusal_at_the_door_names_its_cause() {
+async fn each_refusal_of_a_hello_names_its_cause() {
     let server = Server::start(&[("ARENA_MAX_ROOMS", "1"), ("ARENA_PASSWORD", "sesame")]);
     let with = |password: &str, destination| Hello {
         password: Some(password.into()),

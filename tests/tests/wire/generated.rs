@@ -1,4 +1,4 @@
-//! Files that Rust code writes for the browser client, and the check that they are fresh.
+//! Files that Rust code writes for the browser client and the docs, and the check that they are fresh.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -7,8 +7,12 @@ use serde_json::Value;
 
 const COMMAND: &str = "ARENA_REGENERATE=1 cargo test --workspace --test wire";
 
+pub fn root() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
 pub fn web_path(path: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../client/web").join(path)
+    root().join("client/web").join(path)
 }
 
 pub fn is_regenerating() -> bool {
@@ -19,12 +23,17 @@ pub fn header() -> String {
     format!("// Generated from the Rust types. Do not edit; run\n// {COMMAND}\n")
 }
 
+/// `path` is from the browser client's folder.
 pub fn assert_fresh(path: &str, contents: &str) {
+    assert_file_is_fresh(&format!("client/web/{path}"), contents);
+}
+
+pub fn assert_file_is_fresh(path: &str, contents: &str) {
     if is_regenerating() {
-        fs::write(web_path(path), contents).unwrap();
+        fs::write(root().join(path), contents).unwrap();
     }
-    let stored = fs::read_to_string(web_path(path)).unwrap_or_default().replace("\r\n", "\n");
-    assert!(stored == contents, "client/web/{path} is stale; run `{COMMAND}`");
+    let stored = fs::read_to_string(root().join(path)).unwrap_or_default().replace("\r\n", "\n");
+    assert!(stored == contents, "{path} is stale; run `{COMMAND}`");
 }
 
 pub fn hex(bytes: &[u8]) -> String {

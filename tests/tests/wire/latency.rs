@@ -3,7 +3,7 @@
 use arena_protocol::*;
 use arena_sim::{Content, Setup};
 
-use crate::churn::Random;
+use crate::random_views::Random;
 use crate::slow_link::{SEAT, SlowLink};
 
 /// An open cave, and a hero who outlives the test. Nothing attacks for the first 20 s.

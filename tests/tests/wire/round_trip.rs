@@ -2,7 +2,7 @@
 
 use arena_protocol::*;
 
-use crate::churn::{Feed, Random};
+use crate::random_views::{Feed, Random};
 
 fn in_any_order(events: &[Event]) -> Vec<String> {
     let mut events: Vec<String> = events.iter().map(|event| format!("{event:?}")).collect();
@@ -25,9 +25,9 @@ fn a_mirror_follows_any_stream_of_views() {
         mirror.apply(&first).unwrap();
         for _ in 0..200 {
             let update = mirror.apply(&feed.next_frame()).unwrap();
-            assert_eq!(mirror.view(), Some(&feed.churn.view), "seed {seed}");
-            assert_eq!(mirror.own(), Some(&feed.churn.own), "seed {seed}");
-            assert_eq!(in_any_order(&update.events), in_any_order(&feed.churn.events));
+            assert_eq!(mirror.view(), Some(&feed.source.view), "seed {seed}");
+            assert_eq!(mirror.own(), Some(&feed.source.own), "seed {seed}");
+            assert_eq!(in_any_order(&update.events), in_any_order(&feed.source.events));
             assert!(update.ticked && !update.desynced, "seed {seed}");
         }
         let (mut late, mut snapshot) = (Mirror::default(), Vec::new());
@@ -42,7 +42,7 @@ fn a_delta_bridges_two_unrelated_views() {
     let view_of = |seed| {
         let (mut feed, _) = Feed::new(seed);
         (0..40).for_each(|_| drop(feed.next_frame()));
-        feed.churn.view
+        feed.source.view
     };
     for seed in 0..200 {
         let (from, mut to) = (view_of(seed), view_of(seed + 1000));

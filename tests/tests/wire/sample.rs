@@ -1,25 +1,45 @@
-//! Stored frames of protocol version 1, with what they mean. Every later version must read them,
-//! and the browser client's tests read the same file.
+//! Stored frames of each protocol version, with what they mean. Every later version must read them,
+//! and the browser client's tests read the same files.
 
 use std::fs;
 
 use arena_protocol::*;
 use serde_json::{Value, json};
 
-use crate::churn::Feed;
 use crate::generated::{self, bytes, hex};
-
-const PATH: &str = "tests/vectors/version-1.json";
+use crate::random_views::Feed;
 
 #[test]
 fn version_1_is_still_read() {
-    let path = generated::web_path(PATH);
+    assert_read("tests/vectors/version-1.json", record, 100);
+}
+
+#[test]
+fn version_2_is_still_read() {
+    assert_read("tests/vectors/version-2.json", record_version_2, 8);
+}
+
+/// A JSON body may have gained fields since `expected` was stored.
+fn holds(read: &Value, expected: &Value) -> bool {
+    match (read, expected) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().all(|(name, field)| holds(&read[name], field))
+        }
+        (Value::Array(read), Value::Array(items)) if read.len() == items.len() => {
+            read.iter().zip(items).all(|(read, item)| holds(read, item))
+        }
+        _ => read == expected,
+    }
+}
+
+fn assert_read(path: &str, record: fn() -> Vec<Value>, more_than: usize) {
+    let path = generated::web_path(path);
     // Never overwritten: a released format does not change.
     if generated::is_regenerating() && !path.exists() {
         fs::write(&path, generated::json_lines(record())).unwrap();
     }
     let cases: Vec<Value> = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    assert!(cases.len() > 100);
+    assert!(cases.len() > more_than);
     let mut mirror = Mirror::default();
     for case in cases {
         let read = match case.get("client") {
@@ -33,30 +53,59 @@ fn version_1_is_still_read() {
             }
         };
         for (part, expected) in case["means"].as_object().unwrap() {
-            assert_eq!(&read[part], expected, "{part} of {case}");
+            assert!(holds(&read[part], expected), "{part} of {case} is {}", read[part]);
         }
     }
 }
 
-fn record() -> Vec<Value> {
+fn message_cases(client: Vec<ClientMessage>, server: Vec<ServerMessage>) -> Vec<Value> {
     let mut cases = Vec::new();
-    for message in client_messages() {
+    for message in client {
         let messages = [message];
         let frame = hex(&encode_client(&messages));
         cases.push(json!({ "client": frame, "means": { "messages": messages } }));
     }
-    for message in server_messages() {
+    for message in server {
         let mut frame = Vec::new();
         write_message(&message, &mut frame);
         cases.push(json!({ "server": hex(&frame), "means": { "messages": [message] } }));
     }
+    cases
+}
+
+fn record_version_2() -> Vec<Value> {
+    let client = json!([
+        { "Capabilities": { "packedCatalogue": true, "cachedCatalogue": "0123456789abcdef",
+            "lessons": true, "heroChoice": true, "device": "k3Xq" } },
+        { "Preferences": { "assist": true, "firstTime": true } },
+        { "Help": { "open": true } },
+        { "NewDescent": { "depth": 2 } },
+    ]);
+    let server = json!([
+        { "RoomDetails": { "boss": 1, "savedSeats": [0, 3], "pause": "restart", "resumesInMs": 3000,
+            "members": [{ "id": 4, "chosenClass": 2, "chosenRace": 1, "choosingHero": true }] } },
+        { "Credits": { "players": [{ "seat": 3, "name": "Åsa 🦇", "class": 2, "counted": true }],
+            "board": { "name": "Descent, easy, solo", "query": "mode=descent&difficulty=easy&players=1" },
+            "assisted": true } },
+        { "ItemPreviews": { "items": [{ "item": 300, "slot": "OffHand", "displaces": [7],
+            "changes": [{ "name": "Damage", "value": -7, "unit": "%" }] }] } },
+        { "RequestRefused": { "text": "Out of range" } },
+    ]);
+    let mut server: Vec<_> = serde_json::from_value(server).unwrap();
+    let catalogue = Catalogue { built_tile: TileId(4), ..Catalogue::default() };
+    server.push(ServerMessage::PackedCatalogue(PackedCatalogue::new(&catalogue)));
+    message_cases(serde_json::from_value(client).unwrap(), server)
+}
+
+fn record() -> Vec<Value> {
+    let mut cases = message_cases(client_messages(), server_messages());
     let (mut feed, mut frame) = Feed::new(1);
     let mut mirror = Mirror::default();
     for count in 0..=150 {
         // The order of events is the reader's; `round_trip` shows that they are the writer's.
         let mut means = json!({ "events": mirror.apply(&frame).unwrap().events });
         if count % 10 == 0 {
-            (means["view"], means["own"]) = (json!(feed.churn.view), json!(feed.churn.own));
+            (means["view"], means["own"]) = (json!(feed.source.view), json!(feed.source.own));
         }
         cases.push(json!({ "server": hex(&frame), "means": means }));
         frame = feed.next_frame();

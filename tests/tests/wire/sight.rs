@@ -4,8 +4,8 @@ use arena_protocol::*;
 use arena_sim::space::sight::lit_tiles;
 use serde_json::{Value, json};
 
-use crate::churn::Random;
 use crate::generated;
+use crate::random_views::Random;
 
 /// By `TileId`: unknown, floor, rock, and a built wall, which does not stop sight.
 const GLYPHS: [char; 4] = ['?', '.', '#', '='];

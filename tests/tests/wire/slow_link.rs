@@ -7,7 +7,7 @@ use arena_client::{Link, Session};
 use arena_protocol::*;
 use arena_sim::{Content, Input, Recruit, Setup, Sim};
 
-use crate::churn::Random;
+use crate::random_views::Random;
 
 pub const SEAT: SeatId = SeatId(0);
 /// Each way, for a round trip of 200 ms give or take 60.

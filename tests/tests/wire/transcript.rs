@@ -9,8 +9,8 @@ use arena_protocol::*;
 use arena_sim::{Content, Setup};
 use serde_json::{Value, json};
 
-use crate::churn::Random;
 use crate::generated::{self, bytes, hex};
+use crate::random_views::Random;
 use crate::slow_link::{SlowLink, new_session};
 
 const PATH: &str = "tests/vectors/transcript.json";

@@ -1,4 +1,4 @@
-//! A seeded stream of Views that obey no rule of the game and so reach every corner of the codec.
+//! A seeded stream of Views that follow no rule of the game and so reach every corner of the codec.
 
 use std::sync::Arc;
 
@@ -55,14 +55,14 @@ impl Random {
     }
 }
 
-pub struct Churn {
+pub struct RandomViews {
     random: Random,
     pub view: View,
     pub own: Own,
     pub events: Vec<Event>,
 }
 
-impl Churn {
+impl RandomViews {
     pub fn new(seed: u64) -> Self {
         let view = View { terrain: Terrain::unknown(13, 7), ..View::default() };
         Self { random: Random::new(seed), view, own: Own::default(), events: Vec::new() }
@@ -223,9 +223,9 @@ impl Churn {
     }
 }
 
-/// A churn and the frames that a server would send of it.
+/// Random Views and the frames that a server would send of them.
 pub struct Feed {
-    pub churn: Churn,
+    pub source: RandomViews,
     pub views: ViewStream,
     owns: OwnStream,
 }
@@ -233,20 +233,20 @@ pub struct Feed {
 impl Feed {
     /// With the first frame, a snapshot.
     pub fn new(seed: u64) -> (Self, Vec<u8>) {
-        let churn = Churn::new(seed);
+        let source = RandomViews::new(seed);
         let mut feed =
-            Self { views: ViewStream::new(&churn.view), owns: OwnStream::default(), churn };
+            Self { views: ViewStream::new(&source.view), owns: OwnStream::default(), source };
         let mut frame = Vec::new();
         feed.views.write_snapshot(&mut frame);
-        feed.owns.write(&feed.churn.own, 0, &mut frame);
+        feed.owns.write(&feed.source.own, 0, &mut frame);
         (feed, frame)
     }
 
     pub fn next_frame(&mut self) -> Vec<u8> {
-        self.churn.step();
+        self.source.step();
         let mut frame = Vec::new();
-        self.views.write_tick(&self.churn.view, &self.churn.events, &mut frame);
-        self.owns.write(&self.churn.own, self.churn.view.tick, &mut frame);
+        self.views.write_tick(&self.source.view, &self.source.events, &mut frame);
+        self.owns.write(&self.source.own, self.source.view.tick, &mut frame);
         frame
     }
 }
