@@ -57,6 +57,8 @@ open_types! {
         /// The seats that have a hero in the saved descent which the next run resumes. While there
         /// are any, their classes and races and the difficulty, oaths and seed are locked.
         pub saved_seats: Vec<SeatId>,
+        /// The depth of the room's saved descent, also while the options name the other mode.
+        pub kept_depth: Option<u16>,
         /// Why the run is paused: `host`, `help`, `empty` or `restart`.
         pub pause: Option<String>,
         /// Milliseconds, as of this message, until a run that was restored goes on.

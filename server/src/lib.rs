@@ -25,6 +25,6 @@ mod words;
 #[doc(hidden)]
 pub use cli::main;
 #[doc(hidden)]
-pub use rate_limiter::SharedRateLimiter;
+pub use rate_limiter::AddressRates;
 #[doc(hidden)]
 pub use settings::{Limits, check_settings};

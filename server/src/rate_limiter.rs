@@ -6,6 +6,10 @@ use std::time::{Duration, Instant};
 
 use ipnet::IpNet;
 
+/// For one address: eight friends who each press something in a menu three times a second.
+const COMMANDS_PER_SECOND: u32 = 24;
+const COMMAND_BURST: u32 = 240;
+
 /// The generic cell rate algorithm: a token bucket kept as the time at which it is full again.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RateLimiter {
@@ -47,15 +51,34 @@ impl RateLimiter {
 
 /// One limit for several rooms.
 #[derive(Clone, Debug)]
-pub struct SharedRateLimiter(Arc<Mutex<RateLimiter>>);
+pub(crate) struct SharedRateLimiter(Arc<Mutex<RateLimiter>>);
 
 impl SharedRateLimiter {
-    pub fn per_minute(count: u32, now: Instant) -> Self {
-        Self(Arc::new(Mutex::new(RateLimiter::per_minute(count, now))))
+    fn new(limiter: RateLimiter) -> Self {
+        Self(Arc::new(Mutex::new(limiter)))
     }
 
     pub(crate) fn lock(&self) -> MutexGuard<'_, RateLimiter> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The limits of one address that its rooms apply.
+#[derive(Clone, Debug)]
+pub struct AddressRates {
+    pub(crate) starts: SharedRateLimiter,
+    /// A command is told to the whole room, so many members at one address multiply what is sent.
+    pub(crate) commands: SharedRateLimiter,
+}
+
+impl AddressRates {
+    pub fn new(starts_per_minute: u32, now: Instant) -> Self {
+        let second = Duration::from_secs(1);
+        let commands = RateLimiter::new(COMMANDS_PER_SECOND, second, COMMAND_BURST, now);
+        Self {
+            starts: SharedRateLimiter::new(RateLimiter::per_minute(starts_per_minute, now)),
+            commands: SharedRateLimiter::new(commands),
+        }
     }
 }
 

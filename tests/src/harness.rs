@@ -14,7 +14,7 @@ use arena_protocol::{
     ClientMessage, Destination, Hello, HostCommand, MemberId, Own, RoomOptions, RoomPhase,
     ServerMessage, TICKS_PER_SECOND, View, decode_client, write_message,
 };
-use arena_server::SharedRateLimiter;
+use arena_server::AddressRates;
 use arena_server::replay::restore;
 use arena_server::room::{ConnectionId, JoinRequest, Now, Outgoing, Room, RoomConfig};
 use arena_sim::{Content, Rules, Sim};
@@ -31,8 +31,8 @@ pub struct Harness {
     pub room: Room,
     pub clients: Vec<TestClient>,
     pub disk: Disk,
-    /// The limit on starts that later connections share.
-    pub starts: Option<SharedRateLimiter>,
+    /// The limits that later connections share.
+    pub rates: Option<AddressRates>,
     config: Arc<RoomConfig>,
     seed: u64,
     started: Instant,
@@ -125,7 +125,7 @@ impl Harness {
             room,
             clients,
             disk,
-            starts: None,
+            rates: None,
             config,
             seed,
             started,
@@ -343,7 +343,7 @@ impl Harness {
                 early_messages: messages.split_off(1),
                 address: client.address,
                 public_url: None,
-                starts: self.starts.clone(),
+                rates: self.rates.clone(),
                 lacks_password: false,
             };
             client.member = self.room.handle_join(connection, request, now);
@@ -361,7 +361,7 @@ impl Harness {
             match outgoing {
                 Outgoing::Frame(to, frame) => {
                     if view.is_none() {
-                        view = self.room.sim().map(|sim| Rc::new(sim.view().clone()));
+                        view = self.expected_view().cloned().map(Rc::new);
                     }
                     self.send(to, frame.to_vec(), view.clone());
                 }
@@ -382,6 +382,14 @@ impl Harness {
                 }
                 Outgoing::Changed(_) => {}
             }
+        }
+    }
+
+    /// What is chosen during a pause reaches the View with the next tick.
+    fn expected_view(&self) -> Option<&View> {
+        match self.phase() {
+            RoomPhase::Paused => self.room.sent_view(),
+            _ => self.room.sim().map(Sim::view),
         }
     }
 

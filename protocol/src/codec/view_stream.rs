@@ -19,6 +19,12 @@ impl ViewStream {
         Self { baseline: view.clone() }
     }
 
+    /// The View as of the last tick written.
+    #[doc(hidden)]
+    pub fn view(&self) -> &View {
+        &self.baseline
+    }
+
     /// Appends the whole View as of the last tick written, for whoever joins or has fallen behind.
     pub fn write_snapshot(&self, frame: &mut Vec<u8>) {
         let View { tick, terrain, actors, heroes, shots, warnings, run, gauges } = &self.baseline;

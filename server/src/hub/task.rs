@@ -214,9 +214,9 @@ impl Task {
         }
         let Admitted { joiner, public_url, lacks_password } = admitted;
         let Joiner { socket, permit, hello, early_messages } = joiner;
-        let starts = permit.starts();
+        let rates = permit.rates_in_rooms();
         let request =
-            JoinRequest { hello, early_messages, address, public_url, starts, lacks_password };
+            JoinRequest { hello, early_messages, address, public_url, rates, lacks_password };
         self.last_connection += 1;
         let id = ConnectionId(self.last_connection);
         let span = tracing::info_span!("player", %address, member = tracing::field::Empty);

@@ -67,14 +67,7 @@ impl Recorder {
 
     /// `delta` is the tick that `inputs` led to, as it was sent.
     pub fn tick(&mut self, inputs: &[Input], delta: &[u8], sim: &Sim) {
-        for input in inputs {
-            if let Input::Request(seat, request) = input {
-                let frame = encode_client(&[ClientMessage::Request(*request)]);
-                Record::Request(*seat, &frame).write(&mut self.records);
-            } else {
-                Record::Input(&json(input)).write(&mut self.records);
-            }
-        }
+        inputs.iter().for_each(|&input| self.write_input(input));
         if let Some(room) = self.room.take() {
             self.note(&ServerMessage::Room(room));
         }
@@ -122,7 +115,18 @@ impl Recorder {
         self.is_chunk_due = true;
     }
 
-    fn write_hash(&mut self, sim: &Sim) {
+    /// The input belongs to the next tick.
+    pub fn write_input(&mut self, input: Input) {
+        if let Input::Request(seat, request) = input {
+            let frame = encode_client(&[ClientMessage::Request(request)]);
+            Record::Request(seat, &frame).write(&mut self.records);
+        } else {
+            Record::Input(&json(&input)).write(&mut self.records);
+        }
+    }
+
+    /// Does nothing if the last frame already has its hash.
+    pub fn write_hash(&mut self, sim: &Sim) {
         if std::mem::take(&mut self.lacks_hash) {
             Record::Hash(sim.hash()).write(&mut self.records);
         }

@@ -3,19 +3,21 @@
 use std::sync::Arc;
 
 use arena_protocol::ViewStream;
-use arena_sim::{Content, Sim};
+use arena_sim::{Content, Input, Sim};
 
 use super::file::{ReplayError, intact_length, read};
 use super::record::Record;
 use super::verify::Verifier;
 
 pub struct Restored {
-    /// At the last tick that was recorded, and checked against the recorded hashes.
+    /// At the last tick that was recorded, checked against the recorded hashes, and with the choices
+    /// of a pause after it.
     pub sim: Sim,
     /// What a reader of the recorded frames holds.
     pub stream: ViewStream,
     /// The bytes of the file that are intact, after which recording can go on.
     pub length: u64,
+    pub choices_since_tick: usize,
 }
 
 /// Each reads as a reason given to players.
@@ -51,10 +53,14 @@ pub fn restore(file: &[u8], content: Arc<Content>) -> Result<Restored, RestoreEr
         ) => return Err(RestoreError::RulesChanged),
         Err(_) => return Err(RestoreError::Unreadable),
     }
-    let (sim, _inputs_since_last_tick) = verifier.finish().ok_or(RestoreError::Unreadable)?;
+    let (mut sim, inputs) = verifier.finish().ok_or(RestoreError::Unreadable)?;
     if has_ended && sim.report().is_none() {
         return Err(RestoreError::GivenUp);
     }
     let stream = ViewStream::new(sim.view());
-    Ok(Restored { sim, stream, length: file.len() as u64 })
+    for &input in &inputs {
+        let Input::WhilePaused(seat, request) = input else { return Err(RestoreError::Unreadable) };
+        sim.apply_paused(seat, request);
+    }
+    Ok(Restored { sim, stream, length: file.len() as u64, choices_since_tick: inputs.len() })
 }

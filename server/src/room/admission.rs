@@ -10,7 +10,7 @@ use super::member::{Attendance, Member};
 use super::records::{Kicked, Origin};
 use super::{Now, Outgoing, Room, text};
 use crate::codes::is_same_secret;
-use crate::rate_limiter::SharedRateLimiter;
+use crate::rate_limiter::AddressRates;
 use crate::refusals::Refuse;
 
 /// A kick ends by itself, since a host has no way to undo a mistaken one.
@@ -26,8 +26,8 @@ pub struct JoinRequest {
     pub early_messages: Vec<ClientMessage>,
     pub address: IpAddr,
     pub public_url: Option<String>,
-    /// The address's limit on starting runs, if it has one.
-    pub starts: Option<SharedRateLimiter>,
+    /// None while the limits per address are lifted.
+    pub rates: Option<AddressRates>,
     /// Without the server's present password, only a token of this room gets in.
     pub lacks_password: bool,
 }
@@ -55,11 +55,11 @@ impl Room {
                 return None;
             }
         };
-        let JoinRequest { hello, early_messages, public_url, starts, .. } = request;
+        let JoinRequest { hello, early_messages, public_url, rates, .. } = request;
         let catalogue = self.content.frame_for(capabilities.as_ref());
         self.disconnect(id, Some(Refuse::Replaced.into()));
         let member = self.roster.get_mut(id)?;
-        let connected = Connection::new(connection, capabilities, starts);
+        let connected = Connection::new(connection, capabilities, rates);
         member.attendance = Attendance::Connected(Box::new(connected));
         (member.origin, member.active_at) = (origin, now.instant);
         let found_no_seat = is_new && member.seat.is_none() && !hello.spectate;

@@ -116,7 +116,7 @@ impl Room {
 
     fn has_had_a_hero(&self, seat: SeatId) -> bool {
         match self.live_run() {
-            Some(run) => run.has_had_a_hero(seat),
+            Some(run) => run.drivers.has_had_a_hero(seat),
             None => self.descent.has_hero(seat),
         }
     }

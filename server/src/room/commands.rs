@@ -23,7 +23,7 @@ impl Room {
             message,
             ClientMessage::Request(_) | ClientMessage::Ping(_) | ClientMessage::Leave
         );
-        let result = if is_limited && !member.commands.take(now.instant) {
+        let result = if is_limited && !member.take_command(now.instant) {
             Err("That is too much at once: wait a moment.")
         } else {
             self.handle_command(id, message)

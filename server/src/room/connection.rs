@@ -1,11 +1,14 @@
 //! A room's side of one socket: the frame being put together, and how much the client knows.
 
+use std::sync::Arc;
+
 use arena_protocol::{
-    Capabilities, Own, OwnStream, ServerMessage, Tick, ViewStream, write_message,
+    Capabilities, ItemPreview, ItemPreviews, Own, OwnStream, RequestRefused, ServerMessage, Tick,
+    ViewStream, write_message,
 };
 use bytes::Bytes;
 
-use crate::rate_limiter::SharedRateLimiter;
+use crate::rate_limiter::AddressRates;
 
 /// Holds a usual tick without growing.
 const FRAME_CAPACITY: usize = 96;
@@ -14,15 +17,22 @@ const FRAME_CAPACITY: usize = 96;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ConnectionId(pub u64);
 
+/// What only one seat is sent.
+pub(super) struct SeatUpdate<'a> {
+    pub own: &'a Own,
+    pub previews: &'a Arc<Vec<ItemPreview>>,
+}
+
 pub(super) struct Connection {
     pub id: ConnectionId,
     /// Without them, the client is sent only what protocol 1 has.
     pub capabilities: Option<Capabilities>,
-    /// Its address's limit on starting runs.
-    pub starts: Option<SharedRateLimiter>,
+    pub rates: Option<AddressRates>,
     pub is_reading_help: bool,
     frame: Vec<u8>,
     own: OwnStream,
+    /// The last that were sent.
+    previews: Option<Arc<Vec<ItemPreview>>>,
     /// Whether the client has every tick so far, and so can apply the next delta.
     is_caught_up: bool,
     is_stalled: bool,
@@ -32,15 +42,16 @@ impl Connection {
     pub fn new(
         id: ConnectionId,
         capabilities: Option<Capabilities>,
-        starts: Option<SharedRateLimiter>,
+        rates: Option<AddressRates>,
     ) -> Self {
         Self {
             id,
             capabilities,
-            starts,
+            rates,
             is_reading_help: false,
             frame: Vec::new(),
             own: OwnStream::default(),
+            previews: None,
             is_caught_up: false,
             is_stalled: false,
         }
@@ -76,26 +87,44 @@ impl Connection {
         self.is_stalled = is_stalled;
     }
 
-    pub fn send_tick(&mut self, delta: &[u8], own: Option<&Own>, tick: Tick) {
+    /// During a pause, `delta` is empty.
+    pub fn send_update(&mut self, delta: &[u8], seat: Option<SeatUpdate>, tick: Tick) {
         self.is_caught_up &= !self.is_stalled;
         if self.is_caught_up {
             self.push(delta);
-            self.send_own(own, tick);
+            self.send_seat(seat, tick);
         }
     }
 
-    pub fn catch_up(&mut self, stream: &ViewStream, own: Option<&Own>, tick: Tick) {
-        if !self.is_caught_up && !self.is_stalled {
-            self.is_caught_up = true;
-            self.own = OwnStream::default();
-            stream.write_snapshot(&mut self.frame);
-            self.send_own(own, tick);
+    pub fn needs_snapshot(&self) -> bool {
+        !self.is_caught_up && !self.is_stalled
+    }
+
+    pub fn send_snapshot(&mut self, stream: &ViewStream, seat: Option<SeatUpdate>) {
+        self.is_caught_up = true;
+        (self.own, self.previews) = (OwnStream::default(), None);
+        stream.write_snapshot(&mut self.frame);
+        self.send_seat(seat, stream.view().tick);
+    }
+
+    /// A stalled client is told nothing, since the moment will have passed.
+    pub fn send_refusal(&mut self, text: &str) {
+        if self.is_caught_up {
+            let mut refused = RequestRefused::default();
+            refused.text = text.to_owned();
+            self.push_extension(&encoded(&ServerMessage::RequestRefused(refused)));
         }
     }
 
-    fn send_own(&mut self, own: Option<&Own>, tick: Tick) {
-        if let Some(own) = own {
-            self.own.write(own, tick, &mut self.frame);
+    fn send_seat(&mut self, seat: Option<SeatUpdate>, tick: Tick) {
+        let Some(SeatUpdate { own, previews }) = seat else { return };
+        self.own.write(own, tick, &mut self.frame);
+        let is_known = self.previews.as_ref().is_some_and(|sent| Arc::ptr_eq(sent, previews));
+        if self.capabilities.is_some() && !is_known {
+            self.previews = Some(previews.clone());
+            let mut message = ItemPreviews::default();
+            message.items.clone_from(previews);
+            write_message(&ServerMessage::ItemPreviews(message), &mut self.frame);
         }
     }
 }

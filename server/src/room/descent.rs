@@ -64,7 +64,7 @@ impl Descent {
             SavedDescent {
                 depth: progress.depth,
                 seed: fields.seed,
-                is_daily: progress.marks.daily.is_some(),
+                is_daily: progress.flags.daily.is_some(),
                 difficulty: fields.difficulty,
                 oaths: keys::oaths(catalogue, &fields.oaths),
                 heroes: heroes.collect(),
@@ -104,7 +104,7 @@ impl Room {
                 "The saved descent cannot go on: {error}. It is kept until you start a new one."
             )
         })?;
-        let mut run = self.new_run(sim, RunFlags { resumed: true, ..progress.marks });
+        let mut run = self.new_run(sim, RunFlags { resumed: true, ..progress.flags });
         run.shares.clone_from(&progress.shares);
         Ok(Some((run, opening)))
     }
@@ -116,7 +116,7 @@ impl Room {
         let progress = Progress {
             depth: checkpoint.depth(),
             seats: checkpoint.seats().to_vec(),
-            marks: run.flags,
+            flags: run.flags,
             shares: run.shares.clone(),
             checkpoint: serde_json::to_value(&checkpoint).expect("a checkpoint is plain data"),
         };

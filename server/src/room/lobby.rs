@@ -8,9 +8,10 @@ use arena_sim::{Recruit, Setup, Sim};
 use super::Room;
 use super::commands::CommandResult;
 use super::connection::Connection;
+use super::member::Member;
 use super::recording::Recording;
 use super::records::RunFlags;
-use super::run::{Run, recruit};
+use super::run::Run;
 use crate::codes::daily_seed;
 use crate::rate_limiter::SharedRateLimiter;
 use crate::replay::{Opening, Recorder};
@@ -132,7 +133,8 @@ impl Room {
     /// Takes one start from the first address in the room that has one left, and returns its limit.
     fn pay_for_start(&mut self) -> Result<Option<SharedRateLimiter>, ()> {
         let now = self.now.instant;
-        let mut limits = self.roster.connections().map(|connection| connection.starts.clone());
+        let mut limits =
+            self.roster.connections().map(|it| Some(it.rates.as_ref()?.starts.clone()));
         limits.find(|limit| limit.as_ref().is_none_or(|limit| limit.lock().take(now))).ok_or(())
     }
 
@@ -166,7 +168,7 @@ impl Room {
 
     fn party(&self) -> Vec<Recruit> {
         let here = self.roster.iter().filter(|member| member.wants_a_hero());
-        let mut party: Vec<_> = here.filter_map(recruit).collect();
+        let mut party: Vec<_> = here.filter_map(Member::recruit).collect();
         party.sort_by_key(|recruit| recruit.seat);
         party
     }

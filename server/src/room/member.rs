@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use arena_protocol::{ClassId, MAX_SEATS, MemberId, Preferences, Presence, RaceId, SeatId};
+use arena_sim::Recruit;
 
 use super::connection::{Connection, ConnectionId};
 use super::records::Origin;
@@ -81,6 +82,14 @@ impl Member {
         self.chat = chat_limiter(limits, now);
     }
 
+    /// Whether both the member and their address may send one more command.
+    pub fn take_command(&mut self, now: Instant) -> bool {
+        self.commands.take(now) && {
+            let rates = self.connection().and_then(|connection| connection.rates.as_ref());
+            rates.is_none_or(|rates| rates.commands.lock().take(now))
+        }
+    }
+
     pub fn connection_id(&self) -> Option<ConnectionId> {
         self.connection().map(|connection| connection.id)
     }
@@ -127,6 +136,20 @@ impl Member {
         if let Some(connection) = self.connection_mut() {
             connection.request_snapshot();
         }
+    }
+
+    pub fn recruit(&self) -> Option<Recruit> {
+        Some(Recruit { seat: self.seat?, class: self.class, race: self.race })
+    }
+
+    /// Whether `newcomer` may be this person again, without their token. Friends share a router, so
+    /// an address counts only for somebody who is away. After a restart it is not known.
+    pub fn may_be(&self, newcomer: &Self) -> bool {
+        let (own, theirs) = (&self.origin, &newcomer.origin);
+        let may_share_address = own.address.is_none() || own.has_address_of(theirs);
+        let is_another_person = self.id != newcomer.id && !newcomer.is_bot();
+        is_another_person
+            && (own.has_device_of(theirs) || self.away_since().is_some() && may_share_address)
     }
 
     /// Whoever is away gets a hero when they come back, not a bot that plays a whole run for them.

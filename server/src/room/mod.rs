@@ -10,6 +10,7 @@ mod config;
 mod connection;
 mod credits;
 mod descent;
+mod drivers;
 mod host;
 mod keys;
 mod lobby;
@@ -229,6 +230,11 @@ impl Room {
 
     pub fn sim(&self) -> Option<&Sim> {
         self.run.as_ref().map(|run| &run.sim)
+    }
+
+    /// The View that clients hold. During a pause it lacks what players have chosen since.
+    pub fn sent_view(&self) -> Option<&View> {
+        self.run.as_ref().map(|run| run.stream.view())
     }
 
     pub(crate) fn view(&self) -> Option<&View> {

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use arena_protocol::{
-    Life, MemberId, Mode, Outcome, Report, Request, ServerMessage, TICKS_PER_SECOND,
-};
+use arena_protocol::{Life, MemberId, Mode, Report, Request, ServerMessage, TICKS_PER_SECOND};
 
 use super::commands::CommandResult;
 use super::connection::encoded;
 use super::member::Member;
 use super::pause::Pause;
 use super::records::{RunResult, Write};
+use super::run::Changes;
 use super::{Now, Outgoing, Room, credits};
 
 /// After this long without a Request, a bot plays for somebody whose friends are still playing.
@@ -25,15 +24,9 @@ impl Room {
         }
         let Some(run) = &mut self.run else { return };
         run.match_roster(&self.roster, &self.content.content);
-        self.has_changed |= run.step(&self.roster, self.content.catalogue());
-        let tick = run.sim.view().tick;
-        for member in self.roster.iter_mut() {
-            let own = member.seat.and_then(|seat| run.sim.own(seat));
-            if let Some(connection) = member.connection_mut() {
-                connection.send_tick(&run.delta, own, tick);
-            }
-        }
-        let (chunk, is_over) = (run.recording.poll(), run.is_over());
+        let changes = run.step(&self.roster, self.content.catalogue());
+        let (chunk, is_over, tick) = (run.recording.poll(), run.is_over(), run.sim.view().tick);
+        self.send_changes(&changes, true);
         if let Some(chunk) = chunk {
             self.outgoing.push_back(Outgoing::Store(chunk));
             // The saved room holds who has played for how long. A result saves it anyway.
@@ -51,15 +44,41 @@ impl Room {
     }
 
     pub(super) fn take_request(&mut self, id: MemberId, request: Request) {
+        let is_paused = self.pause_reason().is_some();
         let Some(run) = self.run.as_mut().filter(|run| !run.is_over()) else { return };
         let Some(member) = self.roster.get_mut(id) else { return };
         let Some((seat, connection)) = member.seat.zip(member.connection_id()) else { return };
         self.has_changed |= std::mem::take(&mut member.is_idle);
-        if !run.is_driven_by(seat, connection) {
+        if !run.drivers.is_driven_by(seat, connection) {
             run.match_roster(&self.roster, &self.content.content);
         }
-        if run.is_driven_by(seat, connection) {
-            run.queue_request(seat, request);
+        if !run.drivers.is_driven_by(seat, connection) {
+            return;
+        }
+        if is_paused && run.can_choose_while_paused(request) {
+            let changes = run.choose_while_paused(seat, request);
+            self.send_changes(&changes, false);
+            self.save_soon();
+        } else {
+            run.drivers.queue_request(seat, request);
+        }
+    }
+
+    /// Sends everybody the last tick, if there was one, and each seat what concerns it.
+    fn send_changes(&mut self, changes: &Changes, has_ticked: bool) {
+        let Some(run) = &self.run else { return };
+        let delta = if has_ticked { run.delta.as_slice() } else { &[] };
+        self.has_changed |= changes.lineup;
+        for member in self.roster.iter_mut() {
+            let seat = member.seat;
+            let Some(connection) = member.connection_mut() else { continue };
+            let update = seat.and_then(|seat| run.seat_update(seat));
+            connection.send_update(delta, update, run.sim.view().tick);
+            // A stand-in's mistakes are not the player's.
+            let driven = seat.filter(|&seat| run.drivers.is_driven_by(seat, connection.id));
+            for (_, text) in changes.refusals.iter().filter(|(seat, _)| Some(*seat) == driven) {
+                connection.send_refusal(text);
+            }
         }
     }
 
@@ -68,9 +87,8 @@ impl Room {
         let Some(run) = &self.run else { return };
         for member in self.roster.iter_mut() {
             let seat = member.seat;
-            if let Some(connection) = member.connection_mut() {
-                let own = seat.and_then(|seat| run.sim.own(seat));
-                connection.catch_up(&run.stream, own, run.sim.view().tick);
+            if let Some(connection) = member.connection_mut().filter(|it| it.needs_snapshot()) {
+                connection.send_snapshot(&run.stream, seat.and_then(|seat| run.seat_update(seat)));
             }
         }
     }
@@ -93,11 +111,7 @@ impl Room {
 
     pub(super) fn descend(&mut self) -> CommandResult {
         self.check_not_draining()?;
-        let can_descend = self
-            .sim()
-            .and_then(|sim| sim.report())
-            .is_some_and(|report| report.outcome == Outcome::Victory && report.can_descend);
-        let run = self.run.as_mut().filter(|run| can_descend && run.is_over());
+        let run = self.run.as_mut().filter(|run| run.can_descend());
         run.ok_or("The way down opens after a descent's victory.")?.descend();
         self.unready();
         self.reset_idle_timers();
@@ -175,7 +189,7 @@ impl Room {
             boss: catalogue.bosses[report.boss.index()].clone(),
             oaths: report.oaths.iter().map(|id| catalogue.oaths[id.index()].name.clone()).collect(),
             heroes: credits::counted_heroes(&run.shares, catalogue),
-            marks: run.flags,
+            flags: run.flags,
             report: report.clone(),
             is_ranked,
         };

@@ -1,7 +1,7 @@
 //! A run's replay, as the writes that store it.
 
 use arena_protocol::{RoomState, ServerMessage};
-use arena_sim::Sim;
+use arena_sim::{Input, Sim};
 
 use super::records::{ReplayChunk, Write};
 use crate::replay::Recorder;
@@ -38,6 +38,19 @@ impl Recording {
     pub fn note_room(&mut self, room: &RoomState) {
         if let Some(recorder) = &mut self.recorder {
             recorder.note_room(room);
+        }
+    }
+
+    /// Must come before the sim changes between two ticks, since a hash is of the last tick.
+    pub fn note_hash(&mut self, sim: &Sim) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.write_hash(sim);
+        }
+    }
+
+    pub fn note_input(&mut self, input: Input) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.write_input(input);
         }
     }
 

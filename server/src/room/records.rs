@@ -80,16 +80,18 @@ pub struct SavedRoom {
     pub run: Option<SavedRun>,
 }
 
-/// A run under way. Its replay holds the inputs from which it is restored.
+/// A run under way, or a victory from which the party can go deeper. Its replay holds the inputs
+/// from which it is restored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct SavedRun {
     /// Also the id of its replay.
     pub id: String,
     pub mode: Mode,
-    pub marks: RunFlags,
+    pub flags: RunFlags,
     pub shares: Vec<Share>,
     pub paused_by_host: bool,
+    pub recorded: Option<Recorded>,
 }
 
 /// How long one member has had one seat's hero, and that hero as it last was.
@@ -156,7 +158,8 @@ pub struct SavedMember {
 pub struct Progress {
     pub depth: u16,
     pub seats: Vec<SeatId>,
-    pub marks: RunFlags,
+    #[serde(rename = "marks")]
+    pub flags: RunFlags,
     #[serde(default)]
     pub shares: Vec<Share>,
     /// Left as JSON, so that the room opens even if the rules cannot read it.
@@ -184,7 +187,7 @@ pub struct RunResult {
     pub oaths: Vec<String>,
     /// Those who played a real share. Their number is the party size of the result's board.
     pub heroes: Vec<HeroResult>,
-    pub marks: RunFlags,
+    pub flags: RunFlags,
     /// False if no person played: such a result is kept, but is on no board.
     pub is_ranked: bool,
 }

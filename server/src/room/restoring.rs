@@ -59,14 +59,16 @@ impl Room {
             Ok(restored) => {
                 let (tick, hash) = (restored.sim.view().tick, restored.sim.hash());
                 tracing::info!(run = saved.id, tick, hash = format!("{hash:016x}"), "run restored");
-                let seconds = tick / TICKS_PER_SECOND;
-                let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-                self.restart_notice = Some(format!("Your run is back, and goes on from {time}."));
-                (self.pause.by_host, self.pause.after_restart) = (saved.paused_by_host, true);
-                self.run = Some(Run::restored(saved, restored, self.rng.seed()));
-                // The server stopped between the last tick and its result.
-                if self.is_between_runs() {
-                    self.restart_notice = None;
+                let paused_by_host = saved.paused_by_host;
+                let run = self.run.insert(Run::restored(saved, restored, self.rng.seed()));
+                if !run.is_over() {
+                    let seconds = tick / TICKS_PER_SECOND;
+                    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+                    self.restart_notice =
+                        Some(format!("Your run is back, and goes on from {time}."));
+                    (self.pause.by_host, self.pause.after_restart) = (paused_by_host, true);
+                } else if run.recorded.is_none() {
+                    // The server stopped between the last tick and its result.
                     self.finish();
                 }
             }
@@ -78,8 +80,10 @@ impl Room {
                 let instead = progress.map_or(String::new(), |progress| {
                     format!(" The descent goes on from the start of depth {}.", progress.depth)
                 });
-                self.restart_notice =
-                    Some(format!("Your run could not be restored: {error}.{instead}"));
+                self.restart_notice = Some(match saved.recorded {
+                    Some(_) => format!("Your victory stands, but you cannot go deeper: {error}."),
+                    None => format!("Your run could not be restored: {error}.{instead}"),
+                });
                 if !self.config.keeps_replays {
                     self.outgoing.push_back(Outgoing::Store(Write::ForgetReplay(saved.id)));
                 }

@@ -50,6 +50,7 @@ impl Room {
                 recorded.replay.take_if(|_| !self.config.keeps_replays);
                 if let Some(run) = self.run.as_mut().filter(|run| run.id == id && run.is_over()) {
                     run.recorded = Some(recorded.clone());
+                    self.saving.is_due |= run.can_descend();
                     self.broadcast(&ServerMessage::Recorded(recorded));
                 }
                 self.report_recovery(&Lost::Result, "The result is now recorded.");
@@ -152,12 +153,14 @@ impl Room {
             race: races[member.race.index()].key.clone(),
             assist: member.preferences.assist,
         });
-        let run = self.live_run().map(|run| SavedRun {
+        let run = self.run.as_ref().filter(|run| !run.is_over() || run.can_descend());
+        let run = run.map(|run| SavedRun {
             id: run.id.clone(),
             mode: run.mode,
-            marks: run.flags,
+            flags: run.flags,
             shares: run.shares.clone(),
             paused_by_host: self.pause.by_host,
+            recorded: run.recorded.clone(),
         });
         SavedRoom {
             code: self.code.clone(),

@@ -72,6 +72,7 @@ impl Room {
         details.boss = self.live_run().map(|run| run.sim.boss()).or_else(|| self.next_boss());
         let saved_heroes = self.descent_to_resume().into_iter().flat_map(|saved| &saved.heroes);
         details.saved_seats = saved_heroes.map(|hero| hero.seat).collect();
+        details.kept_depth = self.descent.depth_on_disk;
         details.pause = self.pause_reason().map(str::to_owned);
         details.resumes_in_ms = self.pause.resumes_at.map(|at| self.millis_until(at));
         details.draining = self.is_draining;

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use ipnet::IpNet;
 
-use crate::rate_limiter::{RateLimiter, SharedRateLimiter, address_bucket};
+use crate::rate_limiter::{AddressRates, RateLimiter, address_bucket};
 use crate::refusals::Refuse;
 use crate::room::Now;
 use crate::settings::Limits;
@@ -43,7 +43,7 @@ struct Rates {
     new_rooms: RateLimiter,
     wrong_guesses: RateLimiter,
     joins: RateLimiter,
-    starts: SharedRateLimiter,
+    in_rooms: AddressRates,
 }
 
 #[derive(Clone, Copy)]
@@ -132,12 +132,14 @@ impl Rates {
             new_rooms: RateLimiter::per_minute(limits.new_rooms_per_minute, now),
             wrong_guesses: RateLimiter::per_minute(limits.wrong_guesses_per_minute, now),
             joins: RateLimiter::per_minute(limits.joins_per_minute, now),
-            starts: SharedRateLimiter::per_minute(limits.starts_per_minute, now),
+            in_rooms: AddressRates::new(limits.starts_per_minute, now),
         }
     }
 
     fn are_full(&self, now: Instant) -> bool {
-        let all = [self.new_rooms, self.wrong_guesses, self.joins, *self.starts.lock()];
+        let AddressRates { starts, commands } = &self.in_rooms;
+        let all =
+            [self.new_rooms, self.wrong_guesses, self.joins, *starts.lock(), *commands.lock()];
         all.iter().all(|limiter| limiter.is_full(now))
     }
 }
@@ -165,8 +167,8 @@ impl Permit {
         self.with_rates(|rates| rates.wrong_guesses.take(Instant::now()));
     }
 
-    pub fn starts(&self) -> Option<SharedRateLimiter> {
-        self.with_rates(|rates| rates.starts.clone())
+    pub fn rates_in_rooms(&self) -> Option<AddressRates> {
+        self.with_rates(|rates| rates.in_rooms.clone())
     }
 
     fn check(

@@ -47,7 +47,7 @@ pub(crate) struct ResultRow {
 
 impl From<&RunResult> for ResultRow {
     fn from(result: &RunResult) -> Self {
-        let RunResult { report, marks: flags, .. } = result;
+        let RunResult { report, flags, .. } = result;
         Self {
             id: result.id.clone(),
             finished_at: result.finished_at as i64,

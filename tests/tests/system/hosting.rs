@@ -20,7 +20,7 @@ fn a_run_starts_when_all_are_ready_and_so_does_a_rematch() {
     }
     let [first, second] = harness.disk.results.as_slice() else { panic!("two results") };
     assert_ne!(first.report.seed, second.report.seed);
-    assert!(!first.marks.bots && first.marks.modified, "no bots, but stronger heroes");
+    assert!(!first.flags.bots && first.flags.modified, "no bots, but stronger heroes");
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn the_hosts_choices_make_the_run() {
     assert_eq!((report.seed, Some(report.boss), report.difficulty), (7, boss, difficulty));
     assert_eq!(report.oaths, [OathId(0)]);
     assert_ne!(report.heroes[0].class, report.heroes[1].class);
-    assert!(result.marks.bots && result.heroes[1].bot && !result.heroes[0].bot);
+    assert!(result.flags.bots && result.heroes[1].bot && !result.heroes[0].bot);
 }
 
 #[test]

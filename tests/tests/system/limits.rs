@@ -1,7 +1,7 @@
 //! One address cannot spoil the server for the others.
 
-use arena_protocol::{Destination, HostCommand, RoomPhase};
-use arena_server::SharedRateLimiter;
+use arena_protocol::{ClientMessage, Destination, HostCommand, RoomPhase};
+use arena_server::AddressRates;
 use arena_tests::{Harness, Player, Server, hello};
 
 use crate::{arena, descent, play_to_the_end, sturdy};
@@ -9,7 +9,7 @@ use crate::{arena, descent, play_to_the_end, sturdy};
 #[test]
 fn only_runs_that_are_given_up_use_up_an_addresss_starts() {
     let mut harness = Harness::new(1, sturdy(5000));
-    harness.starts = Some(SharedRateLimiter::per_minute(1, harness.now().instant));
+    harness.rates = Some(AddressRates::new(1, harness.now().instant));
     harness.join("Al");
     for _ in 0..2 {
         harness.start(arena());
@@ -25,13 +25,30 @@ fn only_runs_that_are_given_up_use_up_an_addresss_starts() {
     harness.start(arena());
 }
 
+#[test]
+fn members_at_one_address_share_a_limit_on_commands_that_eight_friends_stay_below() {
+    let is_limited = |members: usize, presses_a_second| {
+        let mut harness = Harness::new(1, sturdy(1));
+        harness.rates = Some(AddressRates::new(1, harness.now().instant));
+        (0..members).for_each(|_| _ = harness.join("Al"));
+        for _ in 0..15 {
+            for who in (0..presses_a_second).flat_map(|_| 0..members) {
+                harness.say(who, ClientMessage::Resync);
+            }
+            harness.wait(1);
+        }
+        harness.clients.iter().any(|client| client.has_notice("too much at once"))
+    };
+    assert_eq!([is_limited(8, 3), is_limited(1, 9), is_limited(8, 9)], [false, false, true]);
+}
+
 #[tokio::test]
 async fn starts_are_limited_across_an_addresss_rooms() {
     let server = Server::start(&[("ARENA_STARTS_PER_MINUTE", "1")]);
     let (mut first, mut second) =
         (Player::host(&server, "Al").await, Player::host(&server, "Al").await);
     first.start(arena()).await;
-    second.send(arena_protocol::ClientMessage::Host(HostCommand::Start)).await;
+    second.send(ClientMessage::Host(HostCommand::Start)).await;
     second.until("it is refused", |player| player.has_notice("Too many runs")).await;
 }
 

@@ -1,6 +1,7 @@
 //! The whole system, in one binary because linking is slow.
 
 mod cheating;
+mod choices;
 mod commands;
 mod credits;
 mod faults;

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use arena_client::Pilot;
-use arena_protocol::{ClientMessage, HostCommand, Outcome, RoomPhase, TICKS_PER_SECOND, Tick};
+use arena_protocol::{
+    ClientMessage, Destination, Hello, HostCommand, Outcome, RoomPhase, TICKS_PER_SECOND, Tick,
+};
 use arena_server::replay::verify;
-use arena_tests::{Harness, Player, SeededRng, Server};
+use arena_tests::{Harness, Player, SeededRng, Server, hello};
 
 use crate::reloading::with_another_boss;
 use crate::{arena, descent, play_to_the_end, sturdy};
@@ -52,7 +54,7 @@ fn after_kills_at_seeded_moments_the_restored_hash_is_the_recorded_one_and_the_r
             (verified.outcome, verified.hash),
             (Some(Outcome::Victory), harness.sim().hash())
         );
-        assert!(kills >= 2 && result.heroes.len() == 3 && !result.marks.resumed, "{kills} kills");
+        assert!(kills >= 2 && result.heroes.len() == 3 && !result.flags.resumed, "{kills} kills");
     }
 }
 
@@ -142,6 +144,25 @@ fn a_victory_whose_result_was_not_written_is_recorded_on_the_return() {
     verify(&harness.disk.replays[&lost.id][..]).unwrap();
     harness.say(0, ClientMessage::Ready(true));
     play_to_the_end(&mut harness);
+}
+
+#[test]
+fn after_a_descents_victory_the_party_can_still_go_deeper() {
+    let mut harness = Harness::of(1, sturdy(5000));
+    harness.start(descent());
+    play_to_the_end(&mut harness);
+    harness.wait(2);
+    harness.crash();
+    let token = harness.clients[0].welcome().map(|welcome| welcome.token.clone());
+    let tab = harness.connect(Hello { token, ..hello("", Destination::NewRoom) });
+    let back = &harness.clients[tab];
+    assert!(back.report().is_some_and(|report| report.can_descend) && back.recorded().is_some());
+    assert_eq!(harness.disk.results.len(), 1, "the result is not written again");
+    harness.command(tab, HostCommand::Descend);
+    harness.wait(1);
+    assert_eq!((harness.phase(), harness.sim().view().run.depth), (RoomPhase::Playing, 4));
+    harness.command(tab, HostCommand::ToLobby);
+    verify(&harness.disk.replays[&harness.disk.results[0].id][..]).unwrap();
 }
 
 #[test]

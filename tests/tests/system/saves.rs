@@ -54,7 +54,7 @@ fn a_descent_goes_on_from_its_depth_with_the_same_party_and_items() {
     harness.reconnect(0);
     harness.until("the victory", |harness| harness.phase() == RoomPhase::Ended);
     let result = &harness.disk.results[0];
-    assert!(result.marks.resumed && result.marks.bots, "a bot stood in for the other");
+    assert!(result.flags.resumed && result.flags.bots, "a bot stood in for the other");
     assert_eq!(
         verify(&harness.disk.replays[&result.id][..]).unwrap().outcome,
         Some(Outcome::Victory)
@@ -179,6 +179,8 @@ fn a_saved_descent_is_shown_as_it_is_and_locked_until_the_host_starts_anew() {
     assert_eq!(harness.clients[1].details().saved_seats, [SeatId(0), SeatId(1)]);
     // By way of the other mode, the choices are accepted but not shown as the descent's.
     harness.command(0, HostCommand::SetOptions(arena()));
+    let client = &harness.clients[0];
+    assert_eq!((client.room().unwrap().saved_depth, client.details().kept_depth), (None, Some(1)));
     harness.command(0, HostCommand::SetOptions(descent()));
     assert_eq!(harness.room.state().options, hard);
 

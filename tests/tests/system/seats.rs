@@ -2,9 +2,10 @@
 
 use arena_client::Pilot;
 use arena_protocol::{
-    Action, Actor, ClassId, ClientMessage, Destination, Hello, HostCommand, MAX_SEATS, Outcome,
-    Pos, Presence, RaceId, Request, RoomPhase, SeatId, ServerMessage,
+    Action, Actor, ClassId, ClientMessage, Destination, Hello, HostCommand, Life, MAX_SEATS,
+    Outcome, Pos, Presence, RaceId, Request, RoomPhase, SeatId, ServerMessage,
 };
+use arena_sim::Rules;
 use arena_tests::{Harness, hello};
 
 use crate::{arena, join_as, sturdy};
@@ -100,6 +101,30 @@ fn a_newcomer_takes_over_a_vacated_hero_as_it_is() {
     harness.tick();
     assert_eq!(harness.clients[newcomer].seat(), Some(SeatId(2)), "not the unused seat 1");
     assert!(hero(&harness, 2).hp < before.max_hp && hero(&harness, 2).kind == before.kind);
+}
+
+#[test]
+fn joining_anew_gains_nothing_and_costs_a_friend_nothing() {
+    let mut harness = Harness::new(1, Rules { hit_points: 300, ..sturdy(1) });
+    join_as(&mut harness, "Al", 1, |it| it.device = Some("phone".into()));
+    harness.join("Friend");
+    harness.start(arena());
+    harness.clients[1].pilot = Some(Pilot::new(1));
+    let life = |harness: &Harness, seat| harness.sim().view().hero(SeatId(seat)).unwrap().life;
+    harness.until("Al is down", |harness| life(harness, 0) != Life::Standing);
+
+    let mut joins_standing = |host, edit, drops_first| {
+        if drops_first {
+            harness.cut(0);
+        }
+        let who = join_as(&mut harness, "Al", host, edit);
+        harness.tick();
+        life(&harness, harness.clients[who].seat().unwrap().0) == Life::Standing
+    };
+    assert!(joins_standing(1, |_| {}, false), "a friend behind the same router");
+    assert!(!joins_standing(2, |it| it.device = Some("phone".into()), false), "a second tab");
+    assert!(joins_standing(3, |_| {}, true), "a stranger");
+    assert!(!joins_standing(1, |_| {}, true), "the same address, without a token or a device");
 }
 
 #[test]

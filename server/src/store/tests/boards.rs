@@ -12,8 +12,8 @@ async fn a_result_is_ranked_on_its_own_board() {
     let [mut defeat, mut other_boss, mut daily, mut bots] = [5, 6, 7, 8].map(|n| victory(n, 1));
     (defeat.report.outcome, defeat.report.score) = (Outcome::Defeat, 999);
     other_boss.boss = Entry { key: "other".into(), ..Entry::default() };
-    daily.marks.daily = Some(0);
-    (bots.is_ranked, bots.marks.bots, bots.report.score) = (false, true, 999);
+    daily.flags.daily = Some(0);
+    (bots.is_ranked, bots.flags.bots, bots.report.score) = (false, true, 999);
     assert_eq!([defeat, other_boss, daily, bots].map(rank), [Some(5), Some(1), Some(1), None]);
 
     let all = data.list(Board::default()).await;

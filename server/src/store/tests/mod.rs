@@ -99,8 +99,8 @@ fn room(code: &str) -> Box<SavedRoom> {
 }
 
 fn descent(code: &str, depth: u16) -> Box<SavedRoom> {
-    let (seats, marks, checkpoint) = Default::default();
-    let progress = Some(Arc::new(Progress { depth, seats, marks, checkpoint, shares: Vec::new() }));
+    let (seats, flags, checkpoint) = Default::default();
+    let progress = Some(Arc::new(Progress { depth, seats, flags, checkpoint, shares: Vec::new() }));
     Box::new(SavedRoom { progress, ..*room(code) })
 }
 
@@ -120,10 +120,10 @@ fn victory(number: u8, score: u32) -> Box<RunResult> {
         heroes: Vec::new(),
         falls: Vec::new(),
     };
-    let (class, race, boss, oaths, marks) = Default::default();
+    let (class, race, boss, oaths, flags) = Default::default();
     let heroes = vec![HeroResult { name: "Al".into(), class, race, level: 1, bot: false }];
     let (id, finished_at) = (id(number), number.into());
-    Box::new(RunResult { id, finished_at, report, boss, oaths, heroes, marks, is_ranked: true })
+    Box::new(RunResult { id, finished_at, report, boss, oaths, heroes, flags, is_ranked: true })
 }
 
 mod boards;

@@ -382,7 +382,7 @@ export const ReportCodec = b.struct({ outcome: OutcomeCodec, seed: b.u64, mode: 
 
 /** @typedef {{ text: string }} RequestRefused */
 
-/** @typedef {{ boss: BossId | null, savedSeats: Array<SeatId>, pause: string | null, resumesInMs: number | null, draining: boolean, members: Array<MemberDetails> }} RoomDetails */
+/** @typedef {{ boss: BossId | null, savedSeats: Array<SeatId>, keptDepth: number | null, pause: string | null, resumesInMs: number | null, draining: boolean, members: Array<MemberDetails> }} RoomDetails */
 
 /** @typedef {'Lobby' | 'Playing' | 'Paused' | 'Ended'} RoomPhase */
 /** @type {b.Codec<RoomPhase>} */
