@@ -62,7 +62,7 @@ scenario(
     await ann.keys.press('KeyB');
     await ann.sees('Carrying 0');
     await ann.keys.press('KeyB');
-    await ann.walkInland({ North: 'KeyI', West: 'KeyJ', South: 'KeyK', East: 'KeyL' });
+    await ann.walkFromEdge({ North: 'KeyI', West: 'KeyJ', South: 'KeyK', East: 'KeyL' });
     const ways = [
       ['KeyI', 'KeyW', 0, -1],
       ['KeyK', 'KeyS', 0, 1],
@@ -189,7 +189,7 @@ scenario('it plays through TLS under a path, and names a dropped Upgrade header'
   proxy.dropsUpgrade = true;
   await ann.page.reload();
   await ann.sees('Upgrade header');
-  ann.forgive(NETWORK_NOISE);
+  ann.ignoreErrors(NETWORK_NOISE);
 });
 
 scenario('a tab that outlives an upgrade reloads once and keeps its seat', async (world) => {
@@ -216,7 +216,7 @@ scenario('a tab that outlives an upgrade reloads once and keeps its seat', async
   const headers = served.find((response) => response.url() === invite).headers();
   assert.match(headers['cache-control'], /no-cache/);
   assert(headers.etag);
-  ann.forgive(NETWORK_NOISE);
+  ann.ignoreErrors(NETWORK_NOISE);
 });
 
 scenario('a wrong code and a missing replay say so', async (world) => {
@@ -228,5 +228,5 @@ scenario('a wrong code and a missing replay say so', async (world) => {
   await ann.sees('No such room');
   await ann.page.goto(`${url}?replay=nothing`);
   await ann.sees('Cannot show this replay');
-  ann.forgive(/status of 404/);
+  ann.ignoreErrors(/status of 404/);
 });

@@ -16,7 +16,7 @@ async function alone(world) {
   await ann.createRoom(url, 'Ann', PRACTICE_ROOM);
   await startRun(ann);
   await ann.pick();
-  await ann.walkInland();
+  await ann.walkFromEdge();
   return ann;
 }
 

@@ -18,7 +18,7 @@ scenario(
     await startRun(ann, bob);
     await ann.pick();
     await bob.pick();
-    await ann.walkInland();
+    await ann.walkFromEdge();
 
     const page = ann.page.getByRole('region', { name: 'Inventory' });
     const itemsOf = async (player) => (await player.state()).sheet.items;

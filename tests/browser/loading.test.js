@@ -55,5 +55,5 @@ scenario('under a path, the page and an invite work without the last slash', asy
   await bob.join(invite.replace('/?', '?'), 'Bob');
   await ann.sees('Bob');
   // A browser may look ahead for the page's files before the address is corrected.
-  for (const player of [ann, bob]) player.forgive(/status of 404/);
+  for (const player of [ann, bob]) player.ignoreErrors(/status of 404/);
 });

@@ -1,11 +1,15 @@
-// The shipped content against the art and the sound.
+// The shipped content and a content pack against the art and the sound.
 
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { SHEETS } from '../../client/web/site/src/art/sprites/index.js';
 import { POOLS, WITHOUT_SPRITE } from '../../client/web/site/src/art/tiles.js';
 import { SOUND_EFFECTS } from '../../client/web/site/src/audio/sound-effects.js';
 import { STYLES } from '../../client/web/site/src/world/effect-styles.js';
+import { SHORT_FIGHT, startRun } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
+import { ROOT } from './harness/server.js';
 
 scenario(
   'everything in the shipped content has a picture, and every style an effect and a sound',
@@ -40,3 +44,34 @@ scenario(
     }
   },
 );
+
+scenario('a content pack’s own sprites are drawn in its fight, under a path', async (world) => {
+  const contentDir = join(ROOT, 'shared-sim/examples');
+  const proxy = await world.proxy(await world.server({ ...SHORT_FIGHT, contentDir }), {
+    path: '/games/arena/',
+  });
+  const ann = await world.player();
+  await ann.createRoom(proxy.url, 'Ann', { Boss: 'The Frost Wyrm' });
+  await startRun(ann);
+  const png = await readFile(join(contentDir, 'frost_wyrm/sprites/frost_wyrm.png'), 'base64');
+  await ann.until(async ({ sheet }) => {
+    if (sheet?.offer) await ann.keys.press('KeyZ');
+    return (await ann.peek(shareOfColoursOnCanvas, png)) > 0.8;
+  });
+});
+
+/** Runs in the page. Actors are not lit, so a sprite keeps its exact colours. */
+async function shareOfColoursOnCanvas({ screen }, png) {
+  const coloursOf = (image) => {
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(
+      context.getImageData(0, 0, image.width, image.height).data.buffer,
+    );
+    return new Set(pixels.filter((pixel) => pixel >>> 24 === 255));
+  };
+  const bytes = Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0));
+  const wanted = [...coloursOf(await createImageBitmap(new Blob([bytes])))];
+  const drawn = coloursOf(screen.play.viewport.canvas);
+  return wanted.filter((colour) => drawn.has(colour)).length / wanted.length;
+}

@@ -10,7 +10,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { PATIENCE_MS } from '../browser/harness/player.js';
+import { TIMEOUT_MS } from '../browser/harness/player.js';
 import { ROOT } from '../browser/harness/server.js';
 
 const shipped = (name) => join(ROOT, 'deploy', name);
@@ -25,7 +25,7 @@ export async function freePort() {
 
 /** Waits until `holds` gives something true, and returns that. */
 export async function until(holds, explain = () => `never true: ${holds}`) {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     const result = await holds();
     if (result) return result;

@@ -68,7 +68,7 @@ scenario('a proxy that strips the Upgrade header is named as the cause', async (
   await ann.page.getByLabel('Your name').fill('Ann');
   await ann.button(/^Create a room/).click();
   await ann.sees('Upgrade header');
-  ann.forgive(/WebSocket/);
+  ann.ignoreErrors(/WebSocket/);
 });
 
 scenario('a lobby stays connected behind a proxy that drops idle connections', async (world) => {

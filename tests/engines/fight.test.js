@@ -79,7 +79,7 @@ for (const [engine, launch] of Object.entries({ Firefox: firefox, WebKit: webkit
 
       await t.test('a key and a swipe of the wall button build where they point', async () => {
         await startAgainst(ann, (await world.server(PRACTICE)).url, 'post');
-        await ann.walkInland();
+        await ann.walkFromEdge();
         await buildsAndDigs(ann, SIDES.West, () => ann.keys.press(WALL_KEYS.West));
         for (const [dx, dy] of [SIDES.East, SIDES.North]) {
           await buildsAndDigs(ann, [dx, dy], async () => {

@@ -8,11 +8,15 @@ export async function startFight(world, { device, bots, options, settings }) {
   const server = await world.server(settings);
   const player = await world.player(device);
   await player.createRoom(server.url, 'Ann', options);
-  for (let seated = 1; seated <= bots; seated++) {
-    await player.button('Add a bot').click();
-    await player.until(({ members }) => members.length > seated);
-  }
+  await player.addBots(bots);
   await startRun(player);
+  // The script steers by keys, which would turn a phone's layout into a keyboard's.
+  if (device.hasTouch) {
+    await player.peek((app) => {
+      app.useDevice('touch');
+      app.useDevice = () => {};
+    });
+  }
   return player;
 }
 

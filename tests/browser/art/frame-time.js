@@ -1,10 +1,18 @@
-// Benchmark: the page's script time per frame in an eight-player boss fight at 1080p.
-// Usage: node tests/browser/art/frame-time.js [BOSS NAME] [SECONDS]
+// Benchmark: the page's script time per frame in the second phase of an eight-hero boss fight.
+// Usage: node tests/browser/art/frame-time.js [desktop|phone] [BOSS NAME] [SECONDS]
 
-import { launchChromium, World } from '../harness/index.js';
+import { launchChromium, PHONE, World } from '../harness/index.js';
 import { play, startFight } from './fight.js';
 
-const [boss = 'The Cave Tyrant', seconds = 30] = process.argv.slice(2);
+const SETUPS = {
+  desktop: { device: { viewport: { width: 1920, height: 1080 } }, cpuSlowdown: 1 },
+  phone: { device: { ...PHONE, deviceScaleFactor: 3 }, cpuSlowdown: 4 },
+};
+/** Long enough for the page to settle on a quality level. */
+const WARM_UP_TICKS = 240;
+
+const [setup = 'desktop', boss = 'The Cave Tyrant', seconds = 30] = process.argv.slice(2);
+if (!(setup in SETUPS)) throw new Error('usage: frame-time.js [desktop|phone] [BOSS] [SECONDS]');
 
 /**
  * Adds up, from Chromium's own trace, every call into the page's scripts from one frame to the
@@ -37,16 +45,31 @@ function frameTimes(trace, clock) {
 const browser = await launchChromium();
 try {
   await new World(browser).run(async (world) => {
-    const device = { viewport: { width: 1920, height: 1080 } };
-    const player = await startFight(world, { device, bots: 7, options: { Boss: boss } });
-    await play(player, ({ bossHealth, stage }) => stage === 'Fighting' && bossHealth < 190);
+    const { device, cpuSlowdown } = SETUPS[setup];
+    const player = await startFight(world, {
+      device: { ...device, reducedMotion: 'no-preference' },
+      bots: 7,
+      options: { Boss: boss },
+      // Nobody falls, so the fight stays at its busiest.
+      settings: { hitPoints: 5000 },
+    });
+    await play(player, ({ bossHealth }) => bossHealth > 0 && bossHealth < 130);
+    const devtools = await player.page.context().newCDPSession(player.page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: cpuSlowdown });
+    const { tick: warmFrom } = await player.state();
+    await play(player, ({ tick }) => tick >= warmFrom + WARM_UP_TICKS);
     const { tick: from } = await player.state();
     await browser.startTracing(player.page, { categories: ['devtools.timeline'] });
     await play(player, ({ tick }) => tick >= from + seconds * 30);
     const { tick } = await player.state();
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     const [elapsedMs, cpuMs] = ['dur', 'tdur'].map((clock) => frameTimes(traceEvents, clock));
-    console.log(JSON.stringify({ boss, ticks: tick - from, elapsedMs, cpuMs }));
+    const quality = await player.peek(({ screen }) => screen.play.viewport.governor.quality);
+    const fps = Math.round((elapsedMs.frames * 30) / (tick - from));
+    const { decoration } = quality;
+    console.log(
+      JSON.stringify({ setup, boss, ticks: tick - from, fps, decoration, elapsedMs, cpuMs }),
+    );
   });
 } finally {
   await browser.close();

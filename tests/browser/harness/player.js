@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { inspect } from 'node:util';
 
 /** Generous, since it only matters when a test fails or the machine is overloaded. */
-export const PATIENCE_MS = 60_000;
+export const TIMEOUT_MS = 60_000;
 const POLL_MS = 40;
 
 export const MOVE_KEYS = { North: 'KeyW', West: 'KeyA', South: 'KeyS', East: 'KeyD' };
@@ -50,13 +50,13 @@ export class Player {
   constructor(page) {
     this.page = page;
     this.keys = page.keyboard;
-    page.setDefaultTimeout(PATIENCE_MS);
+    page.setDefaultTimeout(TIMEOUT_MS);
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()));
   }
 
   /** Accepts the errors that the browser itself logs when a test breaks the network. */
-  forgive(pattern) {
+  ignoreErrors(pattern) {
     this.errors = this.errors.filter((error) => !pattern.test(error));
   }
 
@@ -72,7 +72,7 @@ export class Player {
 
   /** Waits for a state that `holds`, and returns it. */
   async until(holds) {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = Date.now() + TIMEOUT_MS;
     for (;;) {
       const state = await this.state();
       if (await holds(state)) return state;
@@ -142,6 +142,14 @@ export class Player {
     await this.button('Done').click();
   }
 
+  async addBots(count) {
+    const { members: before } = await this.state();
+    for (let added = 1; added <= count; added++) {
+      await this.button('Add a bot').click();
+      await this.until(({ members }) => members.length === before.length + added);
+    }
+  }
+
   join(invite, name) {
     return this.enter(invite, name, /^Join Take/);
   }
@@ -183,7 +191,7 @@ export class Player {
   }
 
   /** Leaves the cave's edge, so that there is room on every side. */
-  async walkInland(keys = MOVE_KEYS) {
+  async walkFromEdge(keys = MOVE_KEYS) {
     await this.until(async () => {
       const ways = await this.#ways();
       const least = ways.at(-1);

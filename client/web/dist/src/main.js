@@ -1,1 +1,1 @@
-export * from '../assets/main-5CAV5JOI.js';
+export * from '../assets/main-SXX3ECS6.js';

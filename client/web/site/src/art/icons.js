@@ -3,6 +3,7 @@
 import { Atlas } from './atlas.js';
 import { createCanvas, drawGlyph, SHADOW, TILE_PIXELS } from './canvas.js';
 import { css } from './colors.js';
+import { packSprites } from './pack-sprites.js';
 import { answerPattern } from './patterns.js';
 import { skinFor } from './skins.js';
 
@@ -23,6 +24,10 @@ function atlasOf(skin) {
   atlases.set(skin, atlas);
   return atlas;
 }
+
+/** Changes whenever `iconFor` would give another picture. @param {Entry} entry @param {string} skin */
+export const iconVersion = ({ key, glyph, color }, skin) =>
+  `${skin} ${key} ${glyph} ${color} ${packSprites.get(key)?.url}`;
 
 /**
  * A new square canvas with the picture of any catalogue entry, to be sized by CSS.

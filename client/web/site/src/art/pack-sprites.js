@@ -12,7 +12,7 @@ const FRAMES = { stand: 0, breathe: 0, left: 1, right: 2, raise: 3, strike: 4 };
 export let packSprites = new Map();
 
 /**
- * Call whenever a catalogue arrives. What cannot be loaded is drawn as it would be without a pack.
+ * Call on joining a room, and whenever a catalogue arrives. What cannot be loaded is drawn as it would be without a pack.
  * @returns {Promise<boolean>} Whether any sprite changed.
  */
 export async function loadPackSprites() {

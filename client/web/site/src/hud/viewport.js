@@ -13,26 +13,29 @@ import { tileOf } from '../input/directions.js';
 import { box, mount, render } from '../ui/dom.js';
 import { clock } from '../ui/format.js';
 import { Minimap } from '../world/minimap.js';
+import { QualityGovernor } from '../world/quality.js';
 import { WorldRenderer } from '../world/renderer.js';
 import { bossBar } from './boss-bar.js';
+import { BossIntro } from './boss-intro.js';
 import { callout } from './callout.js';
 import { inspection } from './inspection.js';
 import { partyFrames } from './party-frames.js';
 import { ownHero, seatName } from './state.js';
 
-/** The HUD is patched this often; its bars glide in between by CSS. */
-const HUD_INTERVAL_MS = 40;
-/** A patch waits up to this long for a frame that has no tick to pay for as well. */
-const HUD_MAX_DELAY_MS = 25;
+/**
+ * A patch of the HUD waits up to this long for a frame with a new tick, since the renderer lights
+ * the ground in those without one.
+ */
+const HUD_MAX_DELAY_MS = 40;
 /** No frame for this long means that nobody is looking. */
 const STALL_MS = 1000;
 /** How long a tapped tile stays inspected. */
 const TAP_MS = 3000;
 
-/** The parts of the HUD that the camera keeps the hero and the boss clear of, and how often they are measured. */
+/** The parts of the HUD that the camera keeps the hero and the boss clear of. */
 const COVERING =
-  '.party, .boss, .callout, .map, .tools, .middle > *, .vitals, .slot, .page, .transport';
-const MEASURE_INTERVAL_MS = 250;
+  '.party, .top > *, .map, .tools button, .middle > *, .vitals, .slots, .stick, .feed p, .page, .transport';
+const MEASURE_INTERVAL_MS = 150;
 
 export class Viewport {
   element = document.createElement('main');
@@ -41,20 +44,23 @@ export class Viewport {
   followed = 0;
   /** What a press on the level does. A replay has none. @type {Gestures | null} */
   gestures = null;
+  governor = new QualityGovernor();
+  #bossIntro = new BossIntro();
   /** In the window's coordinates. @type {Vector | null} */
   #pointer = null;
   #pointerLapsesMs = Infinity;
   #hud = document.createElement('div');
   #map = document.createElement('canvas');
   #resizes = new ResizeObserver(() => {
-    this.#look = '';
+    this.#optionsKey = '';
   });
   #hudDueMs = 0;
   #measureDueMs = 0;
+  #measureTimer = 0;
   #drawnTick = -1;
   #lastFrameMs = performance.now();
   #missedTicks = false;
-  #look = '';
+  #optionsKey = '';
   #app;
   #log;
 
@@ -140,6 +146,7 @@ export class Viewport {
   observe({ view, room, seat }, events) {
     const nowMs = performance.now();
     this.#log.addEvents(events, (seat) => seatName(room, seat));
+    this.#bossIntro.observe(view, events);
     if (document.hidden || nowMs - this.#lastFrameMs > STALL_MS) {
       this.#missedTicks = true;
       return;
@@ -156,7 +163,8 @@ export class Viewport {
   draw(state, frame, nowMs, additions) {
     const { view, room, seat } = state;
     this.#lastFrameMs = nowMs;
-    this.#wearOptions();
+    this.governor.onFrame(nowMs);
+    this.#applyOptions();
     if (this.#missedTicks) this.renderer.reset();
     this.#missedTicks = false;
     const living = view.heroes.filter(({ life }) => life.kind !== 'Dead');
@@ -168,11 +176,10 @@ export class Viewport {
     const pointer = this.pointed();
     this.renderer.draw({ ...frame, view, nowMs, follow, seat, names, pointer });
 
-    const delayMs = view.tick === this.#drawnTick ? 0 : HUD_MAX_DELAY_MS;
+    const delayMs = view.tick === this.#drawnTick ? HUD_MAX_DELAY_MS : 0;
     this.#drawnTick = view.tick;
     if (nowMs < this.#hudDueMs + delayMs) return;
-    this.#hudDueMs = nowMs + HUD_INTERVAL_MS;
-    this.minimap.draw({ view, follow });
+    this.#hudDueMs = nowMs + this.governor.quality.hudIntervalMs;
     const parts = additions();
     const depth = room.options.mode === 'Descent' ? `Depth ${view.run.depth} · ` : '';
     const hud = [
@@ -185,7 +192,7 @@ export class Viewport {
               this.followed = seat;
             },
       ),
-      box('.top', bossBar(state), callout(state)),
+      box('.top', this.#bossIntro.view(state) ?? [bossBar(state), callout(state)]),
       box(
         '.corner',
         box(
@@ -204,8 +211,12 @@ export class Viewport {
     render(hud, this.#hud);
     if (nowMs < this.#measureDueMs) return;
     this.#measureDueMs = nowMs + MEASURE_INTERVAL_MS;
-    const covering = [...this.#hud.querySelectorAll(COVERING)];
-    this.renderer.setHudRects(covering.map((part) => part.getBoundingClientRect()));
+    // Both read the layout, which is free once the frame has been painted.
+    this.#measureTimer = setTimeout(() => {
+      const covering = [...this.#hud.querySelectorAll(COVERING)];
+      this.renderer.setHudRects(covering.map((part) => part.getBoundingClientRect()));
+      this.minimap.draw({ view, follow });
+    });
   }
 
   /** Starts the picture afresh on the next frame, after a jump in time. */
@@ -218,16 +229,19 @@ export class Viewport {
     this.#hudDueMs = 0;
   }
 
-  #wearOptions() {
-    const { skin, reducedMotion, config, device } = this.#app;
-    const look = `${skin} ${reducedMotion} ${device}`;
-    if (look === this.#look) return;
-    this.#look = look;
+  #applyOptions() {
+    const { skin, reducedMotion, config, sound } = this.#app;
+    const { quality } = this.governor;
+    const key = `${skin} ${reducedMotion} ${quality.maxRatio}`;
+    if (key === this.#optionsKey) return;
+    this.#optionsKey = key;
+    sound.minGain = quality.minGain;
     const { tileWidth, tileHeight } = config;
-    this.renderer.setOptions({ skin, reducedMotion, tileWidth, tileHeight });
+    this.renderer.setOptions({ skin, reducedMotion, tileWidth, tileHeight, quality });
   }
 
   close() {
+    clearTimeout(this.#measureTimer);
     this.#resizes.disconnect();
     render(null, this.#hud);
   }

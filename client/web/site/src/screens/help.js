@@ -2,82 +2,124 @@
 
 /** @import { App } from '../app/app.js' */
 /** @import { Command } from '../input/bindings.js' */
+/** @import { Answer } from '../world/answers.js' */
 
-import { ACTIONS, buttonName, COMMANDS } from '../input/bindings.js';
-import { box } from '../ui/dom.js';
+import { answerSwatch } from '../art/icons.js';
+import { ACTIONS, COMMANDS } from '../input/bindings.js';
+import { box, context2d, painted } from '../ui/dom.js';
 import { dialog, icon, sprite, table } from '../ui/widgets.js';
 
-const RULES = [
+/** @type {[Answer, title: string, text: string][]} */
+const ANSWERS = [
   [
-    'meteor',
-    'What is drawn is what hits',
-    'Marked tiles fill up, and then the attack lands. Step or dash out of them.',
+    'step_off',
+    'Stripes: step off',
+    'Leave the marked tiles before they fill. Dash if it is close.',
   ],
   [
     'wall',
-    'Walls buy time',
-    'Dig rock for stone and build with it. A wall stops shots both ways, until it breaks.',
+    'Bricks: wall it',
+    'Get a wall between you and the attacker. For a pinned friend, build on the line or stand in it.',
+  ],
+  ['gather', 'Rings: gather', 'All who stand inside share the blow. Alone, build walls inside.'],
+  [
+    'apart',
+    'Crosses: keep apart',
+    'Carry a mark away from friends, best to the boss. Snap a chain by parting, or with a wall.',
+  ],
+];
+
+/** @type {[sprite: string, title: string, text: string][]} */
+const RULES = [
+  [
+    'wall',
+    'Dig and build',
+    'Dig rock for stone, and build with it. When the whole cave is marked, shelter behind a long wall or two tiles deep in the rock.',
   ],
   [
-    'mend',
-    'Down is not dead',
-    'Stay beside a fallen friend to revive them. When nobody stands, the run is over.',
+    'meteor',
+    'The cave is a weapon',
+    'Outlined ground hurts. Lava, fire and falling pillars hurt the boss as well.',
   ],
   [
     'sweep',
     'Gang up',
     'Hit the boss together, best from opposite sides, to stagger it for extra damage.',
   ],
+  [
+    'mend',
+    'Nobody sits out',
+    'The downed crawl, and a friend beside them revives them. Ghosts dig and build to come back sooner. When nobody stands, the run is over.',
+  ],
 ];
 
-/** For the pointer and for touch. @type {Partial<Record<Command, [string, string]>>} */
-const OTHER_WAYS = {
-  shoot: ['Left click', 'Hold the big button'],
-  mapPing: ['At the pointer', 'Tap a tile, then the flag'],
-};
+const TOUCH_CONTROLS = [
+  ['Move', 'Drag on the left'],
+  ['Attack', 'Hold the big round button. Drag from it to aim'],
+  ['Use an ability', 'Tap its button, or drag from it to aim. Drag back to cancel'],
+  ['Dig or build', 'Tap a tile beside you, or swipe the Wall button'],
+  ['A line or a tunnel', 'Hold either, or drag on from a tile beside you'],
+  ['Ping the map', 'Tap a tile, then the flag'],
+  ['Inspect', 'Tap it'],
+];
+
+/** @type {Partial<Record<Command, string>>} */
+const MOUSE_CONTROLS = { shoot: 'Left click', mapPing: 'At the pointer' };
 
 /** @param {App} app */
-export function helpDialog(app) {
-  const { bindings } = app;
-  const isTouch = app.device === 'touch';
-  const singles = COMMANDS.filter((command) => !/^(move|toggleWall)/.test(command));
-  const wallButtons = COMMANDS.filter((it) => it.startsWith('toggleWall')).map((it) =>
-    buttonName(bindings.button(it)),
-  );
-  const rows = [
-    ['Move', bindings.cluster('move'), 'Left stick', '', 'Drag on the left'],
+function controlsTable({ bindings, device }) {
+  if (device === 'touch') return table('Controls', ['Action', 'Touch'], TOUCH_CONTROLS);
+  /** @param {string} label */
+  const key = (label) => (label ? box('kbd', label) : 'No key');
+  const wallKeys = bindings.cluster('toggleWall');
+  const wallButtons = bindings.cluster('toggleWall', true);
+  return table(
+    'Controls',
+    ['Action', 'Key', 'Gamepad', 'Mouse'],
     [
-      'Dig or build',
-      bindings.cluster('toggleWall'),
-      wallButtons.join(' '),
-      'Right click',
-      'Tap a tile beside you, or swipe Wall',
+      ['Move', key(bindings.cluster('move')), 'Left stick', ''],
+      ['Dig or build', key(wallKeys), wallButtons, 'Right click'],
+      ['A line or a tunnel', wallKeys && 'Hold', wallButtons && 'Hold', 'Right drag'],
+      ...COMMANDS.filter((command) => !/^(move|toggleWall)/.test(command)).map((command) => [
+        ACTIONS[command][0],
+        key(bindings.label(command)),
+        bindings.buttonLabel(command),
+        MOUSE_CONTROLS[command],
+      ]),
+      ['Inspect', '', '', 'Point at it'],
     ],
-    ...singles.map((command) => [
-      ACTIONS[command][0],
-      bindings.label(command),
-      buttonName(bindings.button(command)),
-      ...(OTHER_WAYS[command] ?? ['', '']),
-    ]),
-    ['Inspect', '', '', 'Point at it', 'Tap it'],
-  ];
-  const controls = isTouch
-    ? table(
-        'Controls',
-        ['Action', 'Touch'],
-        rows.filter((row) => row[4]).map((row) => [row[0], row[4]]),
-      )
-    : table(
-        'Controls',
-        ['Action', 'Key', 'Gamepad', 'Mouse'],
-        rows.map(([name, key, pad, mouse]) => [name, key && box('kbd', key), pad, mouse]),
-      );
-  const rules = RULES.map(([key, title, text]) =>
-    box('.thing', icon(sprite(key, '*')), box('div', box('strong', title), box('span', text))),
-  );
-  return dialog(
-    'How to play',
-    app.closeDialog,
-    box('.columns.help', box('.stack', rules), controls),
   );
 }
+
+/** @param {Answer} answer @param {string} skin */
+const swatch = (answer, skin) =>
+  painted('swatch', `${skin} ${answer}`, (canvas) => {
+    const source = answerSwatch(answer, skin);
+    canvas.width = source.width;
+    canvas.height = source.height;
+    context2d(canvas).drawImage(source, 0, 0);
+  });
+
+/** @type {(picture: import('../ui/dom.js').Child, title: string, text: string) => import('../ui/dom.js').Child} */
+const topic = (picture, title, text) =>
+  box('.thing', picture, box('div', box('strong', title), box('span', text)));
+
+/** @param {App} app */
+export const helpDialog = (app) =>
+  dialog(
+    'How to play',
+    app.closeDialog,
+    box(
+      '.help',
+      box(
+        'section.answers',
+        box('h3', 'Every attack is marked first. Its pattern says what to do'),
+        ANSWERS.map(([answer, title, text]) => topic(swatch(answer, app.skin), title, text)),
+      ),
+      box('section', controlsTable(app)),
+      box(
+        'section',
+        RULES.map(([key, title, text]) => topic(icon(sprite(key, '*')), title, text)),
+      ),
+    ),
+  );

@@ -5,6 +5,7 @@
 
 import { fetchReplay, replayFile } from '../app/api.js';
 import { MessageLog } from '../app/message-log.js';
+import { loadPackSprites } from '../art/pack-sprites.js';
 import { logView, recentLines } from '../hud/log.js';
 import { tool } from '../hud/tools.js';
 import { Viewport } from '../hud/viewport.js';
@@ -19,7 +20,7 @@ import { resultView } from './result.js';
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_FRAMES = 10 * TICKS_PER_SECOND;
 /** A longer gap between frames, as after a hidden tab, is not played through. */
-const LONGEST_FRAME_MS = 250;
+const MAX_FRAME_MS = 250;
 
 export class ReplayScreen {
   /** @type {{recording: Recording, viewport: Viewport} | null} */
@@ -48,7 +49,7 @@ export class ReplayScreen {
   }
 
   async #load() {
-    const { bytes, problem } = await fetchReplay(this.#id);
+    const [{ bytes, problem }] = await Promise.all([fetchReplay(this.#id), loadPackSprites()]);
     if (this.#app.screen !== this) return;
     const recording = new Recording(bytes);
     if (!recording.catalogue || !recording.room || !recording.mirror.view) {
@@ -67,7 +68,8 @@ export class ReplayScreen {
   }
 
   isInGame() {
-    return Boolean(this.playback) && !this.#showsEnding;
+    // At the end the arrows still rewind. A gamepad has no Tab, so it needs them for the buttons.
+    return Boolean(this.playback) && !(this.#showsEnding && this.#app.device === 'gamepad');
   }
 
   /** @param {Command} command */
@@ -75,7 +77,8 @@ export class ReplayScreen {
     if (!this.playback) return;
     const { recording, viewport } = this.playback;
     const by = /Left|Down/.test(command) ? -1 : 1;
-    if (command === 'shoot') this.#isPaused = !this.#isPaused;
+    if (command === 'shoot' && this.#showsEnding) this.#seek(0);
+    else if (command === 'shoot') this.#isPaused = !this.#isPaused;
     else if (command === 'menu') this.#app.go('');
     else if (/Wall(Left|Right)/.test(command)) this.#seek(recording.position + by * SKIP_FRAMES);
     else if (/Wall/.test(command))
@@ -96,7 +99,7 @@ export class ReplayScreen {
 
   /** @param {number} nowMs */
   frame(nowMs) {
-    const elapsedMs = Math.min(LONGEST_FRAME_MS, nowMs - this.#lastMs);
+    const elapsedMs = Math.min(MAX_FRAME_MS, nowMs - this.#lastMs);
     this.#lastMs = nowMs;
     if (!this.playback) return;
     const { recording, viewport } = this.playback;
@@ -192,7 +195,7 @@ export class ReplayScreen {
         recording.room &&
         recording.report &&
         box(
-          '.cover.ending',
+          '.cover.ending.above-transport',
           h(
             'section.panel',
             { 'aria-label': 'Result' },

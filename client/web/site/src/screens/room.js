@@ -8,6 +8,7 @@
 
 import { RoomClient } from '../app/room-client.js';
 import { keepScreenAwake } from '../app/wake-lock.js';
+import { loadPackSprites } from '../art/pack-sprites.js';
 import { Play } from '../hud/play.js';
 import { box, h, mount } from '../ui/dom.js';
 import { secondsUntil } from '../ui/format.js';
@@ -103,6 +104,9 @@ export class RoomScreen {
 
   /** @param {ServerMessage} message */
   #onMessage(message) {
+    if (message.kind === 'Welcome' || message.kind === 'Catalogue') {
+      loadPackSprites().then((hasChanged) => hasChanged && this.#app.refresh());
+    }
     if (message.kind === 'Catalogue') this.#endPlay();
     else if (message.kind === 'Room') this.#onPhase(message.value.phase);
     else if (message.kind === 'Welcome' && this.#app.isHelpOpen) this.onHelp(true);

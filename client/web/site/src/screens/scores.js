@@ -5,7 +5,7 @@
 
 import { fetchScores } from '../app/api.js';
 import { box, button, h } from '../ui/dom.js';
-import { capitalised, clock, counted, grouped } from '../ui/format.js';
+import { capitalised, clock, grouped } from '../ui/format.js';
 import { select, table } from '../ui/widgets.js';
 import { backdrop, logo } from './backdrop.js';
 import { RoomScreen } from './room.js';
@@ -13,8 +13,23 @@ import { RoomScreen } from './room.js';
 /** @param {string[]} keys @returns {[string, string][]} */
 const named = (keys) => keys.map((key) => [key, capitalised(key)]);
 
+/** What a link to a board may set. These are the parameters of `/api/scores` as well. */
+const FILTERS = /** @type {const} */ ([
+  'daily',
+  'mode',
+  'boss',
+  'difficulty',
+  'players',
+  'bots',
+  'rules',
+  'page',
+]);
+
+/** @typedef {typeof FILTERS[number]} Filter */
+
 export class ScoresScreen {
-  #filters = { daily: '', mode: '', boss: '', difficulty: '', players: '', page: '1' };
+  /** @type {Record<string, string>} */
+  #filters = {};
   /** @type {ScorePage | null} */
   #page = null;
   #error = '';
@@ -23,13 +38,16 @@ export class ScoresScreen {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#filter({});
+    const query = new URLSearchParams(location.search);
+    this.#filter(Object.fromEntries(FILTERS.map((key) => [key, query.get(key) ?? ''])));
   }
 
-  /** @param {Record<string, string>} changes */
+  /** The address follows the filters, so a board can be linked to. @param {Record<string, string>} changes */
   async #filter(changes) {
-    const filters = { ...this.#filters, page: '1', ...changes };
+    const filters = { ...this.#filters, page: '', ...changes };
     this.#filters = filters;
+    const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
+    history.replaceState(null, '', `?scores&${query}`.replace(/&$/, ''));
     const answer = await fetchScores(filters).catch((/** @type {Error} */ error) => error);
     if (filters !== this.#filters) return;
     this.#error = answer instanceof Error ? answer.message : '';
@@ -37,14 +55,52 @@ export class ScoresScreen {
     this.#app.refresh();
   }
 
+  /**
+   * @param {string} label @param {Filter} key @param {string} any The name of no choice.
+   * @param {[string, string][]} options A link may name a value that is not among them.
+   */
+  #select(label, key, any, options) {
+    const value = this.#filters[key];
+    const isListed = !value || options.some(([option]) => option === value);
+    return select(
+      label,
+      [['', any], ...options, ...named(isListed ? [] : [value])],
+      value,
+      (chosen) => this.#filter({ [key]: chosen }),
+    );
+  }
+
+  #selects() {
+    const { today, bosses = [], rules, rulesVersions = [] } = this.#page ?? {};
+    return [
+      this.#select('Board', 'daily', 'All time', [['today', `Daily ${today?.day ?? ''}`]]),
+      this.#select('Mode', 'mode', 'Any', named(['arena', 'descent'])),
+      this.#select(
+        'Boss',
+        'boss',
+        'Any',
+        bosses.map(({ key, name }) => [key, name]),
+      ),
+      this.#select('Difficulty', 'difficulty', 'Any', named(['easy', 'normal', 'hard'])),
+      this.#select('Party size', 'players', 'Any', named([...'12345678'])),
+      this.#select('Bots', 'bots', 'With or without', [
+        ['false', 'Without bots'],
+        ['true', 'With bots'],
+        ['only', 'Bots alone'],
+      ]),
+      (this.#filters.rules || rulesVersions.some((version) => version !== rules)) &&
+        this.#select(
+          'Rules',
+          'rules',
+          'Any version',
+          rulesVersions.map((it) => [String(it), it === rules ? 'Current' : `Version ${it}`]),
+        ),
+    ];
+  }
+
   view() {
     const app = this.#app;
     const page = this.#page;
-    /** @type {(label: string, key: 'daily' | 'mode' | 'boss' | 'difficulty' | 'players', all: string, options: [string, string][]) => import('../ui/dom.js').Child} */
-    const filter = (label, key, all, options) =>
-      select(label, [['', all], ...options], this.#filters[key], (value) =>
-        this.#filter({ [key]: value }),
-      );
     const playDaily = () =>
       app.show(new RoomScreen(app, { destination: { kind: 'NewRoom' }, daily: true }));
     return box(
@@ -61,48 +117,50 @@ export class ScoresScreen {
       ),
       box(
         'section.panel',
-        box(
-          '.options',
-          filter('Board', 'daily', 'All time', [['today', `Daily ${page?.today.day ?? ''}`]]),
-          filter('Mode', 'mode', 'Any', named(['arena', 'descent'])),
-          filter('Boss', 'boss', 'Any', page?.bosses.map(({ key, name }) => [key, name]) ?? []),
-          filter('Difficulty', 'difficulty', 'Any', named(['easy', 'normal', 'hard'])),
-          filter('Party size', 'players', 'Any', named([...'12345678'])),
-        ),
-        this.#error && h('p.bad', { role: 'alert' }, this.#error),
-        page && this.#results(page),
+        box('.filters', this.#selects()),
+        this.#error ? h('p.bad', { role: 'alert' }, this.#error) : page && this.#results(page),
       ),
     );
   }
 
   /** @param {ScorePage} results */
-  #results({ scores, page, perPage, total }) {
-    if (total === 0) return box('p.empty', 'Nobody is on this board yet. Be the first.');
-    const pages = Math.ceil(total / perPage);
+  #results({ board, scores, page, perPage, total, maxPlaces, rules }) {
+    const title = box('h2', board);
+    if (total === 0) return [title, box('p.empty', 'Nobody is on this board yet. Be the first.')];
+    const pages = Math.ceil(Math.min(total, maxPlaces) / perPage);
+    const runs = `${grouped(total)} ${total === 1 ? 'run' : 'runs'}`;
+    const extent = total > maxPlaces ? `the best ${grouped(maxPlaces)} of ${runs}` : runs;
     const turn = (/** @type {string} */ label, /** @type {number} */ to) =>
       button(label, () => this.#filter({ page: String(to) }), { disabled: to < 1 || to > pages });
     return [
-      table('Results', ['#', 'Party', 'Run', 'Score', 'Time', 'Date', 'Replay'], scores.map(row)),
+      title,
+      table(
+        'Results',
+        ['#', 'Party', 'Run', 'Score', 'Time', 'Date', 'Replay'],
+        scores.map((score) => row(score, rules)),
+      ),
       box(
         '.row.spread',
-        turn('Previous', page - 1),
-        box('small', `Page ${page} of ${pages} · ${counted(total, 'run')}`),
+        turn('Previous', Math.min(page - 1, pages)),
+        box('small', `Page ${page} of ${pages} · ${extent}`),
         turn('Next', page + 1),
       ),
     ];
   }
 }
 
-/** @param {Score} score */
-function row(score) {
+/** @param {Score} score @param {number} rules The current version. */
+function row(score, rules) {
   const marks = [
-    score.bots && 'with bots',
+    score.bots && (score.rank === null ? 'bots alone, so not ranked' : 'with bots'),
+    score.assisted && 'assisted',
     score.resumed && 'resumed',
     score.modified && 'modified rules',
+    score.rules !== rules && `rules of version ${score.rules}`,
   ];
   const where = score.mode === 'descent' ? `Descent to depth ${score.depth}` : score.bossName;
   return [
-    box('b.rank', score.rank),
+    box('b.rank', score.rank ?? '–'),
     [
       box(
         'div',

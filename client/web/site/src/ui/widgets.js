@@ -3,7 +3,7 @@
 /** @import { Child } from './dom.js' */
 /** @import { Entry, Note } from '../net/generated.js' */
 
-import { iconFor } from '../art/icons.js';
+import { iconFor, iconVersion } from '../art/icons.js';
 import { box, button, context2d, h, painted } from './dom.js';
 import { cssColor, percent } from './format.js';
 
@@ -21,7 +21,7 @@ export const sprite = (/** @type {string} */ key, glyph = '@', color = 0xf1e7d0)
 /** In the current skin. @param {Entry} entry @param {Parameters<typeof iconFor>[2]} [sheet] */
 export function icon(entry, sheet) {
   const skin = document.documentElement.dataset.skin ?? 'default';
-  return painted('icon', `${skin} ${entry.key} ${entry.glyph} ${entry.color}`, (canvas) => {
+  return painted('icon', iconVersion(entry, skin), (canvas) => {
     const source = iconFor(entry, skin, sheet);
     canvas.width = source.width;
     canvas.height = source.height;

@@ -21,7 +21,6 @@ import { QUALITIES } from './quality.js';
  * @property {number | null} [tileWidth] In CSS pixels. Left out or 0, it suits the canvas.
  * @property {number | null} [tileHeight]
  * @property {Quality} [quality]
- * @property {Rect} [insets] Unused: the HUD is given by `setHudRects`.
  */
 
 export class WorldRenderer {
