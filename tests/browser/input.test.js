@@ -5,20 +5,10 @@ import {
   PHONE_SIDEWAYS,
   PRACTICE,
   PRACTICE_ROOM,
+  practiseAlone,
   startRun,
 } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
-
-/** One hero in the open, with the first offer taken. */
-async function alone(world) {
-  const { url } = await world.server(PRACTICE);
-  const ann = await world.player();
-  await ann.createRoom(url, 'Ann', PRACTICE_ROOM);
-  await startRun(ann);
-  await ann.pick();
-  await ann.walkFromEdge();
-  return ann;
-}
 
 /** Does `act`, and returns how the hero has moved once the server has dealt with it. */
 async function moved(player, act) {
@@ -65,7 +55,7 @@ scenario('a held key stops with the focus, with chat and with a stalled link', a
 });
 
 scenario('the key at W’s place moves up on any layout, and help names it', async (world) => {
-  const ann = await alone(world);
+  const ann = await practiseAlone(world);
   const cdp = await ann.page.context().newCDPSession(ann.page);
   // AZERTY, Cyrillic, and QWERTY with Caps Lock.
   for (const key of ['z', 'ц', 'W']) {
@@ -95,7 +85,7 @@ scenario('the key at W’s place moves up on any layout, and help names it', asy
 });
 
 scenario('the mouse inspects, builds, digs, attacks and pings', async (world) => {
-  const ann = await alone(world);
+  const ann = await practiseAlone(world);
   const { hero, vitals } = await ann.state();
   const { dx, dy } = await ann.openWay();
   const { x, y } = await ann.pointOf({ x: hero.pos.x + dx, y: hero.pos.y + dy });
@@ -125,7 +115,7 @@ scenario('the mouse inspects, builds, digs, attacks and pings', async (world) =>
 });
 
 scenario('a rebound chord works after a reload, and conflicts are shown', async (world) => {
-  const ann = await alone(world);
+  const ann = await practiseAlone(world);
   await ann.keys.press('Escape');
   await ann.button('Settings').click();
   await ann.button(/^Dash: key/).click();
@@ -184,7 +174,7 @@ scenario(
 );
 
 scenario('a gamepad moves, builds and works the menu', async (world) => {
-  const ann = await alone(world);
+  const ann = await practiseAlone(world);
   // Chromium cannot be sent gamepad events, so the page is given a pad to poll.
   const hold = (axes, button) =>
     ann.page.evaluate(
@@ -196,6 +186,13 @@ scenario('a gamepad moves, builds and works the menu', async (world) => {
       [axes, button],
     );
   const tap = (button) => hold([0, 0, 0, 0], button).then(() => hold([0.1, 0.1, 0, 0]));
+  // Another layout can rest with an axis at its end.
+  await ann.page.evaluate(() => {
+    navigator.getGamepads = () => [{ mapping: '', axes: [-1, 0, -1, 0], buttons: [] }];
+  });
+  await ann.standsStill();
+  assert.deepEqual(await ann.peek(({ gamepads }) => [gamepads.move, gamepads.aim]), [null, null]);
+
   const way = await ann.openWay();
   const { dx, dy } = await moved(ann, () => hold([way.dx, way.dy, 0, 0]).then(() => tap()));
   assert.deepEqual([Math.sign(dx), Math.sign(dy)], [way.dx, way.dy]);
@@ -233,14 +230,8 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     );
     assert.deepEqual(hidden, [], 'every button is on screen and uncovered');
 
-    const cdp = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
-    const middle = async (selector, id) => {
-      const { x, y, width, height } = await page.locator(selector).boundingBox();
-      return { x: x + width / 2, y: y + height / 2, id };
-    };
-    const [left, right] = [await middle('.stick', 0), await middle('.slot.shoot', 1)];
+    const touch = ann.touch.bind(ann);
+    const [left, right] = [await ann.fingerOn('.stick', 0), await ann.fingerOn('.slot.shoot', 1)];
     const open = await ann.openWay();
     const { dx, dy } = await moved(ann, async () => {
       await touch('touchStart', left);
@@ -256,7 +247,7 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     await touch('touchEnd');
     await ann.standsStill();
 
-    const [wall, free] = [await middle('.slot.wall', 0), await ann.openWay()];
+    const [wall, free] = [await ann.fingerOn('.slot.wall', 0), await ann.openWay()];
     await touch('touchStart', wall);
     await touch('touchMove', { ...wall, x: wall.x + free.dx * 30, y: wall.y + free.dy * 30 });
     await touch('touchEnd');

@@ -3,7 +3,7 @@ import { PRACTICE, PRACTICE_ROOM, startRun, WALL_KEYS } from './harness/index.js
 import { scenario } from './harness/scenario.js';
 
 const isWornAlone = ({ worn, stats }) => ['Body', 'Trinket'].includes(worn) && stats.length > 0;
-const isPotion = ({ fits }) => fits.length === 0;
+const isPotion = ({ fits, entry }) => fits.length === 0 && !/heal/i.test(entry.name);
 
 scenario(
   'loot is compared, worn, given, dropped and drunk while the run goes on',
@@ -44,20 +44,41 @@ scenario(
 
     await ann.keys.press('KeyI');
     const potion = await select(isPotion);
-    await page.getByRole('button', { name: 'Use', exact: true }).click();
+    const carried = await itemsOf(ann);
+    const use = await page
+      .getByRole('button', { name: 'Use', exact: true })
+      .getAttribute('data-hotkey');
+    await ann.keys.press(use);
     await gone(potion);
+    await page.getByText('Pick an item').waitFor();
+    await ann.keys.press(use);
+    const others = carried.filter(({ id }) => id !== potion.id);
+    assert.deepEqual((await ann.ticks(10)).sheet.items, others);
 
     const gear = await select(isWornAlone);
     await ann.button('Take off').click();
     const equip = ann.button(/^Equip/).first();
-    const [{ name, value, unit }] = gear.stats;
-    await equip.getByText(`${value < 0 ? '−' : '+'}${Math.abs(value)}${unit} ${name}`).waitFor();
+    const totals = ({ stats }) =>
+      Object.fromEntries(stats.map(({ total }) => [total.name, total.value]));
+    const bare = await ann.until(({ sheet }) => !sheet.items.find(({ id }) => id === gear.id).worn);
+    await equip.locator('.notes').waitFor();
+    const promised = await equip.locator('.notes > *').allInnerTexts();
+    await select(({ id }) => id === gear.id);
     await ann.keys.press(await equip.getAttribute('data-hotkey'));
-    await ann.until(({ sheet }) => sheet.items.find(({ id }) => id === gear.id).worn);
+    const { sheet } = await ann.until(
+      ({ sheet }) => sheet.items.find(({ id }) => id === gear.id).worn,
+    );
+    const real = sheet.stats.flatMap(({ total: { name, value, unit } }) => {
+      const change = value - (totals(bare.sheet)[name] ?? 0);
+      return change ? `${change < 0 ? '−' : '+'}${Math.abs(change)}${unit} ${name}` : [];
+    });
+    assert.deepEqual(promised.toSorted(), real.toSorted());
 
+    await select(({ id }) => id === gear.id);
     const gifts = (await itemsOf(bob)).length;
-    await ann.button('Give to Bob').click();
+    await ann.button('Give to Bob').dblclick({ delay: 100 });
     await gone(gear);
+    assert.equal((await ann.ticks(10)).sheet.items.length, sheet.items.length - 1);
     await bob.until(({ sheet }) => sheet.items.length > gifts);
     assert.equal((await itemsOf(bob)).at(-1).entry.name, gear.entry.name);
 

@@ -77,3 +77,8 @@ test('sticks point in eight directions, and a diagonal slides along its sides', 
   assert.deepEqual(withSlides('NorthEast'), ['NorthEast', 'North', 'East']);
   assert.deepEqual(withSlides('South'), ['South']);
 });
+
+test('a key that another action has taken is not named', () => {
+  const bindings = bind({ moveUp: 'ArrowUp', moveLeft: 'ArrowLeft' });
+  assert.deepEqual([bindings.cluster('move'), bindings.cluster('toggleWall')], ['↑ ← S D', '↓ →']);
+});

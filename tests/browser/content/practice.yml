@@ -1,4 +1,5 @@
-# A boss that does nothing, so that only the player moves the hero, and a race that finds loot.
+# Bosses that do nothing, so that only the player moves the hero, and races that make things happen
+# on demand.
 version: 1
 
 bosses:
@@ -8,6 +9,13 @@ bosses:
     hitPoints: 1000
     phases:
       - { actor: post, at: 100, pause: 1, attacks: [{ ability: creak, weight: 1 }] }
+  two_posts:
+    name: Two Posts
+    description: It stands there twice.
+    hitPoints: 1000
+    phases:
+      - { actor: post, at: 100, pause: 1, attacks: [{ ability: creak, weight: 1 }] }
+      - { actor: post, at: 50, pause: 1, attacks: [{ ability: creak, weight: 1 }] }
 
 actors:
   post:
@@ -22,10 +30,30 @@ abilities:
     name: Creak
     range: 1
     cooldown: 60
+  doom:
+    name: Doom
+    shape: { nova: {} }
+    range: 30
+    effects: [{ damage: { power: 5000, magic: true } }]
 
 races:
+  doomsayer:
+    name: Doomsayer
+    description: Every wall that it builds strikes the whole cave.
+    triggers:
+      - { when: build, cast: doom }
+  glassling:
+    name: Glassling
+    description: It shatters when it dashes.
+    triggers:
+      - { when: dash, user: [{ damage: { power: 5000, magic: true } }] }
   magpie:
     name: Magpie
     description: Every wall that it builds turns something up.
     triggers:
       - { when: build, user: [loot, loot, loot, loot, loot] }
+  mason:
+    name: Mason
+    description: It never runs out of stone.
+    triggers:
+      - { when: build, user: [{ stone: 1 }] }

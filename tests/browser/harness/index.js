@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { Player } from './player.js';
+import { Player, startRun } from './player.js';
 import { ReverseProxy } from './proxy.js';
 import { ROOT, Server } from './server.js';
 import { serveWorkTree, WORK_TREE_FLAG } from './work-tree.js';
@@ -35,6 +35,18 @@ export const PRACTICE = {
   contentDir: join(ROOT, 'tests/browser/content'),
 };
 export const PRACTICE_ROOM = { Boss: 'The Post' };
+
+/** One hero in the open, with the first offer taken. */
+export async function practiseAlone(world, { device, race, settings, room } = {}) {
+  const { url } = await world.server({ ...PRACTICE, ...settings });
+  const ann = await world.player(device);
+  await ann.createRoom(url, 'Ann', { ...PRACTICE_ROOM, ...room });
+  if (race) await ann.chooseRace(race);
+  await startRun(ann);
+  await ann.pick();
+  await ann.walkFromEdge();
+  return ann;
+}
 
 export function launchChromium() {
   const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>

@@ -45,6 +45,7 @@ function readState({ screen }) {
 export class Player {
   /** Console errors and uncaught exceptions: any that are left at the end fail the test. */
   errors = [];
+  #devtools;
 
   /** @param {import('playwright-core').Page} page */
   constructor(page) {
@@ -200,6 +201,24 @@ export class Player {
       return least.tiles >= 3;
     });
     await this.standsStill();
+  }
+
+  /** Brings the touch controls back after the harness has used keys. */
+  async useTouch() {
+    await this.page.dispatchEvent('body', 'pointerdown', { pointerType: 'touch' });
+    await this.page.locator('.stick').waitFor();
+  }
+
+  /** Fingers on a touch screen. Each call lists all that are down, as `{x, y, id}`. */
+  async touch(type, ...touchPoints) {
+    this.#devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.#devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** The middle of an element, as a finger for `touch`. */
+  async fingerOn(selector, id = 0) {
+    const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
+    return { x: x + width / 2, y: y + height / 2, id };
   }
 
   /** Where a tile is in the window. */

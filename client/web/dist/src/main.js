@@ -1,1 +1,1 @@
-export * from '../assets/main-SXX3ECS6.js';
+export * from '../assets/main-AIQLKW7S.js';

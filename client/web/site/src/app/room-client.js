@@ -82,9 +82,9 @@ export class RoomClient {
     return Boolean(this.session.details?.savedSeats.length);
   }
 
-  /** The depth of the descent that this room has saved, if any. */
+  /** The depth of the room's saved descent, even while the next run is an arena. */
   get savedDepth() {
-    return this.session.room?.savedDepth ?? null;
+    return this.session.details?.keptDepth ?? null;
   }
 
   /** @param {number | undefined} id A member's. */

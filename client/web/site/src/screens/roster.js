@@ -30,7 +30,10 @@ export function roster(client, room, catalogue) {
         h(
           'li',
           { key: 'add' },
-          button([glyph('plus'), box('small', 'Add a bot')], addBot, { class: 'add' }),
+          button([glyph('plus'), box('small', 'Add a bot')], addBot, {
+            class: 'add',
+            'data-repeatable': true,
+          }),
         ),
     ),
   );

@@ -1,0 +1,140 @@
+// What the HUD says, from a state made by hand.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { MessageLog } from '../site/src/app/message-log.js';
+import { callout } from '../site/src/hud/callout.js';
+import { Hints } from '../site/src/hud/hints.js';
+import { Bindings } from '../site/src/input/bindings.js';
+import { verdict } from '../site/src/screens/result.js';
+
+const entry = (name, description, ...tags) => ({ name, description, tags });
+
+/** Ann, who is the player, with Bob and a boss. */
+const fight = () => ({
+  seat: 0,
+  tick: 0,
+  room: { phase: 'Playing', members: ['Ann', 'Bob'].map((name, seat) => ({ name, seat })) },
+  catalogue: {
+    actors: [{ role: 'Hero' }, { role: 'Boss' }],
+    statuses: [
+      entry('Dig', 'Dig your way out.', 'lesson', 'control:dig'),
+      entry('Sharing', '', 'share'),
+    ],
+    abilities: [
+      { entry: entry('Bite', '') },
+      { entry: entry('Slam', 'Stand together', 'share', 'answer:gather') },
+    ],
+  },
+  view: {
+    run: { boss: { actor: 3 }, stage: { kind: 'Fighting' } },
+    warnings: [],
+    heroes: [0, 1].map((seat) => ({ seat, actor: seat + 1, life: { kind: 'Standing' } })),
+    actors: [0, 0, 1].map((kind, x) => ({
+      id: x + 1,
+      kind,
+      pos: { x, y: 0 },
+      hp: 9,
+      maxHp: 9,
+      statuses: [],
+    })),
+  },
+});
+
+const own = {
+  vitals: { mana: 0, stone: 0, potions: 1 },
+  kit: { abilities: [{ mana: 5 }], mobility: { dashTiles: 3, canBuild: true } },
+};
+
+function hintsFor(device, chosen = {}) {
+  const preferences = { hints: true, learned: [], keys: {}, buttons: {}, ...chosen };
+  const prefer = (changes) => Object.assign(preferences, changes);
+  return new Hints({ device, preferences, prefer, bindings: new Bindings([], preferences) });
+}
+
+const textOf = (node) =>
+  Array.isArray(node)
+    ? node.map(textOf).join('')
+    : node
+      ? (node.props.textContent ?? textOf(node.props.children))
+      : '';
+
+test('a lesson names the control of the player’s device, even with hints off', () => {
+  const state = fight();
+  state.view.actors[0].statuses = [0];
+  const prompts = { keys: /Arrows or right click/, gamepad: /D-pad/, touch: /Swipe Wall/ };
+  for (const [device, prompt] of Object.entries(prompts)) {
+    const { lesson, text } = hintsFor(device, { hints: false }).current(state, own, 0);
+    assert.equal(lesson, 'Dig your way out.');
+    assert.match(text, prompt);
+  }
+  const keys = {
+    moveUp: 'ArrowUp',
+    moveLeft: 'ArrowLeft',
+    moveDown: 'ArrowDown',
+    moveRight: 'ArrowRight',
+  };
+  assert.match(hintsFor('keys', { keys }).current(state, own, 0).text, /^Dig with right click\./);
+});
+
+test('controls are taught before advice, and only those that the hero can use now', () => {
+  const [state, hints] = [fight(), hintsFor('keys')];
+  const shown = () => hints.current(state, own, 0)?.text;
+  hints.addAdvice('Walls stop the breath.', 0);
+  assert.equal(shown(), 'Move with W A S D.');
+  hints.learn('Step');
+  assert.match(shown(), /^Hold Space to attack/);
+  hints.learn('Attack');
+  assert.equal(
+    shown(),
+    'Walls stop the breath.',
+    'no mana for an ability, and no stone for a wall',
+  );
+  state.view.actors[0].hp = 1;
+  assert.match(shown(), /potion with R/);
+  state.view.heroes[0].life.kind = 'Down';
+  assert.equal(shown(), undefined);
+});
+
+test('a hint that is not followed makes way, and stale advice is dropped', () => {
+  const [state, hints] = [fight(), hintsFor('keys', { learned: ['Attack'] })];
+  hints.addAdvice('Stale.', -20_000);
+  hints.addAdvice('Fresh.', 0);
+  const shown = Array.from(
+    { length: 200 },
+    (_, frame) => hints.current(state, own, frame * 100)?.text,
+  );
+  assert.deepEqual([...new Set(shown)], ['Move with W A S D.', 'Fresh.', undefined]);
+});
+
+test('the callout puts an attack that takes a party first, and says whom it concerns', () => {
+  const state = fight();
+  globalThis.document = { documentElement: { dataset: {} } };
+  state.view.warnings.push({ hostile: true, source: 3, ability: 0, lands: 10 });
+  assert.equal(textOf(callout(state)), 'Bite');
+  state.view.warnings.push({ hostile: true, source: 3, ability: 1, lands: 90 });
+  state.view.actors[1].statuses = [1];
+  assert.equal(textOf(callout(state)), 'Gather! Slam on Bob Stand together');
+});
+
+test('a save stands out in the log, and a rematch keeps only the chat', () => {
+  const log = new MessageLog();
+  log.add({ tone: 'Chat', text: 'wall me', from: { id: 1 } });
+  const line = { kind: 'Log', tone: 'Good', text: '{hero} saves {other}.', hero: 0, other: 1 };
+  log.addEvents([line, { kind: 'Cue', key: 'saved' }], (seat) => ['{other}', 'Bob'][seat]);
+  assert.deepEqual([log.lines[1].tone, log.lines[1].text], ['Save', '{other} saves Bob.']);
+  log.clearEvents();
+  assert.deepEqual(
+    log.lines.map(({ text }) => text),
+    ['wall me'],
+  );
+});
+
+test('only a descent has depths to fall at', () => {
+  const report = { outcome: 'Defeat', boss: 0, bossHealth: 200, depth: 1 };
+  const said = (mode) => verdict({ bosses: [{ name: 'The Post' }] }, { ...report, mode });
+  assert.deepEqual(
+    [said('Arena'), said('Descent')],
+    ['The Post wins.', 'The party fell at depth 1.'],
+  );
+});
