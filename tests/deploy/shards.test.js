@@ -79,7 +79,7 @@ scenario('a draining shard keeps its fights and friends, and gets no new rooms',
   await playsOnUndisturbed(parties.B);
 });
 
-scenario('a killed shard takes only its own fights, and its players come back', async (world) => {
+scenario('a killed shard stops only its own fights, which go on once it is back', async (world) => {
   const { url, shards, parties } = await cluster(world);
   await shards[1].kill('SIGKILL');
   await newRoomsGoTo(world, url, 'A');
@@ -87,6 +87,8 @@ scenario('a killed shard takes only its own fights, and its players come back', 
 
   await shards[1].restart();
   await until(() => parties.B.every(({ status, drops }) => drops > 0 && status === 'open'));
-  await until(() => parties.B.every(({ room }) => room.phase === 'Lobby'));
+  await until(() => parties.B.every(({ room }) => room.phase === 'Playing'));
+  const { tick } = parties.B[0].view;
+  await until(() => parties.B.every(({ view }) => view.tick > tick + 15));
   await playsOnUndisturbed(parties.A);
 });

@@ -14,10 +14,19 @@ pub struct Disk {
     pub is_full: bool,
     /// The writes that failed, which the real store keeps and tries again.
     waiting: Vec<Write>,
+    has_lost_the_latest_replay: bool,
 }
 
 impl Disk {
     pub(crate) fn write(&mut self, write: Write) -> Option<Stored> {
+        if let Write::Replay(chunk) = &write {
+            self.has_lost_the_latest_replay &= !chunk.is_first;
+            self.has_lost_the_latest_replay |= self.is_full;
+        } else if !self.is_full && !self.waiting.is_empty() {
+            // A room's writes keep their order.
+            self.waiting.push(write);
+            return None;
+        }
         if self.is_full {
             let lost = write.at_stake();
             self.waiting.extend((!matches!(write, Write::Replay(_))).then_some(write));
@@ -48,6 +57,11 @@ impl Disk {
             }
         }
         None
+    }
+
+    /// Whether a restart might not find the room and its run as they are.
+    pub fn has_failed(&self) -> bool {
+        self.is_full || !self.waiting.is_empty() || self.has_lost_the_latest_replay
     }
 
     /// Makes the writes that have been waiting for space, and returns their answers.

@@ -1,5 +1,5 @@
-//! A seeded simulation of a room and its clients under delay, stalls, cuts, crashes, joins, kicks
-//! and random Requests. `FAULT_SEEDS=0..10000` runs other seeds than the usual few.
+//! A seeded simulation of a room and its clients under delay, stalls, cuts, crashes, a full disk,
+//! joins, kicks and random Requests. `FAULT_SEEDS=0..10000` runs other seeds than the usual few.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -26,6 +26,8 @@ enum Planted {
     LostTick,
     /// An attack's cooldown is half of what the hero's kit says.
     ShortCooldown,
+    /// The disk forgets what it has acknowledged.
+    LostWrites,
 }
 
 struct Simulation {
@@ -71,6 +73,9 @@ impl Simulation {
             if self.rng.one_in(15) {
                 self.inject_fault();
             }
+            if self.rng.one_in(if self.harness.disk.is_full { 60 } else { 300 }) {
+                self.harness.disk.is_full ^= true;
+            }
             if self.rng.one_in(4) {
                 let (who, request) = (self.random_client(), self.random_request());
                 self.harness.say(who, ClientMessage::Request(request));
@@ -78,7 +83,9 @@ impl Simulation {
             played += u64::from(self.harness.room.is_ticking());
             self.harness.tick();
             self.check();
+            self.check_storage();
         }
+        self.check_the_result_arrives();
         for file in self.harness.disk.replays.values() {
             match verify(&file[..]) {
                 Ok(_) | Err(ReplayError::CutOff { .. }) => {}
@@ -117,6 +124,34 @@ impl Simulation {
         }
     }
 
+    /// Nothing is shown as saved or recorded unless it is on the disk.
+    fn check_storage(&mut self) {
+        let Harness { room, disk, clients, .. } = &mut self.harness;
+        if self.planted == Planted::LostWrites {
+            disk.results.clear();
+            disk.room.iter_mut().for_each(|room| room.progress = None);
+        }
+        let state = room.state();
+        // A lobby offers the descent that the room holds, saved or not.
+        if matches!(state.phase, RoomPhase::Playing | RoomPhase::Paused) {
+            let on_disk = disk.room.as_ref().and_then(|room| Some(room.progress.as_ref()?.depth));
+            assert!(state.saved_depth <= on_disk, "a depth is shown but is not on the disk");
+        }
+        for id in clients.iter().filter_map(|client| client.recorded()?.replay.as_ref()) {
+            let is_stored = disk.results.iter().any(|result| result.id == *id);
+            assert!(is_stored, "a result is shown but is not on the disk");
+        }
+    }
+
+    fn check_the_result_arrives(&mut self) {
+        let report = self.harness.room.sim().and_then(|sim| sim.report().cloned());
+        self.harness.disk.is_full = false;
+        self.harness.tick();
+        let results = &self.harness.disk.results;
+        let is_stored = |report| results.iter().any(|result| result.report == report);
+        assert!(report.is_none_or(is_stored), "a result was not written once there was space");
+    }
+
     fn inject_fault(&mut self) {
         let who = self.random_client();
         let (harness, rng) = (&mut self.harness, &mut self.rng);
@@ -133,13 +168,14 @@ impl Simulation {
             }
             17 if rng.one_in(4) => {
                 let hash = harness.room.sim().map(|sim| sim.hash());
+                let is_saved = !harness.disk.has_failed();
                 let had_run = matches!(harness.phase(), RoomPhase::Playing | RoomPhase::Paused);
                 if rng.one_in(2) {
                     harness.crash();
                 } else {
                     harness.restart();
                     let restored = harness.room.sim().map(|sim| sim.hash());
-                    assert!(!had_run || restored == hash, "a restart changed the run");
+                    assert!(!had_run || !is_saved || restored == hash, "a restart changed the run");
                 }
                 self.last = Default::default();
                 (0..harness.clients.len()).for_each(|who| harness.reconnect(who));
@@ -306,4 +342,6 @@ fn a_planted_fault_is_caught_and_its_seed_named() {
     assert!(lost.starts_with("FAULT_SEEDS=0..1: a client"), "{lost}");
     let beaten = simulate(0, Planted::ShortCooldown).unwrap_err();
     assert!(beaten.contains("the attack cooldown was beaten"), "{beaten}");
+    let forgotten = (0..6).find_map(|seed| simulate(seed, Planted::LostWrites).err()).unwrap();
+    assert!(forgotten.contains("is not on the disk"), "{forgotten}");
 }

@@ -150,7 +150,7 @@ async fn postgres_gives_shards_one_list_of_rooms_and_one_quick_play() {
 
     postgres.stop();
     host.start(RoomOptions { listed: true, ..arena() }).await;
-    guest.pilot = Some(Pilot::new(1));
+    (host.pilot, guest.pilot) = (Some(Pilot::new(1)), Some(Pilot::new(2)));
     let is_recorded = |player: &Player| player.recorded().is_some();
     tokio::join!(guest.until("it has won", is_recorded), host.until("it has won", is_recorded));
     drop((host, guest));
