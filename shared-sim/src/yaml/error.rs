@@ -3,8 +3,6 @@
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
-use super::text::printable;
-
 /// Displays as `file:line: key.path: message`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -81,4 +79,9 @@ impl serde::de::Error for Error {
     fn custom<T: Display>(message: T) -> Self {
         Self { place: None, message: message.to_string() }
     }
+}
+
+/// Keeps a file's escape sequences away from the terminal that shows its errors.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{FFFD}")
 }

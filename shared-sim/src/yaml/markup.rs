@@ -1,5 +1,7 @@
 //! The two places where valid YAML silently says something other than what a person typed: a value
-//! that starts with a markup character, and no-break spaces pasted from a web page.
+//! that holds a markup character, and no-break spaces pasted from a web page.
+
+use std::ops::Range;
 
 use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle};
 
@@ -22,6 +24,14 @@ pub(super) fn find(source: &str, key_end: usize, value: &str) -> Option<char> {
         _ => false,
     };
     is_dropped.then_some(first)
+}
+
+/// Whether the unquoted `value` at `span` is followed by a comment with no space after its `#`.
+pub(super) fn is_cut_by_comment(source: &str, span: Range<usize>, value: &str) -> bool {
+    let is_plain = !value.is_empty() && source.get(span.clone()) == Some(value);
+    let rest = source.get(span.end..).unwrap_or_default().trim_start_matches([' ', '\t']);
+    let comment = rest.strip_prefix('#').map(|comment| comment.trim_start_matches('#'));
+    is_plain && comment.is_some_and(|comment| comment.starts_with(|c: char| !c.is_whitespace()))
 }
 
 /// Replaces no-break spaces where YAML needs plain ones: in indentation, and after a dash or a

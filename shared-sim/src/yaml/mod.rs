@@ -31,6 +31,8 @@ pub struct Node {
     value: Value,
     /// The markup character that made YAML drop some of this value's text.
     swallowed_by: Option<char>,
+    /// As in `motd: Room #1`.
+    is_cut_by_comment: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -53,12 +55,12 @@ impl Node {
     /// A lone value from outside any file, such as a variable. Its errors name `source`.
     pub fn from_text(source: &str, text: &str) -> Node {
         let value = Value::Scalar { text: text.to_owned(), is_string: true };
-        Node { place: Place::root(source, 0), value, swallowed_by: None }
+        Node { place: Place::root(source, 0), value, swallowed_by: None, is_cut_by_comment: false }
     }
 
     fn null(place: Arc<Place>) -> Node {
         let value = Value::Scalar { text: String::new(), is_string: false };
-        Node { place, value, swallowed_by: None }
+        Node { place, value, swallowed_by: None, is_cut_by_comment: false }
     }
 
     /// The keys and values of a mapping, in the file's order. Null has none.
@@ -117,9 +119,17 @@ impl Node {
         })
     }
 
-    /// What [`Node::check_verbatim`] finds in this node and all below it.
+    /// What [`Node::check_verbatim`] finds in this node and all below it, and values that a comment
+    /// seems to have cut short.
     pub fn warnings(&self) -> Vec<Error> {
         match &self.value {
+            Value::Scalar { .. } if self.is_cut_by_comment => {
+                vec![
+                    self.error(
+                        "YAML reads ` #` as the start of a comment; put the value in quotes",
+                    ),
+                ]
+            }
             Value::Scalar { .. } => self.check_verbatim().err().into_iter().collect(),
             Value::List(items) => items.iter().flat_map(Node::warnings).collect(),
             Value::Mapping(pairs) => pairs.iter().flat_map(|(_, value)| value.warnings()).collect(),

@@ -44,10 +44,11 @@ pub(super) fn document(file: &str, source: &str) -> Result<Node, Error> {
 }
 
 fn node(place: Arc<Place>, parsed: Spanned<Parsed>, source: &str) -> Result<Node, Error> {
+    let span = span(&parsed);
     let value = match parsed.value {
         Parsed::Text(text) => Value::Scalar { text, is_string: true },
         Parsed::Typed => {
-            let text = source[span(&parsed)].trim_matches(['"', '\'']).to_owned();
+            let text = source[span.clone()].trim_matches(['"', '\'']).to_owned();
             Value::Scalar { text, is_string: false }
         }
         Parsed::List(items) => {
@@ -58,7 +59,8 @@ fn node(place: Arc<Place>, parsed: Spanned<Parsed>, source: &str) -> Result<Node
         }
         Parsed::Mapping(pairs) => Value::Mapping(mapping(&place, pairs, source)?),
     };
-    Ok(Node { place, value, swallowed_by: None })
+    let is_cut_by_comment = matches!(&value, Value::Scalar { text, .. } if markup::is_cut_by_comment(source, span, text));
+    Ok(Node { place, value, swallowed_by: None, is_cut_by_comment })
 }
 
 fn mapping(

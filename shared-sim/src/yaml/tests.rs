@@ -143,6 +143,20 @@ fn text_that_yaml_takes_for_markup_is_reported() {
 }
 
 #[test]
+fn a_value_that_a_comment_cuts_short_loads_with_a_warning() {
+    for source in ["k: Room #1 is open", "k: 7\t#x", "k:\n  - Räum #1"] {
+        let node = entry(source);
+        assert_eq!(node.check_verbatim(), Ok(()));
+        let warnings: Vec<_> = node.warnings().iter().map(ToString::to_string).collect();
+        assert!(matches!(&warnings[..], [told] if told.ends_with("in quotes")), "{source}");
+    }
+    for source in ["k: a # note", "k: a ## note", "k: 'a' #note", "k: a#1", "k: a\n#j: 1", "k: a #"]
+    {
+        assert_eq!(entry(source).warnings(), [], "{source}");
+    }
+}
+
+#[test]
 fn merged_keys_follow_own_ones_and_keep_the_line_that_defines_them() {
     let source = "a: &a { x: 1, y: 1 }\nb: &b { y: 2, z: 2 }\nc:\n  <<: [*a, *b]\n  x: 3";
     let root = Node::parse("a.yml", source.as_bytes()).unwrap();

@@ -67,8 +67,3 @@ pub(super) fn quote(text: &str) -> String {
         None => format!("`{text}`"),
     }
 }
-
-/// Keeps a file's escape sequences away from the terminal that shows its errors.
-pub(super) fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{FFFD}")
-}
