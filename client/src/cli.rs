@@ -30,7 +30,8 @@ pub fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{}", text::printable(&error.to_string()));
+            // Unlike `eprintln!`, this does not panic when the terminal has closed.
+            writeln!(io::stderr(), "{}", text::printable(&error.to_string())).ok();
             ExitCode::FAILURE
         }
     }

@@ -1,24 +1,24 @@
 //! The client's clock, in fractional ticks: far enough ahead of the server's that a Request stamped
-//! by it arrives in time. The browser's `clock.js` is its twin.
+//! by it arrives in time. The browser's `clock.js` has the same algorithm.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use arena_protocol::{TICKS_PER_SECOND, Tick};
 
-/// No whole number of ticks, so that samples fall at every phase of one.
+/// Not a whole number of ticks, so that samples fall at every phase of one.
 const PING: Duration = Duration::from_millis(487);
 const FIRST_PING: Duration = Duration::from_millis(87);
 const IDLE_PING: Duration = Duration::from_secs(5);
 const FIRST_PINGS: usize = 6;
 const WINDOW: usize = 20;
-/// Round trips beyond this are stalls, and no guide to the next one.
-const LONGEST_TRIP: Duration = Duration::from_secs(1);
+/// Longer round trips are stalls, and do not predict the next one.
+const MAX_TRIP: Duration = Duration::from_secs(1);
 
 // These are in ticks.
 const MARGIN: f64 = 0.75;
-const MOST_JITTER: f64 = 6.0;
-/// An error that is mended at once instead of by slewing.
+const MAX_JITTER: f64 = 6.0;
+/// An error this large is corrected at once instead of by slewing.
 const JUMP: f64 = 8.0;
 /// How far the clock runs on without frames before it stops, and the hero with it.
 const STALL: f64 = 15.0;
@@ -117,8 +117,8 @@ impl Clock {
     }
 
     fn add_sample(&mut self, sample: f64, now: Duration) {
-        // Far below all the others, it shows that the server has lost time.
-        if self.samples.iter().all(|&other| sample < other - MOST_JITTER) {
+        // A sample far below all the others means that the server's clock has fallen behind.
+        if self.samples.iter().all(|&other| sample < other - MAX_JITTER) {
             self.samples.clear();
         } else if self.samples.len() == WINDOW {
             self.samples.pop_front();
@@ -129,8 +129,8 @@ impl Clock {
         // The 90th percentile of a full window. From the fourth sample on, one hiccup is left out.
         let last = sorted.len() - 1;
         let (median, high) = (sorted[last / 2], sorted[last - (last + 7) / 10]);
-        let jitter = (high - median).min(MOST_JITTER);
-        // Rounding alone makes half a tick of it. The rest is real, and earns more margin.
+        let jitter = (high - median).min(MAX_JITTER);
+        // Half a tick of the jitter is rounding. The rest is real, and widens the margin.
         let to = median + jitter + MARGIN + (jitter - 0.5).clamp(0.0, MARGIN);
         let from = self.lead.at(now);
         let jumps = to > from + 2.0 || to < from - JUMP;
@@ -138,13 +138,13 @@ impl Clock {
     }
 
     fn horizon(&self) -> f64 {
-        f64::from(self.tick) + ticks(self.round_trip.min(LONGEST_TRIP)) + STALL
+        f64::from(self.tick) + ticks(self.round_trip.min(MAX_TRIP)) + STALL
     }
 
     fn restart(&mut self, now: Duration) {
         self.running = true;
         self.arrival = f64::from(self.tick) - ticks(now);
-        let guess = self.arrival + ticks(self.round_trip.min(LONGEST_TRIP)) + MARGIN;
+        let guess = self.arrival + ticks(self.round_trip.min(MAX_TRIP)) + MARGIN;
         self.lead = Slew { from: guess, to: guess, since: now };
         self.samples.clear();
         if let Some(ping) = &mut self.ping {

@@ -67,19 +67,19 @@ impl Connection {
         }
     }
 
-    /// Waits briefly for the server's goodbye: hanging up with frames unread would reset the
+    /// Waits briefly for the server's close frame: closing with frames unread would reset the
     /// connection, and could lose what was last sent.
     pub async fn close(mut self) {
-        let goodbye = async {
+        let handshake = async {
             if self.0.close(None).await.is_ok() {
                 while self.recv().await.is_ok() {}
             }
         };
-        timeout(CLOSE_TIMEOUT, goodbye).await.ok();
+        timeout(CLOSE_TIMEOUT, handshake).await.ok();
     }
 }
 
-fn explain(error: Error, server: String) -> ConnectionError {
+pub(crate) fn explain(error: Error, server: String) -> ConnectionError {
     let error = match error {
         Error::Http(response) => {
             return ConnectionError::NoWebsocket { server, status: response.status().as_u16() };

@@ -3,11 +3,12 @@
 //! The `arena-client` command is the product. What this library exports serves the workspace's
 //! own tests, and may change in any release.
 
+mod bot_driver;
 mod cli;
 mod clock;
 mod connection;
+mod http;
 mod link;
-mod pilot;
 mod session;
 mod swarm;
 mod terminal;
@@ -15,9 +16,9 @@ mod text;
 
 #[doc(hidden)]
 pub use {
+    bot_driver::{BotDriver, BotDriver as Pilot},
     cli::main,
     connection::{Connection, ConnectionError},
     link::{Link, LinkError},
-    pilot::Pilot,
     session::Session,
 };

@@ -5,6 +5,9 @@ use url::Url;
 
 /// The port of a server that is named without a scheme or a port.
 const DEFAULT_PORT: u16 = 7777;
+const CODE_LENGTH: usize = 7;
+const SCHEMES: [(&str, &str); 4] =
+    [("http://", "http"), ("ws://", "http"), ("https://", "https"), ("wss://", "https")];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
@@ -14,6 +17,10 @@ pub struct Link {
     /// From a personal link, which claims a seat.
     pub token: Option<String>,
     pub watch: bool,
+    /// The id in a link to a replay.
+    pub(crate) replay: Option<String>,
+    /// The query of a link to the hall of fame.
+    pub(crate) scores: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,32 +28,35 @@ pub struct Link {
 pub struct LinkError(String);
 
 impl Link {
+    /// Finds the link in `text`, whatever a chat app has put around or after it.
     pub fn parse(text: &str) -> Result<Self, LinkError> {
-        let text = text.trim();
-        let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
-        let web_scheme = match scheme.to_lowercase().as_str() {
-            "" | "http" | "ws" => "http",
-            "https" | "wss" => "https",
-            other => {
-                return Err(LinkError(format!("{} is not http or https", other.escape_debug())));
-            }
+        let (scheme, link) = find_link(text.trim())?;
+        let (address, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
+        let base = server_page(scheme, address)?;
+        // Some apps escape the `#` or the `&`.
+        let query = query.replace("%23", "#").replace("&amp;", "&").replace(['#', '?'], "&");
+        let value = |name: &str| {
+            let mut pairs = url::form_urlencoded::parse(query.as_bytes());
+            pairs.find(|(key, _)| leading_word(key) == name).map(|(_, value)| value)
         };
-        let mut base = Url::parse(&format!("{web_scheme}://{rest}"))
-            .map_err(|error| LinkError(error.to_string()))?;
-        let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
-        if scheme.is_empty() && base.port().is_none() && !authority.ends_with(":80") {
-            base.set_port(Some(DEFAULT_PORT)).map_err(|()| LinkError("it has no host".into()))?;
+        let word = |name| value(name).map(|value| leading_word(&value).to_owned());
+        Ok(Self {
+            base,
+            code: value("room").and_then(|code| room_code(&code, CODE_LENGTH)),
+            token: word("token").filter(|token| !token.is_empty()),
+            watch: value("watch").is_some(),
+            replay: word("replay").filter(|id| !id.is_empty()),
+            scores: value("scores").map(|_| query.trim_end_matches(is_punctuation).to_owned()),
+        })
+    }
+
+    /// Reads a link, or a bare room code on this link's server.
+    pub(crate) fn resolve(&self, text: &str) -> Result<Self, LinkError> {
+        let is_link = text.trim_matches(is_punctuation).contains(['.', ':', '/']);
+        match room_code(text, usize::MAX) {
+            Some(code) if !is_link => Ok(self.with_code(Some(code))),
+            _ => Self::parse(text),
         }
-        let query = |name| base.query_pairs().find(|(key, _)| key == name).map(|(_, value)| value);
-        let code = query("room").map(|code| code.trim().to_uppercase()).filter(|c| !c.is_empty());
-        let watch = query("watch").is_some();
-        let token = base.fragment().and_then(|part| part.strip_prefix("token=")).map(str::to_owned);
-        let path = base.path().trim_end_matches('/');
-        let folder = path.strip_suffix("/index.html").or(path.strip_suffix("/ws")).unwrap_or(path);
-        base.set_path(&format!("{folder}/"));
-        base.set_query(None);
-        base.set_fragment(None);
-        Ok(Self { base, code, token, watch })
     }
 
     /// Joins the link's room, or opens one if it names none.
@@ -63,7 +73,8 @@ impl Link {
 
     /// A plain link to the same server.
     pub fn with_code(&self, code: Option<String>) -> Self {
-        Self { base: self.base.clone(), code, token: None, watch: false }
+        let base = self.base.clone();
+        Self { base, code, token: None, watch: false, replay: None, scores: None }
     }
 
     pub(crate) fn localhost() -> Self {
@@ -92,6 +103,52 @@ impl Link {
     }
 }
 
+/// The web scheme, if one was written, and what follows it up to the link's end.
+fn find_link(text: &str) -> Result<(Option<&'static str>, &str), LinkError> {
+    let lower = text.to_ascii_lowercase();
+    let starts = SCHEMES.iter().filter_map(|&(written, scheme)| {
+        lower.find(written).map(|at| (at + written.len(), scheme))
+    });
+    let ends_link = |c: char| c.is_whitespace() || "<>|\"`".contains(c);
+    if let Some((start, scheme)) = starts.min() {
+        return Ok((Some(scheme), text[start..].split(ends_link).next().unwrap_or_default()));
+    }
+    if let Some((scheme, _)) = text.split_once("://") {
+        return Err(LinkError(format!("{} is not http or https", scheme.escape_debug())));
+    }
+    let link = text.split(ends_link).find(|word| word.contains("room=")).unwrap_or(text);
+    // A bracket opens an IPv6 address, and a colon is never first in a host.
+    Ok((None, link.trim_start_matches(|c| is_punctuation(c) && c != '[' && c != ':')))
+}
+
+fn server_page(scheme: Option<&str>, address: &str) -> Result<Url, LinkError> {
+    let closes_ipv6 = |c| c == ']' && address.contains('[');
+    let address = address.trim_end_matches(|c| is_punctuation(c) && c != '/' && !closes_ipv6(c));
+    let mut base = Url::parse(&format!("{}://{address}", scheme.unwrap_or("http")))
+        .map_err(|error| LinkError(error.to_string()))?;
+    let authority = address.split('/').next().unwrap_or_default();
+    if scheme.is_none() && base.port().is_none() && !authority.ends_with(":80") {
+        base.set_port(Some(DEFAULT_PORT)).map_err(|()| LinkError("it has no host".into()))?;
+    }
+    let path = base.path().trim_end_matches('/');
+    let folder = path.strip_suffix("/index.html").or(path.strip_suffix("/ws")).unwrap_or(path);
+    base.set_path(&format!("{folder}/"));
+    Ok(base)
+}
+
+fn room_code(text: &str, max_length: usize) -> Option<String> {
+    let code: String = text.chars().filter(char::is_ascii_alphanumeric).take(max_length).collect();
+    (!code.is_empty()).then(|| code.to_ascii_uppercase())
+}
+
+fn leading_word(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
+fn is_punctuation(c: char) -> bool {
+    !c.is_alphanumeric()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -109,6 +166,10 @@ mod tests {
                 "wss://a.example:8443/games/arena/ws?room=ABC",
             ),
             ("https://a.example/arena/index.html?room=", "wss://a.example/arena/ws"),
+            ("(a.example:8000/?room=abc).", "ws://a.example:8000/ws?room=ABC"),
+            ("Join: a.example?room=abc now", "ws://a.example:7777/ws?room=ABC"),
+            ("[::1]", "ws://[::1]:7777/ws"),
+            ("[Arena](https://a.example/play).", "wss://a.example/play/ws"),
             ("ws://a.example:7777/ws", "ws://a.example:7777/ws"),
         ] {
             assert_eq!(Link::parse(link).unwrap().socket_url(), socket);
@@ -120,6 +181,19 @@ mod tests {
         let hello = Link::parse("http://a.example/?room=ABC&watch#token=s3").unwrap().hello("Al");
         assert_eq!(hello.destination, Destination::Room("ABC".into()));
         assert_eq!((hello.token.as_deref(), hello.spectate), (Some("s3"), true));
+    }
+
+    #[test]
+    fn pasted_links_read_as_they_do_in_the_browser() {
+        let vectors = include_str!("../web/tests/vectors/links.json");
+        let here = Link::localhost();
+        for case in serde_json::from_str::<Vec<serde_json::Value>>(vectors).unwrap() {
+            let link = here.resolve(case["text"].as_str().unwrap()).unwrap_or(here.clone());
+            let server = Some(link.page()).filter(|&page| page != here.page());
+            let expected = ["server", "room", "token"].map(|field| case[field].as_str());
+            assert_eq!([server, link.code.as_deref(), link.token.as_deref()], expected, "{case}");
+            assert_eq!(link.watch, case["watch"], "{case}");
+        }
     }
 
     #[test]

@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use arena_protocol::{
     Action, Capabilities, Catalogue, ClientMessage, Credits, Destination, Hello, ItemPreview,
-    Member, Mirror, Own, Preferences, Recorded, Refusal, Report, Request, RoomDetails, RoomPhase,
-    RoomState, SeatId, ServerMessage, Tick, Update, View, Welcome, WireError, encode_client,
+    Member, Mirror, Own, PackedCatalogue, Preferences, Recorded, Refusal, Report, Request,
+    RoomDetails, RoomPhase, RoomState, SeatId, ServerMessage, Tick, Update, View, Welcome,
+    WireError, encode_client,
 };
+use arena_sim::space::motion::ready_at;
 use arena_sim::space::predictor::{Prediction, Predictor, Received};
 
 use crate::clock::Clock;
@@ -98,15 +100,16 @@ impl Session {
         let last_tick = self.view().map_or(0, |view| view.tick);
         let update = self.mirror.apply(frame)?;
         for message in &update.messages {
-            self.note(message, now)?;
+            self.handle_message(message, now)?;
         }
         if let Some(tick) = self.view().map(|view| view.tick).filter(|_| update.ticked) {
             if tick < last_tick {
                 self.predictor.clear();
             }
             self.clock.on_tick(tick, update.snapshot, now);
-            self.with_predictor(Predictor::drop_acknowledged);
         }
+        // During a pause, choices are acknowledged without a tick.
+        self.with_predictor(Predictor::drop_acknowledged);
         if self.phase() != Some(RoomPhase::Playing) {
             self.clock.hold();
         }
@@ -131,6 +134,28 @@ impl Session {
             self.with_predictor(|predictor, received| predictor.request(action, tick, received))??;
         self.send(ClientMessage::Request(request));
         Some(request)
+    }
+
+    /// Queues an action that the player pressed once, even one that the rules will refuse, so that
+    /// the server says why. Returns false while it is cooling down or the run is held.
+    pub(crate) fn press(&mut self, action: Action, now: Duration) -> bool {
+        let ready = self.predict().map(|hero| ready_at(&hero.vitals.ready, action));
+        let tick = self.stamp(now).filter(|&tick| ready.is_some_and(|ready| ready <= tick));
+        tick.is_some_and(|tick| self.force(action, tick))
+    }
+
+    /// Queues a choice from a menu, which also works during a pause. Returns whether it was sent.
+    pub(crate) fn choose(&mut self, action: Action, now: Duration) -> bool {
+        let tick = self.stamp(now).or(self.view().map(|view| view.tick + 1));
+        self.is_open && tick.is_some_and(|tick| self.force(action, tick))
+    }
+
+    /// Starts with a catalogue from an earlier visit, which the server then need not send. It must
+    /// come before the first frame is polled. A damaged one is ignored.
+    pub(crate) fn use_cached_catalogue(&mut self, packed: &PackedCatalogue) {
+        if self.set_packed_catalogue(packed).is_ok() {
+            self.reconnect();
+        }
     }
 
     /// All that there is to send, with a ping when one is due.
@@ -165,6 +190,10 @@ impl Session {
 
     pub fn round_trip(&self) -> Duration {
         self.clock.round_trip()
+    }
+
+    pub(crate) fn hello(&self) -> &Hello {
+        &self.hello
     }
 
     pub fn is_open(&self) -> bool {
@@ -242,7 +271,7 @@ impl Session {
         self.refusal.as_ref()
     }
 
-    fn note(&mut self, message: &ServerMessage, now: Duration) -> Result<(), WireError> {
+    fn handle_message(&mut self, message: &ServerMessage, now: Duration) -> Result<(), WireError> {
         match message {
             ServerMessage::Pong { echo, tick } => self.clock.on_pong(*echo, *tick, now),
             ServerMessage::Welcome(welcome) => {
@@ -262,10 +291,7 @@ impl Session {
             ServerMessage::Ended(report) => self.report = Some((**report).clone()),
             ServerMessage::Recorded(recorded) => self.recorded = Some(recorded.clone()),
             ServerMessage::PackedCatalogue(packed) if !packed.zlib.is_empty() => {
-                self.catalogue = Some(Arc::new(packed.unpack()?));
-                if let Some(capabilities) = &mut self.capabilities {
-                    capabilities.cached_catalogue = Some(packed.hash.clone());
-                }
+                self.set_packed_catalogue(packed)?;
             }
             ServerMessage::RoomDetails(details) => self.details = details.clone(),
             ServerMessage::Credits(credits) => self.credits = Some(credits.clone()),
@@ -273,6 +299,20 @@ impl Session {
             _ => {}
         }
         Ok(())
+    }
+
+    fn set_packed_catalogue(&mut self, packed: &PackedCatalogue) -> Result<(), WireError> {
+        self.catalogue = Some(Arc::new(packed.unpack()?));
+        if let Some(capabilities) = &mut self.capabilities {
+            capabilities.cached_catalogue = Some(packed.hash.clone());
+        }
+        Ok(())
+    }
+
+    fn force(&mut self, action: Action, tick: Tick) -> bool {
+        let request = self
+            .with_predictor(|predictor, received| predictor.force_request(action, tick, received));
+        request.flatten().is_some_and(|request| self.send(ClientMessage::Request(request)))
     }
 
     fn with_predictor<T>(

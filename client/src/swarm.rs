@@ -11,7 +11,7 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use crate::{Connection, Link, Pilot, Session};
+use crate::{BotDriver, Connection, Link, Session};
 
 /// Few enough to fit any listener's backlog.
 const ROOMS_OPENED_AT_ONCE: usize = 8;
@@ -55,33 +55,33 @@ pub(crate) struct Summary {
 
 pub(crate) async fn run(options: Options) -> Result<Summary> {
     let clients = usize::from(options.rooms) * usize::from(options.players);
-    let (stage, stages) = watch::channel(Stage::Starting);
+    let (progress, progress_rx) = watch::channel(Progress::Starting);
     let (started, mut starts) = mpsc::channel(1);
-    let mut fighters = JoinSet::new();
+    let mut tasks = JoinSet::new();
     let rooms = stream::iter(0..options.rooms).map(|room| open_room(&options, room));
     let mut rooms = std::pin::pin!(rooms.buffer_unordered(ROOMS_OPENED_AT_ONCE));
     while let Some(party) = rooms.try_next().await? {
         for client in party {
             let started = (!options.idle).then(|| started.clone());
-            fighters.spawn(client.fight(started, stages.clone()));
+            tasks.spawn(client.fight(started, progress_rx.clone()));
         }
     }
     drop(started);
-    // Each client lets go of its sender on its first tick, or when it is dropped.
+    // Each client drops its sender on its first tick or on failure, so this waits for them all.
     timeout(START_TIMEOUT, starts.recv()).await.context("The server started no fight in time.")?;
     eprintln!("{clients} clients have joined; measuring for {} s", options.seconds);
-    stage.send_replace(Stage::Measuring);
+    progress.send_replace(Progress::Measuring);
     let from = Instant::now();
     sleep(Duration::from_secs(options.seconds.into())).await;
-    stage.send_replace(Stage::Over);
+    progress.send_replace(Progress::Over);
     let seconds = from.elapsed().as_secs_f64();
-    let tallies = fighters.join_all().await;
+    let all_stats = tasks.join_all().await;
     let mut causes = BTreeMap::<&str, usize>::new();
-    for cause in tallies.iter().filter_map(|tally| tally.dropped.as_deref()) {
+    for cause in all_stats.iter().filter_map(|stats| stats.dropped.as_deref()) {
         *causes.entry(cause).or_default() += 1;
     }
     causes.iter().for_each(|(cause, count)| eprintln!("{count} dropped: {cause}"));
-    Ok(summarise(&tallies, seconds))
+    Ok(summarise(&all_stats, seconds))
 }
 
 async fn open_room(options: &Options, room: u16) -> Result<Vec<Client>> {
@@ -101,7 +101,7 @@ async fn open_room(options: &Options, room: u16) -> Result<Vec<Client>> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Progress {
     Starting,
     Measuring,
     Over,
@@ -110,17 +110,17 @@ enum Stage {
 struct Client {
     connection: Connection,
     session: Session,
-    pilot: Pilot,
+    driver: BotDriver,
     epoch: Instant,
-    /// Requests on their way: each one's number, and when it was sent.
+    /// The sequence number and send time of each Request in flight.
     unacknowledged: VecDeque<(u32, Instant)>,
     /// The phase in which this client last said that it was ready.
     readied_in: Option<RoomPhase>,
-    tally: Tally,
+    stats: Stats,
 }
 
 #[derive(Debug, Default)]
-struct Tally {
+struct Stats {
     ticks: u64,
     bytes: u64,
     desyncs: u64,
@@ -133,11 +133,11 @@ impl Client {
         let mut client = Self {
             connection: Connection::open(link).await?,
             session: Session::new(hello),
-            pilot: Pilot::new(number as u64),
+            driver: BotDriver::new(number as u64),
             epoch: Instant::now(),
             unacknowledged: VecDeque::new(),
             readied_in: None,
-            tally: Tally::default(),
+            stats: Stats::default(),
         };
         client.flush().await?;
         let catalogue = loop {
@@ -152,16 +152,16 @@ impl Client {
         Ok(client)
     }
 
-    /// With nobody waiting to hear that it has `started`, it never gets ready.
+    /// Without a `started` sender, the client stays idle in the lobby.
     async fn fight(
         mut self,
         started: Option<mpsc::Sender<()>>,
-        stage: watch::Receiver<Stage>,
-    ) -> Tally {
-        let mut end = stage.clone();
+        progress: watch::Receiver<Progress>,
+    ) -> Stats {
+        let mut end = progress.clone();
         let outcome = tokio::select! {
-            outcome = self.play(started, &stage) => outcome,
-            _ = end.wait_for(|&stage| stage == Stage::Over) => Ok(()),
+            outcome = self.play(started, &progress) => outcome,
+            _ = end.wait_for(|&progress| progress == Progress::Over) => Ok(()),
         };
         match outcome {
             Ok(()) => {
@@ -169,15 +169,15 @@ impl Client {
                 self.flush().await.ok();
                 self.connection.close().await;
             }
-            Err(error) => self.tally.dropped = Some(error.to_string()),
+            Err(error) => self.stats.dropped = Some(error.to_string()),
         }
-        self.tally
+        self.stats
     }
 
     async fn play(
         &mut self,
         mut started: Option<mpsc::Sender<()>>,
-        stage: &watch::Receiver<Stage>,
+        progress: &watch::Receiver<Progress>,
     ) -> Result<()> {
         let is_idle = started.is_none();
         loop {
@@ -187,16 +187,16 @@ impl Client {
             self.flush().await?;
             let (bytes, update) = self.receive().await?;
             let now = Instant::now();
-            let is_measured = *stage.borrow() == Stage::Measuring;
-            self.tally.desyncs += u64::from(update.desynced);
+            let is_measured = *progress.borrow() == Progress::Measuring;
+            self.stats.desyncs += u64::from(update.desynced);
             if is_measured {
-                self.tally.bytes += bytes as u64;
-                self.tally.ticks += u64::from(update.ticked && !update.snapshot);
+                self.stats.bytes += bytes as u64;
+                self.stats.ticks += u64::from(update.ticked && !update.snapshot);
             }
             if update.ticked {
                 started.take();
-                self.note_acknowledgements(is_measured, now);
-                let requests = self.pilot.drive(&mut self.session, now - self.epoch);
+                self.record_acks(is_measured, now);
+                let requests = self.driver.drive(&mut self.session, now - self.epoch);
                 self.unacknowledged.extend(requests.iter().map(|request| (request.seq, now)));
             }
         }
@@ -212,10 +212,10 @@ impl Client {
         }
     }
 
-    fn note_acknowledgements(&mut self, is_measured: bool, now: Instant) {
+    fn record_acks(&mut self, is_measured: bool, now: Instant) {
         let ack = self.session.own().map_or(0, |own| own.vitals.ack);
         while let Some((_, sent)) = self.unacknowledged.pop_front_if(|(seq, _)| *seq <= ack) {
-            self.tally.ack_micros.extend(is_measured.then(|| (now - sent).as_micros() as u32));
+            self.stats.ack_micros.extend(is_measured.then(|| (now - sent).as_micros() as u32));
         }
     }
 
@@ -236,17 +236,18 @@ impl Client {
     }
 }
 
-fn summarise(tallies: &[Tally], seconds: f64) -> Summary {
+fn summarise(all_stats: &[Stats], seconds: f64) -> Summary {
     let tenths = |value: f64| (value * 10.0).round() / 10.0;
-    let rate = |total: u64| tenths(total as f64 / tallies.len() as f64 / seconds);
-    let mut acks: Vec<u32> = tallies.iter().flat_map(|tally| &tally.ack_micros).copied().collect();
+    let rate = |total: u64| tenths(total as f64 / all_stats.len() as f64 / seconds);
+    let mut acks: Vec<u32> =
+        all_stats.iter().flat_map(|stats| &stats.ack_micros).copied().collect();
     acks.sort_unstable();
     Summary {
-        clients: tallies.len(),
-        dropped: tallies.iter().filter(|tally| tally.dropped.is_some()).count(),
-        desyncs: tallies.iter().map(|tally| tally.desyncs).sum(),
-        ticks_per_s: rate(tallies.iter().map(|tally| tally.ticks).sum()),
-        bytes_per_client_s: rate(tallies.iter().map(|tally| tally.bytes).sum()),
+        clients: all_stats.len(),
+        dropped: all_stats.iter().filter(|stats| stats.dropped.is_some()).count(),
+        desyncs: all_stats.iter().map(|stats| stats.desyncs).sum(),
+        ticks_per_s: rate(all_stats.iter().map(|stats| stats.ticks).sum()),
+        bytes_per_client_s: rate(all_stats.iter().map(|stats| stats.bytes).sum()),
         ack_p99_ms: acks.get(acks.len() * 99 / 100).map(|&micros| tenths(f64::from(micros) / 1e3)),
     }
 }
@@ -258,8 +259,8 @@ mod tests {
     #[test]
     fn a_dropped_client_drags_the_rates_down() {
         let ack_micros = (1..=200).map(|millis| millis * 1000).collect();
-        let healthy = Tally { ticks: 300, bytes: 4000, desyncs: 2, ack_micros, dropped: None };
-        let dropped = Tally { dropped: Some("lost".into()), ..Tally::default() };
+        let healthy = Stats { ticks: 300, bytes: 4000, desyncs: 2, ack_micros, dropped: None };
+        let dropped = Stats { dropped: Some("lost".into()), ..Stats::default() };
         let expected = Summary {
             clients: 2,
             dropped: 1,

@@ -1,10 +1,10 @@
-//! Text made fit for a terminal.
+//! Sanitizing and measuring text for a terminal.
 
 use arena_protocol::{TICKS_PER_SECOND, Tick};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-/// Without the characters that a terminal would obey, or that would reorder the line around them.
+/// Removes control characters and bidirectional overrides.
 pub(crate) fn printable(text: &str) -> String {
     let is_directional = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let is_break = |c| matches!(c, '\t' | '\n' | '\u{2028}' | '\u{2029}');

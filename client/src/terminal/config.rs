@@ -6,20 +6,21 @@ use std::{fs, io};
 use arena_sim::yaml::{Error, Names, Node, find_name};
 use directories::ProjectDirs;
 
-use super::keys::COMMANDS;
+use super::input::keys::COMMANDS;
 use super::theme::{Colors, Skin};
 
 const VERSION: u32 = 1;
-const SETTINGS: [&str; 6] = ["version", "name", "skin", "colors", "mouse", "autoAttack"];
+const SETTINGS: [&str; 7] = ["version", "name", "skin", "colors", "mouse", "autoAttack", "bell"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Config {
+pub(crate) struct Config {
     pub name: Option<String>,
-    /// Left out, the server's.
+    /// If left out, the server's skin applies.
     pub skin: Option<Skin>,
     pub colors: Option<Colors>,
     pub mouse: bool,
     pub auto_attack: bool,
+    pub bell: bool,
     /// Pairs of a command's settings key and a key.
     pub bindings: Vec<(String, String)>,
 }
@@ -32,24 +33,25 @@ impl Default for Config {
             colors: None,
             mouse: true,
             auto_attack: false,
+            bell: true,
             bindings: vec![],
         }
     }
 }
 
-pub(super) fn folders() -> Option<ProjectDirs> {
+pub(crate) fn folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "arena-client")
 }
 
 impl Config {
-    /// The usual file may be missing; one that is asked for may not.
-    pub fn load(asked_for: Option<&Path>) -> Result<Self, Error> {
-        let usual = folders().map(|folders| folders.config_dir().join("client.yml"));
-        let Some(path) = asked_for.or(usual.as_deref()) else { return Ok(Self::default()) };
+    /// A missing file is an error only if it was named with `--config`.
+    pub fn load(named: Option<&Path>) -> Result<Self, Error> {
+        let default = folders().map(|folders| folders.config_dir().join("client.yml"));
+        let Some(path) = named.or(default.as_deref()) else { return Ok(Self::default()) };
         let file = path.display().to_string();
         match fs::read(path) {
             Ok(bytes) => Self::parse(&file, &bytes),
-            Err(error) if error.kind() == io::ErrorKind::NotFound && asked_for.is_none() => {
+            Err(error) if error.kind() == io::ErrorKind::NotFound && named.is_none() => {
                 Ok(Self::default())
             }
             Err(error) => Err(Error::in_file(&file, error)),
@@ -68,6 +70,7 @@ impl Config {
                 "colors" => config.colors = node.read(&Names::default())?,
                 "mouse" => config.mouse = node.boolean()?,
                 "autoAttack" => config.auto_attack = node.boolean()?,
+                "bell" => config.bell = node.boolean()?,
                 command => node.items().iter().try_for_each(|key| config.bind(command, key))?,
             }
         }
@@ -100,6 +103,7 @@ mod tests {
             colors: Some(Colors::Indexed),
             mouse: false,
             auto_attack: true,
+            bell: true,
             bindings: bindings.map(|(name, key)| (name.into(), key.into())).into(),
         };
         let sample = include_bytes!("tests/client-v1.yml");

@@ -11,20 +11,20 @@ use crate::text::printable;
 
 /// `0xRRGGBB`, as in the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Rgb(pub u32);
+pub(crate) struct Rgb(pub u32);
 
-pub(super) const NIGHT: Rgb = Rgb(0x07080d);
-pub(super) const PANEL: Rgb = Rgb(0x11131d);
-pub(super) const SELECTED: Rgb = Rgb(0x272c42);
-pub(super) const RULE: Rgb = Rgb(0x444b68);
-pub(super) const FAINT: Rgb = Rgb(0x8f96b2);
-pub(super) const TEXT: Rgb = Rgb(0xe6e2d6);
-pub(super) const WHITE: Rgb = Rgb(0xffffff);
-pub(super) const GOLD: Rgb = Rgb(0xffc857);
-pub(super) const GOOD: Rgb = Rgb(0x62d68b);
-pub(super) const BAD: Rgb = Rgb(0xff6b5e);
-pub(super) const BLOOD: Rgb = Rgb(0xd9402e);
-pub(super) const SKY: Rgb = Rgb(0x6cb8f5);
+pub(crate) const NIGHT: Rgb = Rgb(0x07080d);
+pub(crate) const PANEL: Rgb = Rgb(0x11131d);
+pub(crate) const SELECTED: Rgb = Rgb(0x272c42);
+pub(crate) const RULE: Rgb = Rgb(0x444b68);
+pub(crate) const FAINT: Rgb = Rgb(0x8f96b2);
+pub(crate) const TEXT: Rgb = Rgb(0xe6e2d6);
+pub(crate) const WHITE: Rgb = Rgb(0xffffff);
+pub(crate) const GOLD: Rgb = Rgb(0xffc857);
+pub(crate) const GOOD: Rgb = Rgb(0x62d68b);
+pub(crate) const BAD: Rgb = Rgb(0xff6b5e);
+pub(crate) const BLOOD: Rgb = Rgb(0xd9402e);
+pub(crate) const SKY: Rgb = Rgb(0x6cb8f5);
 
 impl Rgb {
     /// This colour moved `percent` of the way to another.
@@ -55,7 +55,7 @@ impl From<Rgb> for Color {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Skin {
+pub(crate) enum Skin {
     #[default]
     Default,
     /// Nothing but ASCII
@@ -77,7 +77,7 @@ impl Skin {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Colors {
+pub(crate) enum Colors {
     #[default]
     Truecolor,
     #[serde(rename = "ansi256")]
@@ -106,7 +106,7 @@ impl Colors {
 }
 
 /// The last step before the screen, and so also the one place that makes all text harmless.
-pub(super) fn reduce(buffer: &mut Buffer, skin: Skin, colors: Colors) {
+pub(crate) fn reduce(buffer: &mut Buffer, skin: Skin, colors: Colors) {
     for cell in &mut buffer.content {
         if !cell.symbol().bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
             let safe = printable(cell.symbol());
@@ -151,6 +151,9 @@ fn ascii(symbol: char) -> char {
         '↙' | '↗' => '/',
         '×' => 'x',
         '•' | '◆' => '*',
+        '∩' => 'n',
+        '▼' => 'v',
+        '“' | '”' => '"',
         '’' => '\'',
         _ => '?',
     }

@@ -6,37 +6,37 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, ensure};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
-    EnableFocusChange, EnableMouseCapture, KeyboardEnhancementFlags as Flags,
+    EnableFocusChange, EnableMouseCapture, Event, KeyboardEnhancementFlags as Flags,
     PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
 };
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, style};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
+use tokio::sync::mpsc;
 
 use super::config::Config;
 
-/// Static because the panic hook restores too, and a second restoring would move the cursor.
+/// Static because the panic hook restores too, and restoring twice would move the cursor.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// Holds a whole picture, so that it reaches the terminal in one write.
 const OUTPUT_BYTES: usize = 256 << 10;
 
 pub(super) struct Tty {
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Not ratatui's `Terminal`, which panics when it is dropped after the terminal has closed.
+    backend: CrosstermBackend<BufWriter<Stdout>>,
     shown: Buffer,
 }
 
 impl Tty {
     pub fn enter(config: &Config) -> Result<Self> {
         ensure!(
-            stdin().is_terminal() && stdout().is_terminal(),
+            is_open(),
             "arena-client needs a terminal, but its input or output is not one (over SSH, use -t)."
         );
         let output = BufWriter::with_capacity(OUTPUT_BYTES, stdout());
-        let terminal = Terminal::new(CrosstermBackend::new(output))?;
         // From here on, an early return restores the terminal by dropping this.
-        let tty = Self { terminal, shown: Buffer::default() };
+        let tty = Self { backend: CrosstermBackend::new(output), shown: Buffer::default() };
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -46,8 +46,7 @@ impl Tty {
         terminal::enable_raw_mode()?;
         // The theme has already dealt with NO_COLOR.
         style::force_color_output(true);
-        let clear = terminal::Clear(terminal::ClearType::All);
-        execute!(stdout(), EnterAlternateScreen, clear, EnableFocusChange)?;
+        execute!(stdout(), EnterAlternateScreen, cursor::Hide, EnableFocusChange)?;
         if config.mouse {
             execute!(stdout(), EnableMouseCapture)?;
         }
@@ -63,17 +62,21 @@ impl Tty {
 
     /// Writes the cells that differ from the last picture, and nothing at all if none does.
     pub fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let mut picture = Buffer::empty(self.terminal.size()?.into());
+        let mut picture = Buffer::empty(self.backend.size()?.into());
         draw(&mut picture);
+        if picture.area != self.shown.area {
+            self.backend.clear()?;
+            self.shown = Buffer::empty(picture.area);
+        }
         if picture != self.shown {
-            self.terminal.draw(|frame| {
-                if frame.area() == picture.area {
-                    frame.buffer_mut().clone_from(&picture);
-                }
-            })?;
+            self.backend.draw(self.shown.diff(&picture).into_iter())?;
             self.shown = picture;
         }
-        Ok(())
+        Backend::flush(&mut self.backend)
+    }
+
+    pub fn ring(&mut self) -> io::Result<()> {
+        execute!(stdout(), style::Print('\x07'))
     }
 
     /// Through the terminal, so that it also works over SSH.
@@ -87,6 +90,21 @@ impl Drop for Tty {
     fn drop(&mut self) {
         restore();
     }
+}
+
+/// False once the terminal has closed, with or without a signal.
+pub(super) fn is_open() -> bool {
+    stdin().is_terminal() && stdout().is_terminal()
+}
+
+/// Keys, the mouse and resizes. They are read on a thread of their own, because crossterm's reader
+/// never returns once the terminal has closed.
+pub(super) fn events() -> mpsc::Receiver<Event> {
+    let (sender, receiver) = mpsc::channel(64);
+    std::thread::spawn(move || {
+        while crossterm::event::read().is_ok_and(|event| sender.blocking_send(event).is_ok()) {}
+    });
+    receiver
 }
 
 /// Each step is tried even if another fails.

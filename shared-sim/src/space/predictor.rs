@@ -75,15 +75,32 @@ impl Predictor {
     /// Numbers, stamps and remembers a Request for tick `now`, unless the rules would refuse it.
     pub fn request(&mut self, action: Action, now: Tick, received: Received) -> Option<Request> {
         let mut prediction = self.predict(received)?;
+        let request = self.next_request(action, now, &prediction);
+        let request = prediction.play(action, request.tick).then_some(request)?;
+        self.pending.push_back(request);
+        Some(request)
+    }
+
+    /// The same, even if the rules will refuse it: the server then tells the player why.
+    pub fn force_request(
+        &mut self,
+        action: Action,
+        now: Tick,
+        received: Received,
+    ) -> Option<Request> {
+        let request = self.next_request(action, now, &self.predict(received)?);
+        self.pending.push_back(request);
+        Some(request)
+    }
+
+    fn next_request(&self, action: Action, now: Tick, prediction: &Prediction) -> Request {
         let last = self.pending.back();
         let ready = motion::ready_at(&prediction.vitals.ready, action);
         let wanted =
             if (now.saturating_sub(BACKDATE)..=now).contains(&ready) { ready } else { now };
         let tick = wanted.max(last.map_or(0, |last| last.tick));
-        let seq = last.map_or(received.own.vitals.ack, |last| last.seq).wrapping_add(1);
-        let request = prediction.play(action, tick).then_some(Request { seq, tick, action })?;
-        self.pending.push_back(request);
-        Some(request)
+        let seq = last.map_or(prediction.received.own.vitals.ack, |last| last.seq).wrapping_add(1);
+        Request { seq, tick, action }
     }
 }
 

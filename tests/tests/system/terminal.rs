@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::io::{Read, Write};
 use std::net::TcpListener;
-use std::process::{Child, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use arena_protocol::{Action, ClientMessage, Dir, Pos, Request, RoomPhase, SeatId, ServerMessage};
+use arena_protocol::{
+    Action, ClientMessage, Dir, HostCommand, Pos, Request, RoomPhase, SeatId, ServerMessage,
+};
 use arena_tests::{Player, Server, client_command};
 use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
@@ -15,7 +17,7 @@ use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{self, LocalModes, Winsize};
 use tempfile::TempDir;
 
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 /// No rock at all, so that every hero has room to step.
 const OPEN_CAVE: [(&str, &str); 4] = [
     ("ARENA_WALL_CREATION_PROBABILITY", "0"),
@@ -30,24 +32,18 @@ struct Terminal {
     /// Held open, so that its modes can be read after the client has gone.
     slave: File,
     parser: Arc<Mutex<vt100::Parser>>,
-    _home: TempDir,
+    home: Arc<TempDir>,
 }
 
 impl Terminal {
     fn run(link: &str) -> Self {
-        let master = File::from(pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
-        pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
-        let path = pty::ptsname(&master, Vec::new()).unwrap();
-        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
-        let slave = File::from(rustix::fs::open(path, flags, Mode::empty()).unwrap());
-        set_size(&slave, 100, 36);
-        let (home, end) = (tempfile::tempdir().unwrap(), || slave.try_clone().unwrap());
-        let mut command = client_command();
-        for folder in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"] {
-            command.env(folder, home.path());
-        }
-        command.args([link, "--name", "Tess"]).env("TESTED_IN_TERMINAL", "1");
-        let client = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+        Self::run_in(Arc::new(tempfile::tempdir().unwrap()), link)
+    }
+
+    fn run_in(home: Arc<TempDir>, link: &str) -> Self {
+        let (master, slave) = open_pty();
+        let client =
+            command_in(&slave, &home, link).env("TESTED_IN_TERMINAL", "1").spawn().unwrap();
         let parser = Arc::new(Mutex::new(vt100::Parser::new(36, 100, 0)));
         let (mut output, screen) = (master.try_clone().unwrap(), Arc::clone(&parser));
         std::thread::spawn(move || {
@@ -56,7 +52,7 @@ impl Terminal {
                 screen.lock().unwrap().process(&bytes[..count]);
             }
         });
-        Self { client, master, slave, parser, _home: home }
+        Self { client, master, slave, parser, home }
     }
 
     fn type_keys(&mut self, keys: &str) {
@@ -71,7 +67,7 @@ impl Terminal {
     async fn until(&self, what: &str, is_so: impl Fn(&vt100::Screen) -> bool) {
         let started = Instant::now();
         while !is_so(&self.screen()) {
-            assert!(started.elapsed() < PATIENCE, "no {what} in\n{}", self.screen().contents());
+            assert!(started.elapsed() < TIMEOUT, "no {what} in\n{}", self.screen().contents());
             tokio::time::sleep(Duration::from_millis(25)).await;
         }
     }
@@ -107,6 +103,27 @@ impl Drop for Terminal {
     }
 }
 
+/// The master and the slave.
+fn open_pty() -> (File, File) {
+    let master = File::from(pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap());
+    rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
+    pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
+    let path = pty::ptsname(&master, Vec::new()).unwrap();
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let slave = File::from(rustix::fs::open(path, flags, Mode::empty()).unwrap());
+    set_size(&slave, 100, 36);
+    (master, slave)
+}
+
+fn command_in(slave: &File, home: &TempDir, link: &str) -> Command {
+    let (mut command, end) = (client_command(), || slave.try_clone().unwrap());
+    for folder in ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"] {
+        command.env(folder, home.path());
+    }
+    command.args([link, "--name", "Tess"]).stdin(end()).stdout(end()).stderr(end());
+    command
+}
+
 fn set_size(terminal: &File, ws_col: u16, ws_row: u16) {
     termios::tcsetwinsize(terminal, Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 })
         .unwrap();
@@ -127,20 +144,19 @@ fn pos_of(player: &Player, seat: u8) -> Pos {
 async fn a_terminal_player_and_another_see_each_other_move_and_talk() {
     let server = Server::start(&OPEN_CAVE);
     let mut friend = Player::host(&server, "Finn").await;
-    let mut terminal = Terminal::run(&format!("{}?room={}", server.url(), friend.code()));
+    let mut terminal = Terminal::run(&format!("{}?room={}.", server.url(), friend.code()));
     terminal.shows("Finn").await;
-    terminal.type_keys("/hello, 洞窟\r\r");
+    terminal.type_keys("/hellp\x08o, 洞窟\r");
     let is_greeting =
         |message: &_| matches!(message, ServerMessage::Chat { text, .. } if text == "hello, 洞窟");
     friend.until("the chat arrives", |friend| friend.received.iter().any(is_greeting)).await;
-    friend.send(ClientMessage::Ready(true)).await;
+    friend.send(ClientMessage::Host(HostCommand::Start)).await;
     friend
         .until("the run starts", |friend| {
             friend.phase() == Some(RoomPhase::Playing) && friend.tick() > 0
         })
         .await;
     terminal.shows("Potion").await;
-    terminal.type_keys("1");
 
     let from = pos_of(&friend, 1);
     let (key, dir) = if from.y < 12 { ("s", Dir::South) } else { ("w", Dir::North) };
@@ -178,6 +194,51 @@ async fn the_terminal_is_restored_after_a_signal_or_a_panic() {
         kill_process(Pid::from_child(&terminal.client), signal).unwrap();
         assert_eq!(terminal.ends_restored().await.code(), Some(code));
     }
+}
+
+#[tokio::test]
+async fn closing_the_terminal_is_a_clean_exit_with_or_without_a_hangup_signal() {
+    let server = Server::start(&[]);
+    for is_controlling in [true, false] {
+        let ((mut master, slave), home) = (open_pty(), tempfile::tempdir().unwrap());
+        let mut command = command_in(&slave, &home, &server.url());
+        command.envs(is_controlling.then_some(("TESTED_IN_TERMINAL", "1")));
+        let mut client = command.spawn().unwrap();
+        let (mut bytes, mut parser) = ([0; 4096], vt100::Parser::new(36, 100, 0));
+        // Without a controlling terminal, the size is that of the one that runs the tests.
+        while parser.screen().contents().trim().is_empty() {
+            let count = master.read(&mut bytes).unwrap();
+            parser.process(&bytes[..count]);
+        }
+        drop((master, slave, command));
+        assert_eq!(client.wait().unwrap().code(), Some(0));
+    }
+}
+
+#[tokio::test]
+async fn a_second_start_continues_in_the_seat_with_the_cached_catalogue() {
+    let server = Server::start(&[]);
+    let mut friend = Player::host(&server, "Finn").await;
+    let invite = format!("{}?room={}", server.url(), friend.code());
+    let mut first = Terminal::run(&invite);
+    first.shows("@2 Tess").await;
+    first.type_keys("\x03");
+    first.ends_restored().await;
+    let second = Terminal::run_in(Arc::clone(&first.home), &invite);
+    second.shows("Holds the front.").await;
+    friend.send(ClientMessage::Chat("welcome back".into())).await;
+    second.shows("welcome back").await;
+    assert!(!second.screen().contents().contains("@3"));
+    if cfg!(target_os = "linux") {
+        assert!(first.home.path().join("arena-client/catalogue.json").exists());
+    }
+}
+
+#[tokio::test]
+async fn the_hall_of_fame_and_its_errors_come_from_the_server() {
+    let server = Server::start(&[]);
+    Terminal::run(&format!("{}?scores&mode=descent", server.url())).shows("Descent (0)").await;
+    Terminal::run(&format!("{}?scores&players=9", server.url())).shows("players must be").await;
 }
 
 #[tokio::test]

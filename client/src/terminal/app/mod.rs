@@ -1,303 +1,189 @@
-//! The client's whole state, and how it joins, loses and leaves rooms.
+//! Changes the [`State`], given keys, frames and the time. It does no I/O, but asks for it.
 
-mod input;
+mod choices;
+mod downloads;
+mod joining;
+mod keyboard;
+mod mouse;
+mod pages;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use arena_protocol::{
-    ClientMessage, Destination, Hello, PROTOCOL_VERSION, Refusal, RoomPhase, Stage,
-};
+use arena_protocol::RoomPhase;
+use crossterm::event::Event;
+use ratatui::buffer::Buffer;
 
+use super::catalogue_cache::CachedCatalogue;
 use super::config::Config;
-use super::draw::Hotspots;
-use super::keys::Bindings;
-use super::memory::{KeptSeat, Memory};
-use super::menus::{self, Page};
-use super::prompt::{Prompt, Question};
-use super::steering::Steering;
-use super::theme::Skin;
-use super::visit::Visit;
-use super::{Options, controls};
-use crate::{ConnectionError, Link};
+use super::draw::{self, ScreenLayout};
+use super::input::guard::PressGuard;
+use super::input::held::HeldInput;
+use super::input::keys::Bindings;
+use super::saved::Saved;
+use super::state::{Download, OpenPage, Page, ScoreQuery, State};
+use super::theme::{Colors, Skin};
+use crate::Link;
 
-/// Longer than the clock's idle ping, so that a healthy server is never this quiet.
-const SILENCE: Duration = Duration::from_secs(9);
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-const LONGEST_RETRY: Duration = Duration::from_secs(4);
-const MOST_RETRIES: u32 = 150;
+#[derive(Debug, Default, clap::Args)]
+pub(crate) struct Options {
+    /// An invite link, or a server's address to open a room there; without it, the main menu
+    #[arg(value_parser = Link::parse)]
+    pub link: Option<Link>,
+    /// Your name in the room [default: the last one used, or your login name]
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Watch without taking a seat
+    #[arg(long)]
+    pub watch: bool,
+    /// The server's password; you are asked if one is needed
+    #[arg(long, env = "ARENA_PASSWORD", hide_env_values = true)]
+    pub password: Option<String>,
+    /// Keys and looks [default: client.yml in the platform's config folder, under arena-client]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Overrides the skin of the server and of the config file
+    #[arg(long)]
+    pub skin: Option<Skin>,
+    /// Overrides what the terminal says that it can show
+    #[arg(long)]
+    pub colors: Option<Colors>,
+}
 
-/// What the app needs done in the world.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Errand {
-    Dial { link: Link, after: Duration },
-    HangUp { last_frame: Option<Vec<u8>> },
+pub(super) enum IoRequest {
+    Connect {
+        link: Link,
+        after: Duration,
+    },
+    Disconnect {
+        last_frame: Option<Vec<u8>>,
+    },
+    /// Replaces any download that is under way.
+    Download {
+        link: Link,
+        path: String,
+    },
     Copy(String),
-    Remember(Memory),
+    Bell,
+    Save(Saved),
+    CacheCatalogue(CachedCatalogue),
     Exit(Result<(), String>),
 }
 
-/// An open page, with its chosen row or, if it has only text, how far that is scrolled.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    pub page: Page,
-    pub cursor: usize,
-}
-
 pub(super) struct App {
-    pub config: Config,
-    pub bindings: Bindings,
-    pub name: String,
-    pub server: Link,
-    pub kept_seat: Option<KeptSeat>,
-    pub visit: Option<Visit>,
-    pub steering: Steering,
-    /// The last is on top. In a fight there may be none.
-    pub pages: Vec<Place>,
-    pub prompt: Option<Prompt>,
-    /// Why the last visit failed, for the main menu.
-    pub problem: Option<String>,
-    pub hotspots: Hotspots,
+    pub state: State,
+    pub layout: ScreenLayout,
+    guard: PressGuard,
     password: Option<String>,
+    catalogue: Option<CachedCatalogue>,
     /// Whether the room was named on the command line, so that failing there ends the program.
     exits_on_failure: bool,
-    /// The page under all others, when last looked at.
+    /// The page under all others, which follows from the room's phase.
     home: Option<Page>,
-    /// The serial number of the last offer that opened by itself.
-    shown_offer: Option<u16>,
-    errands: Vec<Errand>,
+    /// The serial number of the offer that was open after the last frame.
+    last_offer: Option<u16>,
+    /// That of the last offer that opened by itself.
+    auto_opened_offer: Option<u16>,
+    /// Whether the server has been told that Help is open.
+    reported_help: bool,
+    /// Otherwise the latest download is of the hall of fame.
+    is_downloading_replay: bool,
+    io_requests: Vec<IoRequest>,
 }
 
 impl App {
-    pub fn new(options: Options, config: Config, memory: Option<Memory>) -> Self {
-        let login = || std::env::var("USER").or_else(|_| std::env::var("USERNAME")).ok();
-        let last_name = memory.as_ref().map(|memory| memory.name.clone());
-        let is_same_player = options.name.is_none() || options.name == last_name;
-        let name = options.name.or(config.name.clone()).or(last_name).or_else(login);
-        let last_server = memory.as_ref().and_then(|memory| Link::parse(&memory.server).ok());
-        let server = options.link.clone().or(last_server).unwrap_or_else(Link::localhost);
-        let memory = memory.filter(|memory| is_same_player && memory.server == server.page());
-        let mut app = Self {
+    pub fn new(
+        options: Options,
+        config: Config,
+        saved: Option<Saved>,
+        catalogue: Option<CachedCatalogue>,
+    ) -> Self {
+        let (server, saved) = restore(&options, &config, saved);
+        let mut input = HeldInput::default();
+        input.auto_attack = config.auto_attack;
+        let state = State {
             bindings: Bindings::new(&[&config.bindings]),
-            name: name.unwrap_or_else(|| "Hero".to_owned()),
+            config,
             server,
-            kept_seat: memory.and_then(|memory| memory.seat),
-            visit: None,
-            steering: Steering::default(),
-            pages: Vec::new(),
+            saved,
+            client: None,
+            input,
+            pages: vec![OpenPage { page: Page::Main, cursor: 0 }],
             prompt: None,
             problem: None,
-            hotspots: Hotspots::default(),
-            password: options.password,
-            exits_on_failure: options.link.is_some(),
-            home: None,
-            shown_offer: None,
-            errands: Vec::new(),
-            config,
+            score_query: ScoreQuery::default(),
+            scores: Download::Pending,
+            replay: Download::Pending,
         };
-        app.steering.auto_attack = app.config.auto_attack;
+        let mut app = Self {
+            state,
+            layout: ScreenLayout::default(),
+            guard: PressGuard::default(),
+            password: options.password,
+            catalogue,
+            exits_on_failure: false,
+            home: Some(Page::Main),
+            last_offer: None,
+            auto_opened_offer: None,
+            reported_help: false,
+            is_downloading_replay: false,
+            io_requests: Vec::new(),
+        };
         if let Some(mut link) = options.link {
             link.watch |= options.watch;
-            app.join(link, false);
+            app.open_link(link);
+            app.exits_on_failure = app.state.client.is_some();
+            app.sync_pages(Duration::ZERO);
         }
-        app.turn_pages();
         app
     }
 
-    pub fn take_errands(&mut self) -> Vec<Errand> {
-        std::mem::take(&mut self.errands)
+    pub fn take_io_requests(&mut self) -> Vec<IoRequest> {
+        std::mem::take(&mut self.io_requests)
     }
 
-    pub fn is_fighting(&self) -> bool {
-        self.visit.as_ref().is_some_and(|visit| visit.session.phase() == Some(RoomPhase::Playing))
+    /// Whether the picture changes without input.
+    pub fn is_animating(&self) -> bool {
+        let phase = self.state.client.as_ref().and_then(|client| client.session.phase());
+        phase == Some(RoomPhase::Playing) || self.state.shown_replay().is_some()
     }
 
-    pub fn skin(&self) -> Skin {
-        let welcome = self.visit.as_ref().and_then(|visit| visit.session.welcome());
-        let of_server = welcome.map(|welcome| Skin::of_server(&welcome.config.skin));
-        self.config.skin.or(of_server).unwrap_or_default()
+    pub fn handle_input(&mut self, event: &Event, now: Duration) {
+        match event {
+            Event::Key(key) => self.handle_key(*key, now),
+            Event::Mouse(mouse) => self.handle_mouse(*mouse, now),
+            Event::Paste(text) => self.state.prompt.iter_mut().for_each(|line| line.insert(text)),
+            Event::FocusLost => self.state.input.release_all(),
+            Event::FocusGained | Event::Resize(..) => {}
+        }
+        self.sync_pages(now);
     }
 
-    /// Plays the held keys, and gives what there is to send. For while the connection is open.
-    pub fn poll_frame(&mut self, now: Duration) -> Option<Vec<u8>> {
-        let visit = self.visit.as_mut()?;
-        if now > visit.last_heard + SILENCE {
-            visit.last_heard = now;
-            self.handle_loss(&ConnectionError::Lost);
-            return None;
+    pub fn draw(&mut self, buffer: &mut Buffer, now: Duration) {
+        if let Download::Done(replay) = &mut self.state.replay {
+            replay.update(now);
         }
-        controls::drive(&mut self.steering, visit.pointer, &mut visit.session, now);
-        visit.session.poll_frame(now)
+        draw::screen(&self.state, &mut self.layout, buffer, now);
     }
 
-    pub fn handle_frame(&mut self, frame: &[u8], now: Duration) {
-        let Some(visit) = &mut self.visit else { return };
-        let (was_open, was_placed) = (visit.session.is_open(), visit.session.me().is_some());
-        match visit.receive(frame, now).map(|_| visit.session.refusal().cloned()) {
-            Err(error) => {
-                self.fail(format!("The server sent what this client cannot read: {error}."))
-            }
-            Ok(Some(refusal)) => self.handle_refusal(refusal),
-            Ok(None) => self.settle_in(was_open, was_placed),
-        }
-        self.turn_pages();
+    fn save(&mut self) {
+        self.state.saved.server = self.state.server.page().to_owned();
+        self.io_requests.push(IoRequest::Save(self.state.saved.clone()));
     }
+}
 
-    /// Takes the server's bindings on being welcomed, and remembers the place once there is one.
-    fn settle_in(&mut self, was_open: bool, was_placed: bool) {
-        let Some(visit) = &mut self.visit else { return };
-        let session = &visit.session;
-        let Some(welcome) = session.welcome() else { return };
-        let version = welcome.version;
-        if version < PROTOCOL_VERSION {
-            return self.fail(format!(
-                "The server is too old for this client: it speaks protocol {version}, not \
-                 {PROTOCOL_VERSION}."
-            ));
-        }
-        if !was_open {
-            self.bindings = Bindings::new(&[&welcome.config.bindings, &self.config.bindings]);
-        }
-        if let Some(me) = session.me().filter(|me| !was_placed || me.name != self.name) {
-            let is_returning = visit.hello.token.as_ref() == Some(&welcome.token);
-            if was_placed || is_returning || me.seat.is_some() || visit.hello.spectate {
-                let (code, token) = (welcome.code.clone(), welcome.token.clone());
-                (self.name, self.kept_seat) = (me.name.clone(), Some(KeptSeat { code, token }));
-                self.remember();
-            } else {
-                // The server has made us a spectator, which is not what was asked for.
-                visit.session.send(ClientMessage::Leave);
-                self.fail("That room is full, but you can watch it with --watch.".into());
-            }
-        }
-    }
-
-    pub fn handle_loss(&mut self, error: &ConnectionError) {
-        self.retry_or_fail(error.to_string());
-    }
-
-    fn handle_refusal(&mut self, refusal: Refusal) {
-        match refusal.reason.as_str() {
-            _ if refusal.retry => self.retry_or_fail(refusal.text),
-            "password" if self.password.is_none() => {
-                self.errands.push(Errand::HangUp { last_frame: None });
-                self.prompt = Some(Prompt::new(Question::Password));
-            }
-            reason => {
-                let asked = self.visit.as_ref().and_then(|visit| visit.link.code.as_ref());
-                let was_kept =
-                    self.kept_seat.as_ref().is_some_and(|kept| Some(&kept.code) == asked);
-                if was_kept && matches!(reason, "no_such_room" | "kicked" | "room_closed") {
-                    self.kept_seat = None;
-                    self.remember();
-                }
-                self.password.take_if(|_| reason == "password");
-                self.fail(refusal.text);
-            }
-        }
-    }
-
-    fn retry_or_fail(&mut self, sentence: String) {
-        let Some(visit) = &mut self.visit else { return };
-        if visit.session.welcome().is_none() || visit.retries == MOST_RETRIES {
-            return self.fail(sentence);
-        }
-        if visit.retries == 0 {
-            visit.journal.note(&sentence, super::theme::BAD);
-        }
-        let after = LONGEST_RETRY.min(FIRST_RETRY * (1 << visit.retries.min(8)));
-        visit.retries += 1;
-        visit.session.reconnect();
-        self.steering.let_go();
-        self.errands.push(Errand::Dial { link: visit.link.clone(), after });
-    }
-
-    fn fail(&mut self, sentence: String) {
-        self.end_visit();
-        if self.exits_on_failure {
-            self.errands.push(Errand::Exit(Err(sentence.clone())));
-        }
-        self.problem = Some(sentence);
-    }
-
-    /// The link's room; without a code, a new room or any listed one.
-    fn join(&mut self, link: Link, is_quick: bool) {
-        if link.page() != self.server.page() {
-            (self.server, self.kept_seat, self.password) = (link.clone(), None, None);
-        }
-        let mut hello = Hello { password: self.password.clone(), ..link.hello(&self.name) };
-        let kept = self.kept_seat.as_ref().filter(|kept| Some(&kept.code) == link.code.as_ref());
-        hello.token = hello.token.or(kept.filter(|_| !link.watch).map(|kept| kept.token.clone()));
-        if is_quick {
-            hello.destination = Destination::QuickPlay;
-        }
-        self.begin_visit(link, hello);
-    }
-
-    fn begin_visit(&mut self, link: Link, hello: Hello) {
-        self.errands.push(Errand::Dial { link: link.clone(), after: Duration::ZERO });
-        (self.visit, self.problem) = (Some(Visit::new(link, hello)), None);
-    }
-
-    /// Gives up the seat, and goes to the main menu.
-    fn leave(&mut self) {
-        if self.visit.as_mut().is_some_and(|visit| visit.session.send(ClientMessage::Leave)) {
-            self.kept_seat = None;
-            self.remember();
-        }
-        self.exits_on_failure = false;
-        self.end_visit();
-    }
-
-    fn end_visit(&mut self) {
-        let open = self.visit.take().filter(|visit| visit.session.is_open());
-        let last_frame = open.and_then(|mut visit| visit.session.poll_frame(visit.last_heard));
-        self.errands.push(Errand::HangUp { last_frame });
-        self.prompt = None;
-        self.turn_pages();
-    }
-
-    fn remember(&mut self) {
-        let (name, server) = (self.name.clone(), self.server.page().to_owned());
-        self.errands.push(Errand::Remember(Memory { name, server, seat: self.kept_seat.clone() }));
-    }
-
-    /// Opens and closes the pages that follow from the state of the room.
-    fn turn_pages(&mut self) {
-        let home = match &self.visit {
-            None => Some(Page::Main),
-            Some(visit) if visit.is_in_level() => None,
-            Some(visit) if visit.session.me().and(visit.session.catalogue()).is_none() => {
-                Some(Page::Joining)
-            }
-            Some(visit) if visit.session.report().is_some() => Some(Page::Report),
-            Some(_) => Some(Page::Lobby),
-        };
-        if home != std::mem::replace(&mut self.home, home) {
-            self.pages = home.map(|page| Place { page, cursor: 0 }).into_iter().collect();
-            self.shown_offer = None;
-            self.let_go();
-        }
-        // Such as the page of an item that was dropped, or of a member who has left.
-        while self.pages.last().is_some_and(|top| menus::build(top.page, self).is_none()) {
-            self.pages.pop();
-        }
-        let Some(session) = self.visit.as_ref().map(|visit| &visit.session) else { return };
-        let offer = session.own().and_then(|own| own.sheet.offer.as_ref()).map(|open| open.serial);
-        let stage = session.view().map(|view| view.run.stage);
-        // In the thick of a fight it would hide the level, so there it waits to be asked for.
-        let is_calm = matches!(stage, Some(Stage::Choosing { .. } | Stage::Lull { .. }));
-        if is_calm && self.pages.is_empty() && offer.is_some() && offer != self.shown_offer {
-            self.shown_offer = offer;
-            self.pages.push(Place { page: Page::Offer, cursor: 0 });
-        } else if !is_calm && self.shown_offer.take().is_some() {
-            self.pages.retain(|place| place.page != Page::Offer);
-        }
-    }
-
-    fn let_go(&mut self) {
-        self.steering.let_go();
-        if let Some(visit) = &mut self.visit {
-            visit.pointer.is_down = false;
-        }
-    }
+/// The server and the player to start with, from the flags, the config and the last start.
+fn restore(options: &Options, config: &Config, saved: Option<Saved>) -> (Link, Saved) {
+    let mut saved = saved.unwrap_or(Saved { is_first_time: true, ..Saved::default() });
+    let last_server = Link::parse(&saved.server).ok();
+    let server = options.link.clone().or(last_server).unwrap_or_else(Link::localhost);
+    let is_other_player = options.name.as_ref().is_some_and(|name| *name != saved.name);
+    saved.seat.take_if(|_| is_other_player || saved.server != server.page());
+    let last_name = Some(saved.name.clone()).filter(|name| !name.is_empty());
+    let login = || std::env::var("USER").or_else(|_| std::env::var("USERNAME")).ok();
+    let name = options.name.clone().or(config.name.clone()).or(last_name).or_else(login);
+    saved.name = name.unwrap_or_else(|| "Hero".to_owned());
+    saved.device = saved.device.or_else(|| getrandom::u64().ok().map(|id| format!("{id:016x}")));
+    (server, saved)
 }

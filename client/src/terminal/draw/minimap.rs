@@ -4,12 +4,13 @@ use arena_protocol::{Life, Pos, Role, TileId};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::Fight;
-use crate::terminal::effects::Mark;
+use super::fight::Fight;
+use super::sprites::{GHOST, glyph, seat_digit};
+use crate::terminal::state::EffectKind;
 use crate::terminal::theme::{self, Rgb};
 
 pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
-    let Fight { view, catalogue, visit, now, .. } = fight;
+    let Fight { view, catalogue, client, now, .. } = fight;
     let (terrain, width) = (&view.terrain, usize::from(view.terrain.width).max(1));
     let known = || {
         let tiles = terrain.tiles.iter().enumerate().filter(|(_, tile)| **tile != TileId::UNKNOWN);
@@ -54,7 +55,7 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     };
     for (pos, kind) in known() {
         if ["exit", "gate", "treasure"].iter().any(|tag| kind.entry.has_tag(tag)) {
-            mark(pos, super::world::glyph(&kind.entry), theme::GOLD);
+            mark(pos, glyph(&kind.entry), theme::GOLD);
         }
     }
     for actor in &view.actors {
@@ -67,19 +68,20 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     if let Some(boss) = view.run.boss.as_ref().and_then(|boss| view.actor(boss.actor)) {
         mark(boss.pos.offset(1, 1), 'B', theme::BAD);
     }
-    for hero in view.heroes.iter().chain(visit.own_hero()) {
+    for hero in view.heroes.iter().chain(client.own_hero()) {
         let glyph = match hero.life {
+            Life::Dead { .. } if client.is_ghost(hero) => GHOST,
             Life::Dead { .. } => continue,
             Life::Down { .. } => '%',
-            Life::Standing if Some(hero.seat) == visit.session.seat() => '@',
-            Life::Standing => char::from(b'1'.saturating_add(hero.seat.0)),
+            Life::Standing if Some(hero.seat) == client.session.seat() => '@',
+            Life::Standing => seat_digit(hero.seat),
         };
         view.actor(hero.actor)
             .into_iter()
             .for_each(|body| mark(body.pos, glyph, fight.color_of(hero)));
     }
-    for effect in visit.effects.live(now) {
-        if let Mark::Ping(pos) = effect.mark {
+    for effect in client.effects.active(now) {
+        if let EffectKind::Ping(pos) = effect.kind {
             mark(pos, '?', effect.color);
         }
     }

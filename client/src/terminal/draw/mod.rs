@@ -1,185 +1,143 @@
-//! Lays out the screen. Drawing reads the app, and changes only where it says that things are.
+//! Lays out the screen. Drawing only reads the state, and records where it put things.
 
+mod advice;
 mod camera;
+mod fight;
 mod hud;
+mod log;
 mod minimap;
 mod page;
 mod sidebar;
 mod sprites;
 mod terrain;
+mod widgets;
 mod world;
 
 use std::time::Duration;
 
-use arena_protocol::{Catalogue, Hero, TICKS_PER_SECOND, Tick, View};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
-use unicode_segmentation::UnicodeSegmentation;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 
-pub(super) use self::camera::Camera;
-use super::app::App;
-use super::journal;
-use super::menus::{self, Page};
-use super::prompt::Prompt;
-use super::theme::{self, Rgb};
-use super::visit::Visit;
-use crate::text::cells_of;
+use self::camera::Camera;
+use self::fight::Fight;
+use self::page::PageLayout;
+use self::widgets::{frame, print_lines, wrap};
+use super::menus::{self, Menu};
+use super::state::{Page, State};
+use super::theme;
 
-const LEAST_WIDTH: u16 = 80;
-const LEAST_HEIGHT: u16 = 24;
+const MIN_WIDTH: u16 = 80;
+const MIN_HEIGHT: u16 = 24;
 /// Pages do not grow beyond this, because long lines are hard to read.
-const PAGE_SIZE: (u16, u16) = (100, 32);
+const PAGE_WIDTH: Constraint = Constraint::Max(100);
+const PAGE_HEIGHT: Constraint = Constraint::Max(32);
+/// What a panel below the level leaves of it.
+const MIN_LEVEL_ROWS: u16 = 7;
 
 /// Where the last picture put things, for the mouse and for scrolling.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Hotspots {
+pub(super) struct ScreenLayout {
     pub camera: Camera,
-    /// The visible rows of the top page.
-    pub rows: Vec<(Rect, usize)>,
-    pub most_scroll: usize,
+    page: Option<(Page, PageLayout)>,
 }
 
-/// What a fight is drawn from.
-#[derive(Clone, Copy)]
-struct Fight<'a> {
-    app: &'a App,
-    visit: &'a Visit,
-    view: &'a View,
-    catalogue: &'a Catalogue,
-    now: Duration,
-    /// The predicted tick, on which the own hero and the warnings are drawn.
-    tick: Tick,
+impl ScreenLayout {
+    /// `None` too if the picture is of another page, which the player has yet to see.
+    pub fn row_at(&self, page: Page, cell: Position) -> Option<usize> {
+        let (_, layout) = self.page.as_ref().filter(|(drawn, _)| *drawn == page)?;
+        layout.rows.iter().find(|(area, _)| area.contains(cell)).map(|&(_, row)| row)
+    }
+
+    pub fn max_scroll(&self) -> usize {
+        self.page.as_ref().map_or(0, |(_, layout)| layout.max_scroll)
+    }
 }
 
-pub(super) fn screen(app: &mut App, buffer: &mut Buffer, now: Duration) {
+pub(super) fn screen(state: &State, layout: &mut ScreenLayout, buffer: &mut Buffer, now: Duration) {
     let area = buffer.area;
     buffer.set_style(area, theme::TEXT.on(theme::NIGHT));
-    let mut hotspots = Hotspots { camera: app.hotspots.camera, ..Hotspots::default() };
-    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+    layout.page = None;
+    if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
         let text = format!(
-            "This window is too small: it is {} by {}, and Arena needs {LEAST_WIDTH} by {LEAST_HEIGHT}.",
+            "This window is too small: it is {} by {}, and Arena needs {MIN_WIDTH} by {MIN_HEIGHT}.",
             area.width, area.height
         );
-        print_lines(page::wrap(&[text.into()], area.width), area, buffer);
+        print_lines(wrap(&[text.into()], area.width), area, buffer);
     } else {
-        lay_out(app, buffer, now, &mut hotspots);
+        lay_out(state, layout, buffer, now);
     }
-    app.hotspots = hotspots;
-    theme::reduce(buffer, app.skin(), app.config.colors.unwrap_or_default());
+    theme::reduce(buffer, state.skin(), state.config.colors.unwrap_or_default());
 }
 
-fn lay_out(app: &App, buffer: &mut Buffer, now: Duration, hotspots: &mut Hotspots) {
-    let fight = Fight::of(app, now);
-    let (width, height) = (Constraint::Max(PAGE_SIZE.0), Constraint::Max(PAGE_SIZE.1));
-    let whole = if fight.is_some() { buffer.area } else { buffer.area.centered(width, height) };
-    let log_rows = if app.visit.is_some() { (whole.height / 8).min(7) } else { 1 };
+fn lay_out(state: &State, layout: &mut ScreenLayout, buffer: &mut Buffer, now: Duration) {
+    let fight = Fight::of(state, now);
+    let whole =
+        if fight.is_some() { buffer.area } else { buffer.area.centered(PAGE_WIDTH, PAGE_HEIGHT) };
+    let client = fight.map(|fight| fight.client).or(state.client.as_ref());
+    let log_rows = if client.is_some() { (whole.height / 8).min(7) } else { 1 };
     let [main, log] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(log_rows)]).areas(whole);
-    draw_log(app, log, buffer, now);
+    log::draw(client, state.prompt.as_ref(), log, buffer, now);
+    let top = state.pages.last().filter(|_| state.shown_replay().is_none());
+    let top = top.and_then(|&top| Some((top, menus::build(top.page, state)?)));
+    let mut area = main;
     if let Some(fight) = fight {
-        draw_fight(fight, main, buffer, &mut hotspots.camera);
+        let offer = top.as_ref().filter(|(top, _)| top.page == Page::Offer).map(|(_, menu)| menu);
+        area = draw_fight(fight, offer, main, buffer, &mut layout.camera);
     }
-    let Some(&top) = app.pages.last() else { return };
-    match (fight, menus::build(top.page, app)) {
-        (Some(fight), Some(menu)) if top.page == Page::Map => {
-            minimap::draw(fight, page::frame(&menu.title, " Esc close ", main, buffer), buffer);
+    let Some((top, menu)) = top else { return };
+    match fight {
+        Some(fight) if top.page == Page::Map => {
+            return minimap::draw(fight, frame(&menu.title, " Esc close ", main, buffer), buffer);
         }
-        (Some(_), Some(menu)) if top.page == Page::Offer => {
-            // Low and small, since the hero can walk meanwhile.
-            let height = page::height(&menu, hotspots.camera.area.width).min(main.height / 2);
-            let level = hotspots.camera.area;
-            let area = Rect { y: level.bottom() - height, height, ..level };
-            page::draw(&menu, top, area, buffer, hotspots);
+        Some(_) if top.page != Page::Offer => {
+            area = main.centered_horizontally(PAGE_WIDTH);
+            area = area.centered_vertically(Constraint::Max(page::height(&menu, area.width)));
         }
-        (Some(_), Some(menu)) => {
-            let area = main.centered_horizontally(width);
-            let area = area.centered_vertically(Constraint::Max(page::height(&menu, area.width)));
-            page::draw(&menu, top, area, buffer, hotspots);
-        }
-        (None, Some(menu)) => page::draw(&menu, top, main, buffer, hotspots),
-        (_, None) => {}
+        _ => {}
     }
+    layout.page = Some((top.page, page::draw(&menu, top, area, buffer)));
 }
 
-fn draw_fight(fight: Fight, area: Rect, buffer: &mut Buffer, camera: &mut Camera) {
-    let (fill, line) = (Constraint::Fill(1), Constraint::Length(1));
-    let [upper, skills] = Layout::vertical([fill, line]).areas(area);
+/// Returns the area that it has left free for the offer. An offer and the boss's introduction take
+/// their rows from the level, so that neither covers anybody.
+fn draw_fight(
+    fight: Fight,
+    offer: Option<&Menu>,
+    area: Rect,
+    buffer: &mut Buffer,
+    camera: &mut Camera,
+) -> Rect {
+    let (fill, length) = (Constraint::Fill(1), Constraint::Length);
+    let header_rows = if area.height < 27 { 2 } else { 3 };
+    let [header, body, skills] =
+        Layout::vertical([length(header_rows), fill, length(1)]).areas(area);
+    let intro = fight.client.introduced_boss(fight.now);
+    let intro = intro.map(|boss| {
+        (boss, wrap(&[boss.description.as_str().into()], area.width - widgets::FRAME_CELLS))
+    });
+    let intro_rows = intro.as_ref().map_or(0, |(_, text)| text.len().min(3) as u16 + 2);
+    let offer_rows = offer.map_or(0, |menu| page::height(menu, area.width));
+    let offer_rows = offer_rows.min(body.height - MIN_LEVEL_ROWS);
+    let intro_rows =
+        if offer_rows + intro_rows + MIN_LEVEL_ROWS > body.height { 0 } else { intro_rows };
+    let [intro_area, body, offer_area] =
+        Layout::vertical([length(intro_rows), fill, length(offer_rows)]).areas(body);
     // Leaves the level an even number of cells.
-    let side = Constraint::Length((area.width / 10 * 2 + 6).min(34) + area.width % 2);
-    let [left, side] = Layout::horizontal([fill, side]).areas(upper);
-    let [boss, advice, level] = Layout::vertical([line, line, fill]).areas(left);
-    camera.follow(fight.visit.watched_pos().unwrap_or_default(), level, &fight.view.terrain);
+    let side = length((area.width / 10 * 2 + 6).min(34) + area.width % 2);
+    let [level, side] = Layout::horizontal([fill, side]).areas(body);
+
+    let hero = fight.client.watched_pos().unwrap_or_default();
+    camera.follow(hero, fight.boss(), level, &fight.view.terrain);
     world::draw(fight, *camera, buffer);
-    hud::draw_boss(fight, boss, buffer);
-    hud::advice(fight).centered().render(advice, buffer);
-    hud::draw_skills(fight, skills, buffer);
     sidebar::draw(fight, side, buffer);
-}
-
-/// The latest lines, then whatever needs the player's attention.
-fn draw_log(app: &App, area: Rect, buffer: &mut Buffer, now: Duration) {
-    let area = Rect { x: area.x + 1, width: area.width - 2, ..area };
-    let mut lines = Vec::new();
-    if let Some(visit) = &app.visit {
-        lines.extend(visit.journal.entries().rev().take(area.height.into()).map(log_line));
-        lines.reverse();
-        lines = page::wrap(&lines, area.width);
-        let wait = visit.starts_at.map(|at| at.saturating_sub(now).as_secs() + 1);
-        lines.extend(
-            wait.map(|wait| Line::styled(format!("Starting in {wait} s"), theme::GOLD.bold())),
-        );
-        lines.extend((visit.retries > 0).then(|| Line::styled("Reconnecting…", theme::BAD.bold())));
+    hud::draw_skills(fight, skills, buffer);
+    let bar_rows = length(fight.view.run.boss.is_some().into());
+    let [boss_bar, advice] = Layout::vertical([bar_rows, fill]).areas(header);
+    hud::draw_boss(fight, boss_bar, buffer);
+    widgets::print_cut(advice::line(fight), advice, buffer);
+    if let Some((boss, text)) = intro.filter(|_| intro_rows > 0) {
+        print_lines(text, frame(&boss.name.to_uppercase(), "", intro_area, buffer), buffer);
     }
-    lines.extend(app.prompt.as_ref().map(|prompt| prompt_line(prompt, area.width.into())));
-    print_lines(lines.split_off(lines.len().saturating_sub(area.height.into())), area, buffer);
-}
-
-pub(super) fn log_line(entry: &journal::Entry) -> Line<'static> {
-    let speaker =
-        entry.speaker.iter().map(|(_, name)| Span::styled(format!("{name}: "), theme::SKY.bold()));
-    speaker.chain([Span::styled(entry.text.clone(), entry.color.plain())]).collect()
-}
-
-/// Shows the end of a text that is too long, because that is where the typing is.
-fn prompt_line(prompt: &Prompt, width: usize) -> Line<'static> {
-    let (label, text) = (format!("{} ▸ ", prompt.label()), prompt.shown());
-    let mut starts = text.grapheme_indices(true).map(|(at, _)| &text[at..]);
-    let tail = starts.find(|tail| cells_of(&label) + cells_of(tail) < width).unwrap_or_default();
-    let cursor = Span::styled("_", theme::GOLD.bold());
-    Line::from(vec![Span::styled(label, theme::GOLD.bold()), tail.to_owned().into(), cursor])
-}
-
-fn print_lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
-    for (line, row) in lines.into_iter().zip(area.rows()) {
-        line.render(row, buffer);
-    }
-}
-
-/// A thin bar. Whatever is left of something shows, however little.
-fn bar(value: u32, full: u32, cells: usize, color: Rgb) -> [Span<'static>; 2] {
-    let filled = (u64::from(value.min(full)) * cells as u64).div_ceil(full.max(1).into()) as usize;
-    [
-        Span::styled("━".repeat(filled), color.plain()),
-        Span::styled("╌".repeat(cells - filled), theme::RULE.plain()),
-    ]
-}
-
-impl<'a> Fight<'a> {
-    fn of(app: &'a App, now: Duration) -> Option<Self> {
-        let visit = app.visit.as_ref().filter(|visit| visit.is_in_level())?;
-        let (view, catalogue) = (visit.session.view()?, visit.session.catalogue()?);
-        let tick = visit.session.predicted_tick(now) as Tick;
-        Some(Self { app, visit, view, catalogue, now, tick })
-    }
-
-    fn seconds_until(self, tick: Tick) -> u32 {
-        tick.saturating_sub(self.tick).div_ceil(TICKS_PER_SECOND)
-    }
-
-    fn color_of(self, hero: &Hero) -> Rgb {
-        let class = self.catalogue.classes.get(hero.class.index());
-        class.map_or(theme::TEXT, |class| Rgb(class.entry.color))
-    }
+    offer_area
 }

@@ -1,17 +1,16 @@
 //! The panel beside the level: the own hero, the party and the minimap.
 
-use arena_protocol::{Actor, Gauges, Hero, Life, Mode, Presence};
+use arena_protocol::{Actor, Entry, Gauges, Hero, Life, Presence};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Borders, Widget};
 
-use super::{Fight, bar, minimap, print_lines};
+use super::fight::Fight;
+use super::minimap;
+use super::widgets::{bar, print_lines};
 use crate::terminal::theme::{self, Rgb};
-use crate::terminal::visit::{seat_name, seated};
 use crate::text::{fit, minutes};
-
-const LEAST_MAP_ROWS: u16 = 4;
 
 pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     let panel = Block::new().borders(Borders::LEFT).border_style(theme::RULE.plain());
@@ -20,28 +19,28 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     let width = usize::from(inside.width);
     let mut lines = own_lines(fight, width).unwrap_or_default();
     let friends =
-        fight.view.heroes.iter().filter(|hero| Some(hero.seat) != fight.visit.session.seat());
+        fight.view.heroes.iter().filter(|hero| Some(hero.seat) != fight.client.session.seat());
     lines.extend(friends.filter_map(|hero| friend_line(fight, hero, width)));
-    let rows = [
-        Constraint::Max(lines.len() as u16),
-        Constraint::Min(LEAST_MAP_ROWS),
-        Constraint::Length(1),
-    ];
+    let rows = [Constraint::Length(lines.len() as u16), Constraint::Fill(1), Constraint::Length(1)];
     let [party, map, footer] = Layout::vertical(rows).areas(inside);
     print_lines(lines, party, buffer);
-    let map = Rect { y: map.y + 1, height: (map.height - 1).min(inside.width / 2), ..map };
+    let map =
+        Rect { y: map.y + 1, height: map.height.saturating_sub(1).min(inside.width / 2), ..map };
     minimap::draw(fight, map, buffer);
-    let (depth, time) = (fight.view.run.depth, minutes(fight.view.tick));
-    // In tens, so that it does not flicker.
-    let delay = fight.visit.session.round_trip().as_millis() / 10 * 10;
-    Line::styled(format!("D{depth} · {time} · {delay} ms"), theme::FAINT.plain())
-        .centered()
-        .render(footer, buffer);
+    let mut facts = vec![minutes(fight.view.tick)];
+    if fight.is_descent() {
+        facts.insert(0, format!("D{}", fight.view.run.depth));
+    }
+    if fight.client.session.is_open() {
+        // In tens, so that it does not flicker.
+        facts.push(format!("{} ms", fight.client.session.round_trip().as_millis() / 10 * 10));
+    }
+    Line::styled(facts.join(" · "), theme::FAINT.plain()).centered().render(footer, buffer);
 }
 
 fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
-    let Fight { visit, view, catalogue, .. } = fight;
-    let (hero, session) = (visit.own_hero()?, &visit.session);
+    let Fight { client, view, .. } = fight;
+    let (hero, session) = (client.own_hero()?, &client.session);
     let (body, kit, vitals) =
         (view.actor(hero.actor)?, session.own()?.kit, session.predict()?.vitals);
     let gauge = |label: &str, value: u32, full: u32, color, shown: String| -> Line {
@@ -51,7 +50,7 @@ fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
     };
     let level = Span::styled(format!(" Lv{:>2}", hero.level), theme::FAINT.plain());
     let name =
-        Span::styled(fit(&seat_name(session, hero.seat), width - 5), fight.color_of(hero).bold());
+        Span::styled(fit(&client.seat_name(hero.seat), width - 5), fight.color_of(hero).bold());
     let mut lines = vec![
         Line::from(vec![name, level]),
         gauge(
@@ -66,7 +65,7 @@ fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
         let shown = format!("{}/{}", vitals.mana, kit.max_mana);
         lines.push(gauge("MP", vitals.mana.into(), kit.max_mana.into(), theme::SKY, shown));
     }
-    if session.room()?.options.mode == Mode::Descent {
+    if fight.is_descent() {
         let (gained, full) = (u32::from(view.gauges.experience), u32::from(Gauges::FULL));
         lines.push(gauge("XP", gained, full, theme::GOLD, format!("{}%", gained * 100 / full)));
     }
@@ -77,17 +76,15 @@ fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
         Span::styled(stones, theme::SKY.plain()),
         Span::styled(room, theme::RULE.plain()),
     ]));
-    let statuses = body.statuses.iter().filter_map(|id| catalogue.statuses.get(id.index()));
-    lines.push(
-        statuses
-            .map(|status| Span::styled(format!("{} ", status.name), Rgb(status.color).plain()))
-            .collect(),
-    );
+    let statuses = client.statuses(hero.actor).filter(|status| !status.has_tag("lesson"));
+    let name =
+        |status: &Entry| Span::styled(format!("{} ", status.name), Rgb(status.color).plain());
+    lines.push(statuses.map(name).collect());
     Some(lines)
 }
 
 fn friend_line(fight: Fight, hero: &Hero, width: usize) -> Option<Line<'static>> {
-    let (session, body) = (&fight.visit.session, fight.view.actor(hero.actor)?);
+    let (client, body) = (fight.client, fight.view.actor(hero.actor)?);
     let cells = (width / 3).max(7);
     let word =
         |text: String, color: Rgb| vec![Span::styled(format!("{text:>cells$}"), color.bold())];
@@ -97,17 +94,26 @@ fn friend_line(fight: Fight, hero: &Hero, width: usize) -> Option<Line<'static>>
             bar(fight.view.tick.saturating_sub(span.from), length, cells, theme::WHITE).into()
         }
         Life::Down { dies, .. } => word(format!("down {}", fight.seconds_until(dies)), theme::BAD),
+        Life::Dead { .. } if client.is_ghost(hero) => word("ghost".into(), theme::FAINT),
         Life::Dead { .. } => word("dead".into(), theme::FAINT),
-        Life::Standing => bar(body.hp, body.max_hp, cells, health_color(body)).into(),
+        Life::Standing => match fight.mark_on(hero) {
+            Some(answer) => {
+                let mark = Span::styled(format!("{} ", answer.pattern()), answer.color().bold());
+                [mark]
+                    .into_iter()
+                    .chain(bar(body.hp, body.max_hp, cells - 3, health_color(body)))
+                    .collect()
+            }
+            None => bar(body.hp, body.max_hp, cells, health_color(body)).into(),
+        },
     };
-    let is_away =
-        seated(session, hero.seat).is_some_and(|member| member.presence == Presence::Away);
+    let is_away = client.seated(hero.seat).is_some_and(|member| member.presence == Presence::Away);
     let mark = match () {
         () if is_away => 'z',
         () if hero.choosing => '?',
         () => ' ',
     };
-    let name = fit(&seat_name(session, hero.seat), width - cells - 3);
+    let name = fit(&client.seat_name(hero.seat), width - cells - 3);
     let label = Span::styled(
         format!("{} {name}{mark}", hero.seat.index() + 1),
         fight.color_of(hero).plain(),

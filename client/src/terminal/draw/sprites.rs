@@ -1,6 +1,10 @@
-//! Pictures of the bodies that are larger than a tile: two characters a tile, all ASCII.
+//! The glyphs of bodies, and pictures of those that are larger than a tile.
 
-use arena_protocol::ActorKind;
+use arena_protocol::{ActorKind, Entry, SeatId};
+
+/// Indexed by `Dir`.
+pub(super) const ARROWS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
+pub(super) const GHOST: char = '∩';
 
 /// By the start of the actor's key, so that a boss keeps its shape through its phases.
 const PICTURES: [(&str, &[&str]); 4] = [
@@ -10,6 +14,14 @@ const PICTURES: [(&str, &[&str]); 4] = [
     ("cave_troll", &[r"(oo)", r"/TT\"]),
 ];
 
+pub(super) fn glyph(entry: &Entry) -> char {
+    entry.glyph.chars().next().unwrap_or('?')
+}
+
+pub(super) fn seat_digit(seat: SeatId) -> char {
+    char::from(b'1'.saturating_add(seat.0))
+}
+
 /// Its rows. A body without a picture is its glyph in a frame.
 pub(super) fn picture(kind: &ActorKind) -> Vec<String> {
     let size = usize::from(kind.size);
@@ -18,7 +30,7 @@ pub(super) fn picture(kind: &ActorKind) -> Vec<String> {
     if let Some((_, rows)) = PICTURES.iter().find(fits) {
         return rows.iter().map(|&row| row.to_owned()).collect();
     }
-    let inside = super::world::glyph(&kind.entry).to_string().repeat(size.saturating_sub(1) * 2);
+    let inside = glyph(&kind.entry).to_string().repeat(size.saturating_sub(1) * 2);
     let row = |row| match row {
         0 => format!("/{inside}\\"),
         _ if row + 1 == size => format!("\\{inside}/"),

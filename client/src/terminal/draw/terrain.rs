@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use crate::terminal::theme::{self, Rgb};
 
 /// Remembered tiles lose their own colours for this one.
-const MEMORY: Rgb = Rgb(0x0d1020);
+const REMEMBERED: Rgb = Rgb(0x0d1020);
 
 #[derive(Clone, Copy)]
 pub(super) struct Palette {
@@ -24,33 +24,54 @@ impl Palette {
         Self { ground: Rgb(ground), rock: Rgb(rock) }
     }
 
-    /// `gloom` is how dark a lit tile is, in percent; a remembered one has none.
-    pub fn look(self, kind: &TileKind, pos: Pos, gloom: Option<u32>) -> ([char; 2], Style) {
+    /// `darkness` is how dark a lit tile is, in percent; a remembered one has none.
+    pub fn look(self, kind: &TileKind, pos: Pos, darkness: Option<u32>) -> ([char; 2], Style) {
         let (entry, color) = (&kind.entry, Rgb(kind.entry.color));
         let glyph = entry.glyph.chars().next().unwrap_or('?');
-        let (glyphs, ink, paper) = if entry.has_tag("built") {
-            let right = if entry.key.ends_with("cracked") { '/' } else { ']' };
+        let (glyphs, fg, bg) = if entry.has_tag("built") {
+            let right = match entry.key.rsplit('_').next() {
+                Some("cracked") => '/',
+                Some("brittle") => ':',
+                _ => ']',
+            };
             (['[', right], color.mix(theme::WHITE, 55), color.mix(theme::NIGHT, 35))
+        } else if let Some(mark) = danger_mark(kind) {
+            let bg = self.ground.mix(color, if mark == '!' { 40 } else { 18 });
+            ([glyph, mark], color.mix(theme::WHITE, 25), bg)
+        } else if entry.has_tag("wall") && kind.solid && glyph != '#' {
+            // Something in the rock, such as a vein or a spring.
+            ([glyph, '▒'], color, self.rock.mix(theme::NIGHT, 55))
         } else if entry.has_tag("wall") && kind.solid {
             let (glyph, rock) = match kind.diggable {
                 true => ('▒', self.rock),
                 false => ('▓', color.mix(self.rock, 30)),
             };
             ([glyph; 2], rock, rock.mix(theme::NIGHT, 35))
-        } else if entry.has_tag("hazard") || kind.drag > 0 {
+        } else if entry.has_tag("friendly") {
+            ([glyph, ' '], theme::SKY, self.ground.mix(theme::SKY, 15))
+        } else if kind.solid || kind.drag > 0 {
             ([glyph; 2], color, self.ground.mix(color, 35))
         } else if glyph == '.' {
             // A faint chequer makes steps easy to count.
-            let paper = self.ground.mix(color, if (pos.x ^ pos.y) & 1 == 0 { 10 } else { 3 });
-            (['·', ' '], paper.mix(theme::TEXT, 25), paper)
+            let bg = self.ground.mix(color, if (pos.x ^ pos.y) & 1 == 0 { 10 } else { 3 });
+            (['·', ' '], bg.mix(theme::TEXT, 25), bg)
         } else {
             ([glyph, ' '], color, self.ground)
         };
-        let style = match gloom {
-            _ if kind.glow > 0 && gloom.is_some() => ink.on(paper),
-            Some(gloom) => ink.mix(theme::NIGHT, gloom).on(paper.mix(theme::NIGHT, gloom)),
-            None => ink.mix(MEMORY, 72).on(paper.mix(MEMORY, 85)).add_modifier(Modifier::DIM),
+        let style = match darkness {
+            _ if kind.glow > 0 && darkness.is_some() => fg.on(bg),
+            Some(darkness) => fg.mix(theme::NIGHT, darkness).on(bg.mix(theme::NIGHT, darkness)),
+            None => fg.mix(REMEMBERED, 72).on(bg.mix(REMEMBERED, 85)).add_modifier(Modifier::DIM),
         };
         (glyphs, style)
+    }
+}
+
+/// What follows the glyph of ground that harms heroes, or is about to.
+pub(super) fn danger_mark(kind: &TileKind) -> Option<char> {
+    match () {
+        () if kind.entry.has_tag("friendly") => None,
+        () if kind.entry.has_tag("looming") => Some('?'),
+        () => kind.entry.has_tag("hazard").then_some('!'),
     }
 }

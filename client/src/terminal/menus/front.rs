@@ -2,9 +2,9 @@
 
 use ratatui::text::Line;
 
-use super::{Choice, Menu, Page, Row, faint, plain, skin_row};
-use crate::terminal::app::App;
-use crate::terminal::prompt::Question;
+use super::menu::{Choice, Menu, Row, faint, plain};
+use super::rows::skin_row;
+use crate::terminal::state::{Page, PromptKind, ScoreQuery, State};
 use crate::terminal::theme;
 
 const BANNER: [&str; 4] = [
@@ -14,25 +14,27 @@ const BANNER: [&str; 4] = [
     "██   ██  ██  ▀██  ██████  ██   ██  ██   ██",
 ];
 
-pub(super) fn main(app: &App) -> Menu {
+pub(super) fn main(state: &State) -> Menu {
     let join = |code, is_quick| Choice::Join { code, is_quick };
-    let kept = app.kept_seat.iter().map(|kept| {
-        Row::new("Continue", join(Some(kept.code.clone()), false))
-            .value(&kept.code)
+    let resume = state.saved.seat.iter().filter(|seat| !seat.was_kicked).map(|seat| {
+        Row::new("Continue", join(Some(seat.code.clone()), false))
+            .value(&seat.code)
             .about("Go back to your seat in the last room, or to its saved descent.")
     });
-    let rows = kept.chain([
+    let rows = resume.chain([
         Row::new("New room", join(None, false)).about("Open a room, then send friends its link."),
         Row::new("Quick play", join(None, true)).about("Join any listed room with a free seat."),
-        Row::new("Join a room", Choice::Ask(Question::Room { watch: false }))
+        Row::new("Join a room", Choice::Prompt(PromptKind::Room { watch: false }))
             .about("Type a room's code, or paste an invite link."),
-        Row::new("Watch a room", Choice::Ask(Question::Room { watch: true }))
+        Row::new("Watch a room", Choice::Prompt(PromptKind::Room { watch: true }))
             .about("Follow a fight without taking a seat."),
-        Row::new("Name", Choice::Ask(Question::Name)).value(&app.name),
-        Row::new("Server", Choice::Ask(Question::Server))
-            .value(app.server.server())
-            .about(app.server.page()),
-        skin_row(app),
+        Row::new("Hall of fame", Choice::Scores(ScoreQuery::default()))
+            .about("The best runs on this server, and their replays."),
+        Row::new("Name", Choice::Prompt(PromptKind::Name)).value(&state.saved.name),
+        Row::new("Server", Choice::Prompt(PromptKind::Server))
+            .value(state.server.server())
+            .about(state.server.page()),
+        skin_row(state),
         Row::new("Help", Choice::Open(Page::Help)).about("The keys, and how to stay alive."),
         Row::new("Quit", Choice::Quit),
     ]);
@@ -42,12 +44,12 @@ pub(super) fn main(app: &App) -> Menu {
     }));
     text.push(Line::from(faint("Dig in. Gang up. Never stand still.")).centered());
     text.extend(
-        app.problem.iter().map(|why| Line::styled(why.clone(), theme::BAD.bold()).centered()),
+        state.problem.iter().map(|why| Line::styled(why.clone(), theme::BAD.bold()).centered()),
     );
     Menu { text, rows: rows.collect(), ..Menu::titled("Arena") }
 }
 
-pub(super) fn joining(app: &App) -> Menu {
-    let text = vec![plain(format!("Connecting to {}…", app.server.server())).into()];
+pub(super) fn joining(state: &State) -> Menu {
+    let text = vec![plain(format!("Connecting to {}…", state.server.server())).into()];
     Menu { text, rows: vec![Row::new("Cancel", Choice::Leave)], ..Menu::titled("Arena") }
 }

@@ -3,25 +3,25 @@
 use arena_protocol::{AbilitySlot, Dir};
 use ratatui::text::{Line, Span};
 
-use super::{Menu, faint, heading, plain};
-use crate::terminal::app::App;
-use crate::terminal::keys::Command;
+use super::menu::{Menu, faint, heading, plain};
+use crate::terminal::input::keys::Command;
+use crate::terminal::state::State;
+use crate::terminal::state::warnings::Answer;
 use crate::terminal::theme;
 use crate::text::fit;
 
-const CROSS: [Dir; 4] = [Dir::North, Dir::West, Dir::South, Dir::East];
 const DIAGONALS: [Dir; 4] = [Dir::NorthWest, Dir::NorthEast, Dir::SouthWest, Dir::SouthEast];
 
-pub(super) fn page(app: &App) -> Menu {
+pub(super) fn page(state: &State) -> Menu {
     let keys = |commands: &[Command]| {
-        commands.iter().map(|&command| app.bindings.label(command)).collect::<Vec<_>>().join(" ")
+        commands.iter().map(|&command| state.bindings.label(command)).collect::<Vec<_>>().join(" ")
     };
     let table = [
-        (keys(&CROSS.map(Command::Move)), "Move"),
+        (state.bindings.cross(Command::Move), "Move"),
         (keys(&[Command::Chat]) + " /", "Chat"),
         (keys(&DIAGONALS.map(Command::Move)), "Move ↖ ↗ ↙ ↘"),
         (keys(&[Command::MapPing]), "Ping the map"),
-        (keys(&CROSS.map(Command::Wall)), "Dig or build"),
+        (state.bindings.cross(Command::Wall), "Dig or build; or hold"),
         (keys(&[Command::Character]), "Character"),
         (keys(&[Command::Attack]), "Attack"),
         (keys(&[Command::Inventory]), "Inventory"),
@@ -43,7 +43,7 @@ pub(super) fn page(app: &App) -> Menu {
     };
     let mut text: Vec<Line> =
         table.chunks(2).map(|pair| pair.iter().flat_map(cell).collect()).collect();
-    let holding = if app.steering.has_releases {
+    let holding = if state.input.has_releases {
         "This terminal reports key releases: hold two keys for a diagonal.".to_owned()
     } else {
         format!(
@@ -51,15 +51,30 @@ pub(super) fn page(app: &App) -> Menu {
             keys(&[Command::Stop])
         )
     };
+    text.push(heading("An attack is shown before it lands"));
+    text.extend(Answer::ALL.map(|answer| {
+        let name = format!("{} {:11}", answer.pattern(), answer.name());
+        Line::from(vec![Span::styled(name, answer.color().bold()), plain(explanation(answer))])
+    }));
     text.extend([
-        faint(holding).into(),
-        faint("Mouse: point to inspect and aim, left to attack, right to dig or build.").into(),
-        Line::default(),
-        heading("Staying alive"),
-        plain("// marks tiles that are about to be hit, and XX the last moment. Step off.").into(),
-        plain("Digging yields stone. A wall [] stops shots and breath, for a while.").into(),
-        plain("Stand beside a fallen friend % to revive them. Step on loot to take it.").into(),
+        plain("~! is ground that hurts, ~? soon will, and @! is you in harm's way.").into(),
+        plain("Digging yields stone. Stand beside a fallen friend %2 to revive them.").into(),
         plain("Hit the boss together, from opposite sides, to stagger it.").into(),
+        Line::default(),
+        faint(holding).into(),
+        faint("Hold a wall key to dig a tunnel, or to lay a line of wall as you walk.").into(),
+        faint("Mouse: point to inspect and aim, left to attack, right to dig or build.").into(),
     ]);
-    Menu { text, ..Menu::titled("Help") }
+    let pause = state.client.as_ref().and_then(|client| client.session.details().pause.as_deref());
+    let title = if pause == Some("help") { "Help · the fight is paused" } else { "Help" };
+    Menu { text, ..Menu::titled(title) }
+}
+
+fn explanation(answer: Answer) -> &'static str {
+    match answer {
+        Answer::StepOff => "Leave these tiles. XX is the last moment.",
+        Answer::Wall => "Build a wall [] in its way, or take cover behind one.",
+        Answer::Gather => "Stand in it with the marked hero ▼, to share the blow.",
+        Answer::KeepApart => "The marked heroes ▼ move away from the others.",
+    }
 }

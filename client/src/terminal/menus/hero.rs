@@ -1,26 +1,28 @@
 //! The own hero's pages: the open offer, the character and the inventory.
 
-use arena_protocol::{Action, Amount, Entry, Item, ItemId, Sheet, Slot};
+use arena_protocol::{Action, Amount, Entry, Item, ItemId, ItemPreview, Slot};
 use ratatui::text::{Line, Span};
 
-use super::{Choice, Menu, Page, Room, Row, describe, faint, heading, name_of, plain};
+use super::menu::{Choice, Menu, Row, describe, faint, heading, name_of, plain, summary};
+use super::rows::RoomContext;
+use crate::Session;
+use crate::terminal::state::Page;
 use crate::terminal::theme::{self, Rgb};
-use crate::terminal::visit::seat_name;
 use crate::text::fit;
 
-pub(super) fn offer(room: Room) -> Option<Menu> {
-    let offer = room.visit.session.own()?.sheet.offer.as_ref()?;
+pub(super) fn offer(room: RoomContext) -> Option<Menu> {
+    let offer = room.client.session.own()?.sheet.offer.as_ref()?;
     let rows = (0..=u8::MAX).zip(&offer.choices).map(|(choice, entry)| {
         let pick = Choice::Act(Action::Pick { offer: offer.serial, choice });
         let label = format!("{} {}", usize::from(choice) + 1, entry.name);
-        Row { label, ..Row::of_entry(entry, pick) }
+        Row { label, details: vec![summary(entry)], ..Row::of_entry(entry, pick) }
     });
     let more = if offer.queued > 0 { format!(" ({} more)", offer.queued) } else { String::new() };
-    Some(Menu { rows: rows.collect(), ..Menu::titled(offer.title.clone() + &more) })
+    Some(Menu { rows: rows.collect(), is_table: true, ..Menu::titled(offer.title.clone() + &more) })
 }
 
-pub(super) fn character(Room { visit, catalogue, .. }: Room) -> Option<Menu> {
-    let (own, hero) = (visit.session.own()?, visit.own_hero()?);
+pub(super) fn character(RoomContext { client, catalogue, .. }: RoomContext) -> Option<Menu> {
+    let (own, hero) = (client.session.own()?, client.own_hero()?);
     let classes = own.sheet.classes.iter().map(|&(class, level)| {
         format!(
             "{} {level}",
@@ -28,7 +30,11 @@ pub(super) fn character(Room { visit, catalogue, .. }: Room) -> Option<Menu> {
         )
     });
     let race = name_of(catalogue.races.get(hero.race.index()));
-    let mut text = vec![heading(format!("{race} {}", classes.collect::<Vec<_>>().join(" / ")))];
+    let mut text = vec![heading(format!(
+        "Level {} {race}: {}",
+        hero.level,
+        classes.collect::<Vec<_>>().join(", ")
+    ))];
     text.extend(own.sheet.stats.iter().map(|stat| {
         let sources =
             stat.sources.iter().map(|source| format!("{} {}", source.name, signed(source)));
@@ -45,19 +51,22 @@ pub(super) fn character(Room { visit, catalogue, .. }: Room) -> Option<Menu> {
     let abilities =
         skills.iter().filter_map(|skill| catalogue.abilities.get(skill.ability.index()));
     let perks = own.sheet.perks.iter().filter_map(|perk| catalogue.perks.get(perk.index()));
-    let statuses = &visit.session.view()?.actor(hero.actor)?.statuses;
-    let statuses = statuses.iter().filter_map(|status| catalogue.statuses.get(status.index()));
     text.extend(section("Abilities", abilities.map(|ability| &ability.entry)));
     text.extend(section("Perks", perks));
-    text.extend(section("Now", statuses));
-    Some(Menu { text, ..Menu::titled(seat_name(&visit.session, hero.seat)) })
+    text.extend(section("Now", client.statuses(hero.actor)));
+    Some(Menu { text, ..Menu::titled(client.seat_name(hero.seat)) })
 }
 
-pub(super) fn inventory(room: Room) -> Option<Menu> {
-    let sheet = &room.visit.session.own()?.sheet;
+pub(super) fn inventory(room: RoomContext) -> Option<Menu> {
+    let session = &room.client.session;
+    let sheet = &session.own()?.sheet;
     let rows = sheet.items.iter().map(|item| {
-        let row = Row::of_entry(&item.entry, Choice::Open(Page::Item(item.id)));
-        Row { details: compare(item, sheet), ..row.value(item.worn.map_or("", slot_name)) }
+        let mut row = Row::of_entry(&item.entry, Choice::Open(Page::Item(item.id)));
+        row.details = describe_item(item);
+        for preview in previews(session, item).filter(|_| item.worn.is_none()) {
+            row.details.extend([Line::default(), preview_line(preview, session)]);
+        }
+        row.value(item.worn.map_or("", slot_name))
     });
     let nothing =
         sheet.items.is_empty().then(|| faint("You carry nothing. Step on loot to take it.").into());
@@ -65,56 +74,58 @@ pub(super) fn inventory(room: Room) -> Option<Menu> {
     Some(Menu { text: nothing.into_iter().collect(), rows: rows.collect(), ..Menu::titled(title) })
 }
 
-pub(super) fn item(Room { visit, .. }: Room, id: ItemId) -> Option<Menu> {
-    let session = &visit.session;
-    let sheet = &session.own()?.sheet;
-    let item = sheet.items.iter().find(|item| item.id == id)?;
-    let mut actions = Vec::new();
-    actions.extend(item.fits.is_empty().then(|| ("Use".to_owned(), Action::Use(id))));
-    actions.extend(item.worn.map(|_| ("Take off".to_owned(), Action::Unequip(id))));
-    let slots = item.fits.iter().filter(|&&slot| item.worn != Some(slot));
-    actions.extend(
-        slots.map(|&slot| (format!("Equip: {}", slot_name(slot)), Action::Equip(id, slot))),
-    );
-    let friends = session.view()?.heroes.iter().filter(|hero| Some(hero.seat) != session.seat());
-    actions.extend(friends.map(|friend| {
-        (format!("Give to {}", seat_name(session, friend.seat)), Action::Give(id, friend.seat))
+pub(super) fn item(RoomContext { client, .. }: RoomContext, id: ItemId) -> Option<Menu> {
+    let session = &client.session;
+    let item = session.own()?.sheet.items.iter().find(|item| item.id == id)?;
+    let row = |label: String, action| Row::new(label, Choice::Act(action).and_back());
+    let with_preview = |row: Row, slot| {
+        let preview = previews(session, item).filter(|preview| preview.slot == slot);
+        Row { details: preview.map(|preview| preview_line(preview, session)).collect(), ..row }
+    };
+    let mut rows = Vec::new();
+    rows.extend(item.fits.is_empty().then(|| row("Use".into(), Action::Use(id))));
+    rows.extend(item.worn.map(|_| with_preview(row("Take off".into(), Action::Unequip(id)), None)));
+    rows.extend(item.fits.iter().filter(|&&slot| item.worn != Some(slot)).map(|&slot| {
+        with_preview(
+            row(format!("Equip: {}", slot_name(slot)), Action::Equip(id, slot)),
+            Some(slot),
+        )
     }));
-    actions.push(("Drop".to_owned(), Action::Drop(id)));
-    let rows =
-        actions.into_iter().map(|(label, action)| Row::new(label, Choice::Act(action).and_back()));
-    Some(Menu {
-        aside: compare(item, sheet),
-        rows: rows.collect(),
-        ..Menu::titled(&item.entry.name)
-    })
+    let friends = session.view()?.heroes.iter().filter(|hero| Some(hero.seat) != session.seat());
+    rows.extend(friends.map(|friend| {
+        row(format!("Give to {}", client.seat_name(friend.seat)), Action::Give(id, friend.seat))
+    }));
+    rows.push(row("Drop".into(), Action::Drop(id)));
+    Some(Menu { aside: describe_item(item), rows, ..Menu::titled(&item.entry.name) })
 }
 
-/// An item's description, and what would change if it replaced what is worn in its place.
-fn compare(item: &Item, sheet: &Sheet) -> Vec<Line<'static>> {
+fn describe_item(item: &Item) -> Vec<Line<'static>> {
     let mut lines = describe(&item.entry);
     lines.extend(item.two_handed.then(|| faint("Takes both hands.").into()));
-    let Some(&slot) = item.fits.first().filter(|_| item.worn.is_none()) else { return lines };
-    let is_displaced = |worn| worn == slot || (item.two_handed && worn == Slot::OffHand);
-    let displaced: Vec<_> =
-        sheet.items.iter().filter(|other| other.worn.is_some_and(is_displaced)).collect();
-    if displaced.is_empty() {
-        return lines;
-    }
-    let mut changes = item.stats.clone();
-    for lost in displaced.iter().flat_map(|other| &other.stats) {
-        match changes.iter_mut().find(|change| change.name == lost.name) {
-            Some(change) => change.value = change.value.saturating_sub(lost.value),
-            None => changes.push(Amount { value: lost.value.saturating_neg(), ..lost.clone() }),
-        }
-    }
-    let names: Vec<&str> = displaced.iter().map(|other| other.entry.name.as_str()).collect();
-    lines.extend([Line::default(), faint(format!("In place of {}:", names.join(" and "))).into()]);
-    lines.extend(changes.iter().filter(|change| change.value != 0).map(|change| {
-        let color = if change.value > 0 { theme::GOOD } else { theme::BAD };
-        Line::styled(format!("{} {}", signed(change), change.name), color.plain())
-    }));
     lines
+}
+
+fn previews<'a>(session: &'a Session, item: &Item) -> impl Iterator<Item = &'a ItemPreview> {
+    session.previews().iter().filter(|preview| preview.item == item.id)
+}
+
+/// What the server says that wearing an item in a slot, or taking it off, would change.
+fn preview_line(preview: &ItemPreview, session: &Session) -> Line<'static> {
+    let items = session.own().into_iter().flat_map(|own| &own.sheet.items);
+    let displaced = items.filter(|item| preview.displaces.contains(&item.id));
+    let displaced: Vec<_> = displaced.map(|item| item.entry.name.as_str()).collect();
+    let mut line = Line::from(faint(match preview.slot {
+        None => "Without it:".to_owned(),
+        Some(slot) if displaced.is_empty() => format!("As {}:", slot_name(slot)),
+        Some(slot) => format!("As {}, in place of {}:", slot_name(slot), displaced.join(" and ")),
+    }));
+    for (index, change) in preview.changes.iter().enumerate() {
+        let color = if change.value > 0 { theme::GOOD } else { theme::BAD };
+        line.push_span(faint(if index == 0 { " " } else { ", " }));
+        line.push_span(Span::styled(format!("{} {}", signed(change), change.name), color.plain()));
+    }
+    line.extend(preview.changes.is_empty().then(|| faint(" your numbers stay the same")));
+    line
 }
 
 fn section<'a>(title: &str, entries: impl Iterator<Item = &'a Entry>) -> Vec<Line<'static>> {

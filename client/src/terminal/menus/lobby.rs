@@ -1,155 +1,174 @@
 //! The lobby with its choices of class and race, and the menu of a fight.
 
-use arena_protocol::{
-    ClassId, ClassKind, ClientMessage, HostCommand, MAX_SEATS, Member, Presence, RaceId, RoomPhase,
-};
+use arena_protocol::{ClassId, ClientMessage, HostCommand, Member, Presence, RaceId, RoomPhase};
 use ratatui::text::{Line, Span};
 
-use super::{Choice, Menu, Page, Room, Row, describe, faint, host, name_of, plain, skin_row};
-use crate::terminal::prompt::Question;
+use super::menu::{Choice, Menu, Row, faint, name_of, plain};
+use super::options;
+use super::rows::{self, RoomContext};
+use crate::terminal::input::keys::Command;
+use crate::terminal::state::{Confirm, Page, PromptKind};
 use crate::terminal::theme::{self, Rgb};
 use crate::text::fit;
 
-pub(super) fn page(room: Room) -> Option<Menu> {
-    let Room { visit, catalogue, .. } = room;
-    let (state, me) = (visit.session.room()?, visit.session.me()?);
-    let mut rows = hero_rows(room, "Ready")?;
-    rows.push(Row::new("Name", Choice::Ask(Question::Name)).value(&me.name));
-    rows.push(Row::new("Game options", Choice::Open(Page::Options)).about(host::who_decides(room)));
-    if visit.is_host() {
+/// Only what a friend needs to get into the fight. Everything else is under More.
+pub(super) fn page(room: RoomContext) -> Option<Menu> {
+    let RoomContext { client, me, .. } = room;
+    let mut rows = Vec::new();
+    match (me.seat, room.resumed_depth()) {
+        (None, _) => rows.push(rows::seat_row(room)),
+        (_, None) => rows.push(rows::ready_row(room, "Ready")),
+        (_, Some(_)) => rows.push(rows::ready_row(room, "Continue")),
+    }
+    let is_awaited = |other: &Member| {
+        other.id != me.id
+            && other.seat.is_some()
+            && other.presence == Presence::Connected
+            && !other.ready
+    };
+    if client.is_host()
+        && (me.seat.is_none() || me.ready && client.members().iter().any(is_awaited))
+    {
         let start = Row::new("Start now", Choice::host(HostCommand::Start));
         rows.push(start.about("Without waiting for those who are not ready."));
     }
-    rows.extend(room_rows(room));
-    let mut text = vec![
-        Line::from(vec![faint("Invite  "), Span::styled(visit.invite(), theme::SKY.bold())]),
-        Line::from(vec![faint("Game    "), plain(host::summary(&state.options, catalogue))]),
-    ];
-    let saved = state.saved_depth.map(|depth| format!("A descent goes on at depth {depth}."));
-    text.extend(saved.map(|saved| Line::from(vec![faint("Saved   "), plain(saved)])));
-    let title = format!("{} · room {}", visit.session.welcome()?.config.title, state.code);
-    Some(Menu { text, aside: party(room), rows, ..Menu::titled(title) })
+    if me.seat.is_some() && !room.has_saved_hero() {
+        let mark =
+            |(id, row): (ClassId, Row)| row.value(if id == me.class { "(•)" } else { "( )" });
+        rows.extend(short_class_rows(room).map(mark));
+    }
+    if client.is_host() && room.resumed_depth().is_some() {
+        let anew = Row::new("New descent", Choice::Open(Page::Confirm(Confirm::NewDescent)));
+        rows.push(anew.about("Deletes the saved one."));
+    }
+    rows.extend([
+        rows::invite_row(room),
+        Row::new("Game options", Choice::Open(Page::Options)).about(options::who_decides(room)),
+        Row::new("More", Choice::Open(Page::More))
+            .about("Numbers, race, name, assist, bots, help, leaving."),
+    ]);
+    let title = format!("{} · room {}", client.session.welcome()?.config.title, room.room.code);
+    let text = [facts(room), party(room)].concat();
+    Some(Menu { text, rows, is_table: true, ..Menu::titled(title) })
 }
 
-pub(super) fn game(room: Room) -> Option<Menu> {
+pub(super) fn more(room: RoomContext) -> Option<Menu> {
+    let mut rows =
+        Vec::from_iter(room.me.seat.iter().flat_map(|_| rows::class_and_race_rows(room)));
+    rows.push(Row::new("Name", Choice::Prompt(PromptKind::Name)).value(&room.me.name));
+    rows.extend(rows::room_rows(room));
+    Some(Menu { rows, ..Menu::titled("More") })
+}
+
+pub(super) fn late_join(room: RoomContext) -> Option<Menu> {
+    let first_row = room.offered_classes().position(|(id, _)| id == room.chosen().0);
+    let mut rows: Vec<_> = short_class_rows(room).map(|(_, row)| row).collect();
+    rows.push(Row::new("Watch instead", Choice::Send(ClientMessage::Sit(false))));
+    let mut text = vec![plain("The run is under way. Pick a class to join in.").into()];
+    text.extend([keys_line(room)].into_iter().chain(party(room)));
+    let first_row = first_row.unwrap_or_default();
+    Some(Menu { text, rows, first_row, is_table: true, ..Menu::titled("Your hero") })
+}
+
+pub(super) fn game(room: RoomContext) -> Option<Menu> {
+    let client = room.client;
     let mut rows = vec![Row::new("Back to the fight", Choice::Back)];
-    if room.visit.is_host() {
-        let is_paused = room.visit.session.phase()? == RoomPhase::Paused;
+    if client.is_host() {
+        // A pause of any other kind ends by itself. Older servers do not say which it is.
+        let reason = client.session.details().pause.as_deref();
+        let is_paused =
+            room.room.phase == RoomPhase::Paused && reason.is_none_or(|why| why == "host");
         let pause = Choice::host(HostCommand::Pause(!is_paused)).and_back();
         rows.push(Row::new(if is_paused { "Resume" } else { "Pause" }, pause));
         rows.push(Row::new("Game options", Choice::Open(Page::Options)));
-        let give_up = Row::new("Give up the run", Choice::host(HostCommand::ToLobby));
+        let give_up = Row::new("Give up the run", Choice::Open(Page::Confirm(Confirm::GiveUp)));
         rows.push(give_up.about("Takes everybody back to the lobby."));
     }
-    rows.push(skin_row(room.app));
-    rows.extend(room_rows(room));
-    let text = vec![Line::from(vec![faint("Invite  "), plain(room.visit.invite())])];
+    rows.extend(rows::room_rows(room));
+    let text = vec![fact("Invite", plain(client.invite()))];
     Some(Menu { text, rows, ..Menu::titled("Menu") })
 }
 
-/// Ready, class and race; none for a spectator.
-pub(super) fn hero_rows(Room { visit, catalogue, .. }: Room, ready: &str) -> Option<Vec<Row>> {
-    let me = visit.session.me()?;
-    if me.seat.is_none() {
-        return Some(Vec::new());
+pub(super) fn classes(room: RoomContext) -> Option<Menu> {
+    let (chosen, race) = Some(room.chosen()).filter(|_| !room.has_saved_hero())?;
+    let choose = |class| Choice::Send(ClientMessage::Choose { class, race }).and_back();
+    let rows = room.offered_classes().map(|(id, class)| rows::class_row(room, class, choose(id)));
+    let first_row = room.offered_classes().position(|(id, _)| id == chosen).unwrap_or_default();
+    Some(Menu { rows: rows.collect(), first_row, ..Menu::titled("Class") })
+}
+
+pub(super) fn races(room: RoomContext) -> Option<Menu> {
+    let (class, chosen) = Some(room.chosen()).filter(|_| !room.has_saved_hero())?;
+    let choose = |race| Choice::Send(ClientMessage::Choose { class, race }).and_back();
+    let races = (0..).zip(&room.catalogue.races);
+    let rows = races.map(|(id, race)| Row::of_entry(race, choose(RaceId(id))));
+    Some(Menu { rows: rows.collect(), first_row: chosen.index(), ..Menu::titled("Race") })
+}
+
+/// Each class with the first sentence of its description.
+fn short_class_rows(room: RoomContext) -> impl Iterator<Item = (ClassId, Row)> {
+    room.offered_classes().map(move |(id, class)| {
+        let choose = Choice::Send(ClientMessage::Choose { class: id, race: room.chosen().1 });
+        let sentence = class.entry.description.split_inclusive(". ").next().unwrap_or_default();
+        (id, Row { details: vec![plain(sentence).into()], ..Row::of_entry(&class.entry, choose) })
+    })
+}
+
+fn facts(room: RoomContext) -> Vec<Line<'static>> {
+    let RoomContext { client, catalogue, .. } = room;
+    let boss = client.session.details().boss.or(room.room.options.boss);
+    let mut boss_line = fact("Boss", plain("Chance picks it when the run starts."));
+    if let Some(boss) = boss.and_then(|boss| catalogue.bosses.get(boss.index())) {
+        boss_line = fact("Boss", Span::styled(format!("{}. ", boss.name), Rgb(boss.color).bold()));
+        boss_line.push_span(plain(&boss.description));
     }
-    let class = catalogue.classes.get(me.class.index()).map(|class| &class.entry);
-    let race = catalogue.races.get(me.race.index());
-    let ready = Row::new(ready, Choice::Send(ClientMessage::Ready(!me.ready)));
-    let pick = |label, page, entry| Row {
-        details: Option::map(entry, describe).unwrap_or_default(),
-        ..Row::new(label, Choice::Open(page)).value(name_of(entry))
-    };
-    Some(vec![
-        Row { color: theme::GOOD, ..ready }
-            .value(if me.ready { "[x]" } else { "[ ]" })
-            .about("The run starts when everybody is ready."),
-        pick("Class", Page::Class, class),
-        pick("Race", Page::Race, race),
-    ])
+    let mut lines = vec![
+        fact("Invite", Span::styled(client.invite(), theme::SKY.bold())),
+        fact("Game", plain(options::summary(room))),
+        boss_line,
+    ];
+    lines.extend(room.resumed_depth().map(|depth| {
+        fact("Saved", plain(format!("It goes on at depth {depth}; heroes and rules are locked.")))
+    }));
+    lines.push(keys_line(room));
+    lines
 }
 
-/// The rows that end every menu of a room.
-pub(super) fn room_rows(Room { visit, .. }: Room) -> Vec<Row> {
-    let is_seated = visit.session.seat().is_some();
-    let has_room =
-        visit.members().iter().filter(|member| member.seat.is_some()).count() < MAX_SEATS;
-    let add_bot =
-        (visit.is_host() && has_room).then(|| Row::new("Add a bot", Choice::Open(Page::Bots)));
-    let sit = if is_seated { "Watch instead" } else { "Take a seat" };
-    let rows = add_bot.into_iter().chain([
-        Row::new("People", Choice::Open(Page::Members)).about("Mute, and for the host, kick."),
-        Row::new("Copy the invite", Choice::Copy(visit.invite())),
-        Row::new(sit, Choice::Send(ClientMessage::Sit(!is_seated)).and_back()),
-        Row::new("Help", Choice::Open(Page::Help)),
-        Row::new("Leave the room", Choice::Leave).about("Gives up your seat."),
-        Row::new("Quit", Choice::Quit).about("Keeps your seat: the same link takes you back."),
-    ]);
-    rows.collect()
+fn keys_line(RoomContext { state, .. }: RoomContext) -> Line<'static> {
+    let keys = &state.bindings;
+    let (walk, wall) = (keys.cross(Command::Move), keys.cross(Command::Wall));
+    let (attack, help) = (keys.label(Command::Attack), keys.label(Command::Help));
+    fact(
+        "Keys",
+        plain(format!("{walk} move · {wall} dig or build · {attack} attack · {help} help")),
+    )
 }
 
-pub(super) fn classes(room: Room) -> Option<Menu> {
-    let me = room.visit.session.me()?;
-    let choose = |class| Choice::Send(ClientMessage::Choose { class, race: me.race }).and_back();
-    let offered = || offered_classes(room);
-    let rows = offered().map(|(id, class)| class_row(room, class, choose(id))).collect();
-    let first_row = offered().position(|(id, _)| id == me.class).unwrap_or_default();
-    Some(Menu { rows, first_row, ..Menu::titled("Class") })
+fn fact(label: &str, value: Span<'static>) -> Line<'static> {
+    Line::from(vec![faint(format!("{label:8}")), value])
 }
 
-pub(super) fn races(Room { visit, catalogue, .. }: Room) -> Option<Menu> {
-    let me = visit.session.me()?;
-    let choose = |race| Choice::Send(ClientMessage::Choose { class: me.class, race }).and_back();
-    let rows =
-        (0..).zip(&catalogue.races).map(|(id, race)| Row::of_entry(race, choose(RaceId(id))));
-    Some(Menu { rows: rows.collect(), first_row: me.race.index(), ..Menu::titled("Race") })
-}
-
-pub(super) fn offered_classes(room: Room<'_>) -> impl Iterator<Item = (ClassId, &ClassKind)> {
-    (0..).map(ClassId).zip(&room.catalogue.classes).filter(|(_, class)| !class.advanced)
-}
-
-pub(super) fn class_row(room: Room, class: &ClassKind, choice: Choice) -> Row {
-    let mut row = Row::of_entry(&class.entry, choice);
-    row.details.push(Line::default());
-    let abilities = [class.attack, class.abilities[0], class.abilities[1]];
-    for ability in abilities.iter().filter_map(|id| room.catalogue.abilities.get(id.index())) {
-        let name = Span::styled(format!("{} ", ability.entry.name), theme::GOLD.plain());
-        row.details.push(Line::from(vec![name, faint(&ability.entry.description)]));
-    }
-    row
-}
-
-pub(super) fn status(member: &Member) -> (&'static str, Rgb) {
-    match member.presence {
-        _ if member.seat.is_none() => ("watching", theme::FAINT),
-        Presence::Bot => ("bot", theme::FAINT),
-        Presence::Away => ("away", theme::BAD),
-        Presence::Connected if member.ready => ("ready", theme::GOOD),
-        Presence::Connected => ("", theme::FAINT),
-    }
-}
-
-fn party(Room { visit, catalogue, .. }: Room) -> Vec<Line<'static>> {
+/// Two heroes to a line, as they will look in the level.
+fn party(RoomContext { client, catalogue, .. }: RoomContext) -> Vec<Line<'static>> {
     let (mut seated, watching): (Vec<_>, Vec<_>) =
-        visit.members().iter().partition(|member| member.seat.is_some());
+        client.members().iter().partition(|member| member.seat.is_some());
     seated.sort_by_key(|member| member.seat);
-    let line = |member: &Member| {
+    let hero = |member: &&Member| {
         let class = catalogue.classes.get(member.class.index()).map(|class| &class.entry);
-        let hero =
-            format!("{} {}", name_of(catalogue.races.get(member.race.index())), name_of(class));
         let color = class.map_or(theme::TEXT, |class| Rgb(class.color));
-        let (status, status_color) = status(member);
-        Line::from(vec![
-            Span::styled(if visit.is_hosted_by(member) { "◆ " } else { "  " }, theme::GOLD.plain()),
-            Span::styled(fit(&member.name, 16), color.bold()),
-            faint(format!(" {} ", fit(&hero, 16))),
-            Span::styled(status, status_color.plain()),
-        ])
+        let number = member.seat.map_or(0, |seat| seat.index() + 1);
+        let (status, status_color) = rows::status(member);
+        [
+            Span::styled(format!("@{number} {}", fit(&member.name, 16)), color.bold()),
+            Span::styled(if client.is_hosted_by(member) { "◆" } else { " " }, theme::GOLD.plain()),
+            faint(format!(" {} ", fit(name_of(class), 10))),
+            Span::styled(fit(status, 6), status_color.plain()),
+        ]
     };
-    let mut lines: Vec<_> = seated.into_iter().map(line).collect();
-    lines.extend(
-        (!watching.is_empty()).then(|| faint(format!("  {} watching", watching.len())).into()),
-    );
+    let mut lines = vec![match watching.len() {
+        0 => Line::default(),
+        count => fact("Viewers", plain(count.to_string())),
+    }];
+    lines.extend(seated.chunks(2).map(|pair| pair.iter().flat_map(hero).collect::<Line>()));
     lines
 }

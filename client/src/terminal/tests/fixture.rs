@@ -5,6 +5,10 @@ use std::sync::Arc;
 use arena_protocol::*;
 
 pub const OWN_POS: Pos = Pos::new(5, 7);
+pub const ROCK: TileId = TileId(2);
+pub const LAVA: TileId = TileId(5);
+pub const SEEP: TileId = TileId(6);
+pub const SNARE: TileId = TileId(7);
 const TILE_GLYPHS: &str = " .#=~";
 const CAVE: [&str; 13] = [
     "   ######################    ",
@@ -22,7 +26,7 @@ const CAVE: [&str; 13] = [
     "    #################  # #   ",
 ];
 
-fn entry(name: &str, glyph: &str, tag: &str) -> Entry {
+fn entry(name: &str, glyph: &str, tags: &str) -> Entry {
     Entry {
         key: name.to_lowercase().replace(' ', "_"),
         name: name.into(),
@@ -30,7 +34,7 @@ fn entry(name: &str, glyph: &str, tag: &str) -> Entry {
         glyph: glyph.into(),
         color: 0x80c0ff,
         notes: vec![],
-        tags: vec![tag.into()],
+        tags: tags.split_whitespace().map(str::to_owned).collect(),
     }
 }
 
@@ -51,8 +55,11 @@ pub fn catalogue() -> Catalogue {
         size,
         blocks: role != Role::Hero,
     };
-    let ability =
-        |name| AbilityKind { entry: entry(name, "", ""), range: 9, ..AbilityKind::default() };
+    let ability = |(name, tags)| AbilityKind {
+        entry: entry(name, "", tags),
+        range: 9,
+        ..AbilityKind::default()
+    };
     let class = |name| ClassKind {
         entry: with_notes(name),
         abilities: [AbilityId(1), AbilityId(2)],
@@ -65,6 +72,9 @@ pub fn catalogue() -> Catalogue {
             solid(entry("Rock", "#", "wall"), true),
             solid(entry("Wall", "=", "built"), false),
             TileKind { drag: 2, ..open(entry("Water", "~", "")) },
+            open(entry("Lava", "~", "hazard")),
+            open(entry("Seep", "~", "looming")),
+            open(entry("Snare", "^", "hazard friendly")),
         ],
         actors: vec![
             actor("Hero", "@", Role::Hero, 1),
@@ -72,8 +82,27 @@ pub fn catalogue() -> Catalogue {
             actor("Goblin", "g", Role::Monster, 1),
         ],
         shots: vec![ShotKind { entry: entry("Arrow", "-", ""), speed: 16 }],
-        abilities: ["Strike", "Taunt", "Bulwark", "Magma breath"].map(ability).into(),
-        statuses: vec![entry("Shielded", "", "good")],
+        abilities: [
+            ("Strike", ""),
+            ("Taunt", ""),
+            ("Bulwark", ""),
+            ("Stomp", "answer:step_off"),
+            ("Breath", "answer:wall"),
+            ("Crush", "answer:gather share"),
+            ("Chain", "answer:apart tether"),
+            ("Quake", "answer:wall shelter"),
+        ]
+        .map(ability)
+        .into(),
+        statuses: [
+            ("Sharing", "share"),
+            ("Tethered", "tether"),
+            ("Ghost", ""),
+            ("Lesson walk", "lesson control:move"),
+            ("Lesson dig", "lesson control:dig"),
+        ]
+        .map(|(name, tags)| entry(name, "", tags))
+        .into(),
         classes: vec![class("Warden"), class("Ranger")],
         races: vec![with_notes("Human"), with_notes("Troll")],
         perks: vec![with_notes("Thick skin")],
@@ -82,6 +111,34 @@ pub fn catalogue() -> Catalogue {
         built_tile: TileId(3),
         dug_tile: TileId(1),
     }
+}
+
+pub fn ability(key: &str) -> AbilityId {
+    let index = catalogue().abilities.iter().position(|kind| kind.entry.key == key);
+    AbilityId(index.unwrap() as u16)
+}
+
+pub fn status(key: &str) -> StatusId {
+    StatusId(catalogue().statuses.iter().position(|entry| entry.key == key).unwrap() as u16)
+}
+
+pub fn credits(names: &[&str]) -> Credits {
+    let credit = |(seat, name): (u8, &&str)| {
+        let mut credit = Credit::default();
+        (credit.seat, credit.name) = (SeatId(seat), name.to_string());
+        credit
+    };
+    let mut credits = Credits::default();
+    credits.players = (0..).zip(names).map(credit).collect();
+    credits
+}
+
+pub fn refusal(reason: &str, retry: bool) -> ServerMessage {
+    ServerMessage::Refused(Refusal {
+        reason: reason.into(),
+        text: format!("It is {reason}."),
+        retry,
+    })
 }
 
 pub fn welcome() -> Welcome {
@@ -137,8 +194,8 @@ pub fn view() -> View {
         life: if seat == 2 { Life::Down { dies: 3420, revive: None } } else { Life::Standing },
         ..Hero::default()
     };
-    let breath = (13..22).flat_map(|x| (3..=(26 - x) / 2).map(move |y| Pos::new(x, y)));
-    let area = breath.filter(|&pos| terrain.get(pos) == TileId(1)).collect();
+    let cone = (13..22).flat_map(|x| (3..=(26 - x) / 2).map(move |y| Pos::new(x, y)));
+    let area = cone.filter(|&pos| terrain.get(pos) == TileId(1)).collect();
     let warning =
         Warning { ability: AbilityId(3), hostile: true, lands: 3040, area, ..Warning::default() };
     let boss = Some(BossBar { actor: ActorId(4), thresholds: vec![133, 66], ..BossBar::default() });
@@ -226,6 +283,6 @@ pub fn report() -> Report {
         score: 880,
         can_descend: false,
         heroes: (0..3).map(hero).collect(),
-        falls: vec![Fall { seat: SeatId(0), tick: 6650, cause: "Magma breath".into() }],
+        falls: vec![Fall { seat: SeatId(0), tick: 6650, cause: "Stomp".into() }],
     }
 }

@@ -1,4 +1,4 @@
-//! Short-lived marks in the level: blows, blasts, numbers and pings.
+//! Short-lived visual effects in the level: blows, blasts, numbers and pings.
 
 use std::time::Duration;
 
@@ -6,24 +6,42 @@ use arena_protocol::{
     AbilityId, ActorId, Angle, Catalogue, Event, HitStyle, Pos, Role, View, Warning,
 };
 
-use super::theme::{self, Rgb};
+use super::warnings;
+use crate::terminal::theme::{self, Rgb};
 
 const FLASH: Duration = Duration::from_millis(130);
 const BLAST: Duration = Duration::from_millis(260);
 const NUMBER: Duration = Duration::from_millis(600);
+const LABEL: Duration = Duration::from_millis(1200);
 const PING: Duration = Duration::from_secs(4);
-/// So that the backlog after a stall is no burst of effects.
-const MOST_EFFECTS: usize = 64;
+/// For each cue that is shown: its key, label, colour, and the glyph and radius of its blast.
+const CUES: [(&str, &str, Rgb, char, u8); 13] = [
+    ("stagger", "STAGGER", theme::GOLD, ' ', 0),
+    ("stun", "STUN", theme::GOLD, ' ', 0),
+    ("blocked", "BLOCKED", theme::GOLD, ' ', 0),
+    ("secret", "SECRET", theme::GOLD, ' ', 0),
+    ("revive", "REVIVE", theme::GOLD, ' ', 0),
+    ("level", "LEVEL", theme::GOLD, ' ', 0),
+    ("saved", "* SAVE! *", theme::GOLD, '*', 2),
+    ("snap", "SNAP", theme::GOOD, '\'', 1),
+    ("collapse", "COLLAPSE", Rgb(0xd0b08a), '*', 1),
+    ("vein", "CRYSTAL", Rgb(0xb48cff), '*', 1),
+    ("quench", "", Rgb(0xcfe8f5), '"', 0),
+    ("ignite", "", Rgb(0xff8a3c), '^', 0),
+    ("shock", "", Rgb(0x9fe3ff), 'z', 0),
+];
+/// Bounds the burst of effects that follows a stall.
+const MAX_EFFECTS: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(super) enum Mark {
+pub(crate) enum EffectKind {
     /// Tiles that light up and show a glyph.
     Blast {
         tiles: Vec<Pos>,
         glyph: char,
     },
     /// A body that was just hit.
-    Flinch(ActorId),
+    Flash(ActorId),
     /// Floats above a tile.
     Text {
         pos: Pos,
@@ -33,41 +51,42 @@ pub(super) enum Mark {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Effect {
-    pub mark: Mark,
+pub(crate) struct Effect {
+    pub kind: EffectKind,
     pub color: Rgb,
     until: Duration,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Effects {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Effects {
     all: Vec<Effect>,
     /// Those of the tick before, to tell which have landed.
     warnings: Vec<Warning>,
 }
 
 impl Effects {
-    pub fn live(&self, now: Duration) -> impl Iterator<Item = &Effect> {
+    pub fn active(&self, now: Duration) -> impl Iterator<Item = &Effect> {
         self.all.iter().filter(move |effect| now < effect.until)
     }
 
     pub fn ping(&mut self, pos: Pos, now: Duration) {
-        self.add(Mark::Ping(pos), theme::SKY, now + PING);
+        self.add(EffectKind::Ping(pos), theme::SKY, now + PING);
     }
 
-    pub fn observe(&mut self, view: &View, events: &[Event], catalogue: &Catalogue, now: Duration) {
+    pub fn update(&mut self, view: &View, events: &[Event], catalogue: &Catalogue, now: Duration) {
         self.all.retain(|effect| now < effect.until);
         for warning in std::mem::replace(&mut self.warnings, view.warnings.clone()) {
             if warning.lands == view.tick {
-                self.blast(warning.area.tiles().collect(), warning.ability, catalogue, now + BLAST);
+                let tiles = warnings::open_tiles(&warning, view, catalogue).collect();
+                self.blast(tiles, warning.ability, catalogue, now + BLAST);
             }
         }
         for event in events {
-            self.show(event, view, catalogue, now);
+            self.add_event(event, view, catalogue, now);
         }
     }
 
-    fn show(&mut self, event: &Event, view: &View, catalogue: &Catalogue, now: Duration) {
+    fn add_event(&mut self, event: &Event, view: &View, catalogue: &Catalogue, now: Duration) {
         let body = |id| {
             let actor = view.actor(id)?;
             Some((actor.pos, catalogue.actors.get(actor.kind.index())?))
@@ -85,16 +104,18 @@ impl Effects {
                 // Over a wide body there are four places, so that a party's hits stay apart.
                 let place = if kind.size > 2 { (view.tick % 4) as i32 } else { 0 };
                 let pos = pos.offset(place % 2 * 2, -1 - place / 2);
-                self.all.retain(|old| !matches!(old.mark, Mark::Text { pos: at, .. } if at == pos));
-                self.add(Mark::Text { pos, text }, color, now + NUMBER);
+                self.all.retain(
+                    |old| !matches!(old.kind, EffectKind::Text { pos: at, .. } if at == pos),
+                );
+                self.add(EffectKind::Text { pos, text }, color, now + NUMBER);
                 if matches!(style, HitStyle::Normal | HitStyle::Critical) {
-                    self.add(Mark::Flinch(target), color, now + FLASH);
+                    self.add(EffectKind::Flash(target), color, now + FLASH);
                 }
             }
             Event::Act { actor, ability, angle } => {
-                let is_marked = view.warnings.iter().any(|warning| warning.source == actor);
+                let has_warning = view.warnings.iter().any(|warning| warning.source == actor);
                 let blow = catalogue.abilities.get(ability.index()).filter(|blow| blow.arc > 0);
-                if let (Some((pos, kind)), Some(blow), false) = (body(actor), blow, is_marked) {
+                if let (Some((pos, kind)), Some(blow), false) = (body(actor), blow, has_warning) {
                     let tiles = sweep(pos, kind.size, blow.range, angle, blow.arc);
                     self.blast(tiles, ability, catalogue, now + FLASH);
                 }
@@ -108,16 +129,27 @@ impl Effects {
             }
             Event::Slain { kind, pos, .. } => {
                 let size = catalogue.actors.get(kind.index()).map_or(1, |kind| kind.size);
-                let mark = Mark::Blast { tiles: pos.body(size).collect(), glyph: '%' };
-                self.add(mark, theme::BLOOD, now + NUMBER);
+                let kind = EffectKind::Blast { tiles: pos.body(size).collect(), glyph: '%' };
+                self.add(kind, theme::BLOOD, now + NUMBER);
             }
-            Event::Cue { ref key, pos } => {
-                if ["stagger", "stun", "blocked", "secret", "revive", "level"].contains(&&**key) {
-                    let mark = Mark::Text { pos: pos.offset(0, -3), text: key.to_uppercase() };
-                    self.add(mark, theme::GOLD, now + 2 * NUMBER);
-                }
-            }
+            Event::Cue { ref key, pos } => self.add_cue(key, pos, now),
             Event::Log { .. } | Event::Hint { .. } => {}
+        }
+    }
+
+    fn add_cue(&mut self, key: &str, pos: Pos, now: Duration) {
+        let Some(&(_, label, color, glyph, radius)) = CUES.iter().find(|cue| cue.0 == key) else {
+            return;
+        };
+        if glyph != ' ' {
+            let corner = pos.offset(-i32::from(radius), -i32::from(radius));
+            let ring = corner.body(2 * radius + 1).filter(|tile| tile.steps_to(pos) == radius);
+            let tiles = ring.filter(|tile| (tile.x ^ tile.y ^ pos.x ^ pos.y) & 1 == 0).collect();
+            self.add(EffectKind::Blast { tiles, glyph }, color, now + NUMBER);
+        }
+        if !label.is_empty() {
+            let pos = pos.offset(-(label.len() as i32) / 4, -3);
+            self.add(EffectKind::Text { pos, text: label.to_owned() }, color, now + LABEL);
         }
     }
 
@@ -139,14 +171,14 @@ impl Effects {
             "holy" => ('+', 0xffe9a3),
             _ => ('\'', 0xe6e2d6),
         };
-        self.add(Mark::Blast { tiles, glyph }, Rgb(color), until);
+        self.add(EffectKind::Blast { tiles, glyph }, Rgb(color), until);
     }
 
-    fn add(&mut self, mark: Mark, color: Rgb, until: Duration) {
-        if self.all.len() == MOST_EFFECTS {
+    fn add(&mut self, kind: EffectKind, color: Rgb, until: Duration) {
+        if self.all.len() == MAX_EFFECTS {
             self.all.remove(0);
         }
-        self.all.push(Effect { mark, color, until });
+        self.all.push(Effect { kind, color, until });
     }
 }
 

@@ -4,9 +4,9 @@ use arena_protocol::{AbilitySlot, Dir};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
+pub(crate) enum Command {
     Move(Dir),
-    /// Walks on until told otherwise. It is Shift with a key that moves.
+    /// Shift with a move key: walks until another move key, Stop or a wall.
     Run(Dir),
     Stop,
     Wall(Dir),
@@ -27,7 +27,7 @@ pub(super) enum Command {
 }
 
 /// Each command's settings key, and its built-in keys.
-pub(super) const COMMANDS: [(&str, Command, &[&str]); 28] = [
+pub(crate) const COMMANDS: [(&str, Command, &[&str]); 28] = [
     ("moveUp", Command::Move(Dir::North), &["W"]),
     ("moveLeft", Command::Move(Dir::West), &["A"]),
     ("moveDown", Command::Move(Dir::South), &["S"]),
@@ -60,7 +60,7 @@ pub(super) const COMMANDS: [(&str, Command, &[&str]); 28] = [
 
 /// Keys are held in the server's spelling, such as `Ctrl+Shift+Up`.
 #[derive(Clone, Debug)]
-pub(super) struct Bindings(Vec<(String, Command)>);
+pub(crate) struct Bindings(Vec<(String, Command)>);
 
 impl Bindings {
     /// Each layer is pairs of a settings key and a key, and overrides what is before it.
@@ -83,7 +83,7 @@ impl Bindings {
 
     pub fn command(&self, event: KeyEvent) -> Option<Command> {
         let find = |event| {
-            let key = spell(event)?;
+            let key = key_name(event)?;
             self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, command)| command)
         };
         let KeyEvent { code, modifiers, .. } = event;
@@ -96,6 +96,11 @@ impl Bindings {
             Command::Move(dir) => Some(Command::Run(dir)),
             other => Some(other),
         })
+    }
+
+    /// The keys of a command that has one for each straight direction, such as `W A S D`.
+    pub fn cross(&self, command: fn(Dir) -> Command) -> String {
+        [Dir::North, Dir::West, Dir::South, Dir::East].map(|dir| self.label(command(dir))).join(" ")
     }
 
     /// For help and hints. A command whose key went to another has none.
@@ -111,7 +116,7 @@ impl Bindings {
     }
 }
 
-fn spell(KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Option<String> {
+fn key_name(KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Option<String> {
     let key = match code {
         KeyCode::Char(' ') => "Space".to_owned(),
         KeyCode::Char(letter) => {

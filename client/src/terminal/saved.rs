@@ -1,4 +1,4 @@
-//! What is kept from one start to the next: the name, the server and the seat to go back to.
+//! `last-room.json`: what is kept from one start to the next, such as the seat to go back to.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
@@ -8,37 +8,50 @@ use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Memory {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Saved {
     pub name: String,
     pub server: String,
-    pub seat: Option<KeptSeat>,
+    pub seat: Option<SavedSeat>,
+    /// A random id, by which a room keeps out a player whom its host has removed.
+    #[serde(default)]
+    pub device: Option<String>,
+    /// True until the player has finished a run.
+    #[serde(default)]
+    pub is_first_time: bool,
+    #[serde(default)]
+    pub assist: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct KeptSeat {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct SavedSeat {
     pub code: String,
     pub token: String,
+    /// The seat cannot be continued. The token is still sent, so that the room knows the player.
+    #[serde(default)]
+    pub was_kicked: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
     version: u32,
     #[serde(flatten)]
-    memory: Memory,
+    saved: Saved,
 }
 
-/// Locked while the client runs. A second client then remembers nothing, and so is a second player
-/// instead of taking the first one's seat. Play never depends on this file, so its errors pass.
-pub(super) struct MemoryFile(Option<File>);
+/// Locked while the client runs. A second client then saves nothing, and so is a second player
+/// instead of taking the first one's seat. Play never depends on this file, so errors are ignored.
+pub(crate) struct SaveFile(Option<File>);
 
-impl MemoryFile {
+impl SaveFile {
     pub fn open() -> Self {
         let folders = super::config::folders();
         Self(folders.and_then(|folders| open_locked(folders.data_local_dir()).ok()))
     }
 
-    pub fn read(&mut self) -> Option<Memory> {
+    pub fn read(&mut self) -> Option<Saved> {
         let mut text = String::new();
         self.0.as_mut()?.read_to_string(&mut text).ok()?;
         let version = serde_json::from_str::<serde_json::Value>(&text).ok()?["version"].as_u64()?;
@@ -47,11 +60,11 @@ impl MemoryFile {
             self.0 = None;
             return None;
         }
-        serde_json::from_str(&text).ok().map(|stored: Stored| stored.memory)
+        serde_json::from_str(&text).ok().map(|stored: Stored| stored.saved)
     }
 
-    pub fn write(&mut self, memory: &Memory) {
-        let stored = Stored { version: VERSION, memory: memory.clone() };
+    pub fn write(&mut self, saved: &Saved) {
+        let stored = Stored { version: VERSION, saved: saved.clone() };
         let overwrite = |file: &mut File| {
             let bytes = serde_json::to_vec(&stored)?;
             file.rewind()?;
@@ -81,14 +94,15 @@ mod tests {
     #[test]
     fn version_1_is_read_and_rewritten_by_one_client_at_a_time() {
         let folder = tempfile::tempdir().unwrap();
-        let open = || MemoryFile(open_locked(folder.path()).ok());
+        let open = || SaveFile(open_locked(folder.path()).ok());
         let sample = include_str!("tests/last-room-v1.json");
         fs::write(folder.path().join("last-room.json"), sample).unwrap();
         let mut first = open();
-        let memory = first.read().unwrap();
-        assert_eq!(memory.seat, Some(KeptSeat { code: "ABCDEF".into(), token: "secret".into() }));
+        let saved = first.read().unwrap();
+        let seat = SavedSeat { code: "ABCDEF".into(), token: "secret".into(), was_kicked: false };
+        assert_eq!((&saved.seat, saved.is_first_time), (&Some(seat), false));
         assert_eq!(open().read(), None);
-        let shorter = Memory { seat: None, ..memory };
+        let shorter = Saved { seat: None, ..saved };
         first.write(&shorter);
         drop(first);
         assert_eq!(open().read(), Some(shorter));

@@ -1,4 +1,4 @@
-//! A bot at the controls of a session.
+//! Lets a bot play through a [`Session`], as a person would.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,13 +8,13 @@ use arena_sim::{Bot, Policy};
 
 use crate::Session;
 
-pub struct Pilot {
+pub struct BotDriver {
     seed: u64,
     bot: Option<Bot>,
     last_tick: Option<Tick>,
 }
 
-impl Pilot {
+impl BotDriver {
     pub fn new(seed: u64) -> Self {
         Self { seed, bot: None, last_tick: None }
     }

@@ -1,0 +1,166 @@
+//! The text above the level: the one thing that the player most needs to read now.
+
+use arena_protocol::{Life, Pos, RoomPhase, Stage, TileId};
+use ratatui::text::Line;
+
+use super::fight::Fight;
+use crate::terminal::input::keys::Command;
+use crate::terminal::state::warnings::{Answer, Threat};
+use crate::terminal::theme::{self, Rgb};
+
+type Advice = (String, Rgb);
+
+pub(super) fn line(fight: Fight) -> Line<'static> {
+    let pointed = || fight.pointed_tile().and_then(|tile| inspect(fight, tile));
+    let (text, color) = replay_end(fight)
+        .or_else(|| pause(fight))
+        .or_else(|| own_state(fight))
+        .or_else(|| lesson(fight))
+        .or_else(|| warning(fight))
+        .or_else(|| fallen_friend(fight))
+        .or_else(pointed)
+        .or_else(|| waiting_offer(fight))
+        .or_else(|| stage(fight))
+        .unwrap_or_else(|| {
+            let help = format!("{} for help", fight.state.bindings.label(Command::Help));
+            (if fight.replay.is_some() { "Replay".to_owned() } else { help }, theme::RULE)
+        });
+    Line::styled(text, color.bold()).centered()
+}
+
+fn replay_end(Fight { replay, client, .. }: Fight) -> Option<Advice> {
+    let problem = replay.filter(|replay| replay.is_over())?.problem.clone();
+    let outcome = client.session.report().map(|it| format!("{:?}, score {}", it.outcome, it.score));
+    Some((problem.or(outcome).unwrap_or_else(|| "The recording ends here".into()), theme::GOLD))
+}
+
+fn pause(Fight { client, now, replay, .. }: Fight) -> Option<Advice> {
+    client.session.phase().filter(|&phase| phase == RoomPhase::Paused && replay.is_none())?;
+    let text = match (client.session.details().pause.as_deref(), client.seconds_to_start(now)) {
+        (_, Some(wait)) => format!("The fight is restored, and goes on in {wait} s"),
+        (Some("restart"), _) => "Paused while the server restarts".to_owned(),
+        (Some("host"), _) => "Paused by the host".to_owned(),
+        (Some("help"), _) => "Paused while the help is open".to_owned(),
+        (Some("empty"), _) => "Paused until a player is back".to_owned(),
+        _ => "Paused".to_owned(),
+    };
+    Some((text, theme::GOLD))
+}
+
+fn own_state(fight: Fight) -> Option<Advice> {
+    let hero = fight.client.own_hero()?;
+    let text = match hero.life {
+        Life::Standing => return None,
+        Life::Down { revive: Some(_), .. } => return Some(("Being revived…".into(), theme::GOOD)),
+        Life::Down { dies, .. } => {
+            format!(
+                "You are down for {} s: crawl to a friend to be revived",
+                fight.seconds_until(dies)
+            )
+        }
+        Life::Dead { returns } => {
+            let wait = returns.map(|at| format!(", and return in {} s", fight.seconds_until(at)));
+            let wait = wait.unwrap_or_default();
+            match (fight.client.is_ghost(hero), returns) {
+                (true, Some(_)) => {
+                    format!("You are a ghost{wait}: each wall you build shortens it")
+                }
+                (true, None) => "You are a ghost: scout, dig and build for your friends".to_owned(),
+                (false, _) => format!("You are dead{wait}"),
+            }
+        }
+    };
+    Some((text, theme::BAD))
+}
+
+/// The antechamber's prompt, with the keys that this player really has.
+fn lesson(Fight { client, state, .. }: Fight) -> Option<Advice> {
+    let lesson = client.lesson()?;
+    let keys = match lesson.tags.iter().find_map(|tag| tag.strip_prefix("control:")) {
+        Some("move") => format!("  [{}]", state.bindings.cross(Command::Move)),
+        Some("dig" | "build") => format!("  [{}]", state.bindings.cross(Command::Wall)),
+        _ => String::new(),
+    };
+    Some((format!("{}{keys}", lesson.description), theme::GOOD))
+}
+
+/// A party attack comes first, then what covers the hero, then the boss's, then the earliest.
+fn warning(fight: Fight) -> Option<Advice> {
+    let own = fight.client.watched_pos();
+    let threat = fight.threats().min_by_key(|threat| {
+        let covers = own.is_some_and(|pos| threat.warning.area.contains(pos));
+        (threat.party_tag.is_none(), !covers, !threat.is_from_boss(), threat.warning.lands)
+    })?;
+    let wait =
+        threat.party_tag.map(|_| format!(", {} s", fight.seconds_until(threat.warning.lands)));
+    let about = joined(&threat.ability.name, &threat.ability.description);
+    let (pattern, call) = (threat.answer.pattern(), call(fight, threat));
+    Some((format!("{pattern} {call}{} · {about}", wait.unwrap_or_default()), threat.answer.color()))
+}
+
+/// What to do, and whom it concerns.
+fn call(Fight { client, .. }: Fight, threat: Threat) -> String {
+    let seats: Vec<_> = threat.marked_heroes().map(|hero| hero.seat).collect();
+    let is_own = |seat| Some(seat) == client.session.seat();
+    let name = |&seat: &_| if is_own(seat) { "YOU".to_owned() } else { client.seat_name(seat) };
+    let (names, answer) = (seats.iter().map(name).collect::<Vec<_>>().join(" and "), threat.answer);
+    match answer {
+        _ if threat.is_shelter() => "Take shelter".to_owned(),
+        _ if seats.is_empty() => answer.name().to_owned(),
+        Answer::Gather => format!("{} on {names}", answer.name()),
+        Answer::Wall => format!("{} for {names}", answer.name()),
+        Answer::StepOff | Answer::KeepApart => format!("{}: {names}", answer.name()),
+    }
+}
+
+fn fallen_friend(Fight { view, client, .. }: Fight) -> Option<Advice> {
+    let fallen = view.heroes.iter().find(|hero| matches!(hero.life, Life::Down { .. }))?;
+    let name = client.seat_name(fallen.seat);
+    client.own_hero().map(|_| (format!("{name} is down: stand beside them"), theme::BAD))
+}
+
+fn waiting_offer(Fight { client, state, .. }: Fight) -> Option<Advice> {
+    let offer = client.session.own()?.sheet.offer.as_ref().filter(|_| state.pages.is_empty())?;
+    Some((format!("{}: press {}", offer.title, state.bindings.label(Command::Perks)), theme::GOOD))
+}
+
+fn stage(fight: Fight) -> Option<Advice> {
+    let text = match fight.view.run.stage {
+        Stage::Choosing { until } => {
+            format!("It begins in {} s at the latest", fight.seconds_until(until))
+        }
+        Stage::Lull { until } => format!("The boss transforms: {} s", fight.seconds_until(until)),
+        Stage::Cleared { leaves: Some(at), .. } => {
+            format!("Going down in {} s", fight.seconds_until(at))
+        }
+        Stage::Cleared { leaves: None, .. } => "The way down is open: step on >".to_owned(),
+        Stage::Exploring if fight.is_descent() => "Find the boss".to_owned(),
+        Stage::Exploring | Stage::Fighting | Stage::Won | Stage::Lost => return None,
+    };
+    Some((text, theme::FAINT))
+}
+
+/// What is on the tile under the mouse.
+fn inspect(Fight { view, catalogue, client, .. }: Fight, tile: Pos) -> Option<Advice> {
+    let kinds = view
+        .actors
+        .iter()
+        .filter_map(|actor| Some((actor, catalogue.actors.get(actor.kind.index())?)));
+    let there = kinds.filter(|(actor, kind)| actor.pos.body_covers(kind.size, tile));
+    let Some((actor, kind)) = there.max_by_key(|(actor, _)| actor.max_hp) else {
+        let id = Some(view.terrain.get(tile)).filter(|&id| id != TileId::UNKNOWN)?;
+        let entry = &catalogue.tiles.get(id.index()).filter(|kind| kind.entry.glyph != ".")?.entry;
+        return Some((joined(&entry.name, &entry.description), theme::TEXT));
+    };
+    let hero = view.heroes.iter().find(|hero| hero.actor == actor.id);
+    let name = hero.map_or(kind.entry.name.clone(), |hero| client.seat_name(hero.seat));
+    let mut facts =
+        Vec::from_iter((actor.max_hp > 0).then(|| format!("{}/{}", actor.hp, actor.max_hp)));
+    facts.extend(client.statuses(actor.id).map(|status| status.name.clone()));
+    facts.extend(Some(kind.entry.description.clone()).filter(|text| !text.is_empty()));
+    Some((joined(&name, &facts.join(" · ")), Rgb(kind.entry.color)))
+}
+
+fn joined(name: &str, about: &str) -> String {
+    if about.is_empty() { name.to_owned() } else { format!("{name}: {about}") }
+}

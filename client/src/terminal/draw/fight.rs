@@ -1,0 +1,70 @@
+//! What a fight is drawn from.
+
+use std::time::Duration;
+
+use arena_protocol::{Catalogue, Hero, Mode, Pos, TICKS_PER_SECOND, Tick, View};
+
+use crate::terminal::state::warnings::{self, Answer, Threat};
+use crate::terminal::state::{Replay, RoomClient, State};
+use crate::terminal::theme::{self, Rgb};
+
+#[derive(Clone, Copy)]
+pub(super) struct Fight<'a> {
+    pub state: &'a State,
+    pub client: &'a RoomClient,
+    /// Present if the fight is a recorded one.
+    pub replay: Option<&'a Replay>,
+    pub view: &'a View,
+    pub catalogue: &'a Catalogue,
+    pub now: Duration,
+    /// The predicted tick, on which the own hero and the warnings are drawn.
+    pub tick: Tick,
+}
+
+impl<'a> Fight<'a> {
+    pub fn of(state: &'a State, now: Duration) -> Option<Self> {
+        let replay = state.shown_replay();
+        let live = state.client.as_ref().filter(|client| client.is_in_level());
+        let client = replay.map(|replay| &replay.client).or(live)?;
+        let (view, catalogue) = (client.session.view()?, client.session.catalogue()?);
+        let tick = replay.map_or(client.session.predicted_tick(now) as Tick, |_| view.tick);
+        Some(Self { state, client, replay, view, catalogue, now, tick })
+    }
+
+    pub fn seconds_until(self, tick: Tick) -> u32 {
+        tick.saturating_sub(self.tick).div_ceil(TICKS_PER_SECOND)
+    }
+
+    pub fn is_descent(self) -> bool {
+        self.client.session.room().is_some_and(|room| room.options.mode == Mode::Descent)
+    }
+
+    pub fn color_of(self, hero: &Hero) -> Rgb {
+        let class = self.catalogue.classes.get(hero.class.index());
+        class.map_or(theme::TEXT, |class| Rgb(class.entry.color))
+    }
+
+    pub fn threats(self) -> impl Iterator<Item = Threat<'a>> {
+        warnings::threats(self.view, self.catalogue)
+    }
+
+    /// The answer to the party attack that has singled this hero out.
+    pub fn mark_on(self, hero: &Hero) -> Option<Answer> {
+        let marks = |threat: &Threat| threat.marked_heroes().any(|marked| marked.seat == hero.seat);
+        self.threats().find(marks).map(|threat| threat.answer)
+    }
+
+    /// The position and size of the awake boss, or else where it was last seen.
+    pub fn boss(self) -> Option<(Pos, u8)> {
+        let seen = self.view.actor(self.view.run.boss.as_ref()?.actor);
+        let size = seen.and_then(|body| self.catalogue.actors.get(body.kind.index()));
+        Some((
+            seen.map(|body| body.pos).or(self.client.last_boss_pos)?,
+            size.map_or(1, |kind| kind.size),
+        ))
+    }
+
+    pub fn pointed_tile(self) -> Option<Pos> {
+        self.state.input.pointer.target(self.now).filter(|_| self.replay.is_none())
+    }
+}

@@ -1,0 +1,82 @@
+//! Floating numbers, pings, and arrows at the edge towards what matters off the screen.
+
+use arena_protocol::{Dir, Life, Pos, Role, Stage};
+use ratatui::style::Modifier;
+
+use super::canvas::Canvas;
+use crate::terminal::draw::fight::Fight;
+use crate::terminal::draw::sprites::{ARROWS, seat_digit};
+use crate::terminal::state::EffectKind;
+use crate::terminal::theme::{self, Rgb};
+
+pub(super) fn floating_texts(canvas: &mut Canvas) {
+    for effect in canvas.fight.client.effects.active(canvas.fight.now) {
+        match &effect.kind {
+            EffectKind::Text { pos, text } => {
+                let tiles = 0..text.len().div_ceil(2) as i32;
+                let is_clear =
+                    |start: &Pos| tiles.clone().all(|x| canvas.is_free(start.offset(x, 0)));
+                if let Some(start) = [*pos, pos.offset(0, -1)].into_iter().find(is_clear) {
+                    canvas.print(start, text.chars(), effect.color.bold());
+                }
+            }
+            EffectKind::Ping(pos) => {
+                for (dx, glyphs) in [(-1, [' ', '(']), (1, [')', ' '])] {
+                    if canvas.is_free(pos.offset(dx, 0)) {
+                        canvas.print(pos.offset(dx, 0), glyphs, theme::NIGHT.on(effect.color));
+                    }
+                }
+            }
+            EffectKind::Blast { .. } | EffectKind::Flash(_) => {}
+        }
+    }
+    if let Some(tile) = canvas.fight.pointed_tile() {
+        canvas.tint(tile, theme::WHITE, 25);
+    }
+}
+
+pub(super) fn signposts(canvas: &mut Canvas) {
+    for (pos, glyph, color) in targets(canvas.fight) {
+        let edge = canvas.camera.nearest_shown(pos);
+        let (dx, dy) = edge.delta_to(pos);
+        let Some(dir) = Dir::of_signs(dx, dy) else { continue };
+        // It slides along the edge to a tile that shows nothing else.
+        let slides = [0, 1, -1, 2, -2]
+            .map(|by| if dx == 0 { edge.offset(by, 0) } else { edge.offset(0, by) });
+        let is_vacant = |tile: &Pos| {
+            canvas.camera.cell_of(*tile, 0).is_some() && !canvas.occupied.contains(tile)
+        };
+        let vacant = slides.into_iter().filter(is_vacant);
+        if let Some(tile) = vacant.min_by_key(|tile| canvas.marked.contains(tile)) {
+            let style = theme::NIGHT.on(color).add_modifier(Modifier::REVERSED);
+            canvas.print(tile, [glyph, ARROWS[dir as usize]], style);
+            canvas.occupied.insert(tile);
+        }
+    }
+}
+
+fn targets(fight: Fight) -> Vec<(Pos, char, Rgb)> {
+    let Fight { view, catalogue, client, now, .. } = fight;
+    let boss = fight.boss().map(|(pos, size)| pos.offset((size / 2).into(), (size / 2).into()));
+    let mut targets = Vec::from_iter(boss.map(|pos| (pos, 'B', theme::BAD)));
+    for hero in &view.heroes {
+        let look = match (hero.life, fight.mark_on(hero)) {
+            (Life::Down { .. }, _) => Some(('%', fight.color_of(hero))),
+            (_, mark) => mark.map(|answer| (seat_digit(hero.seat), answer.color())),
+        };
+        let body = view.actor(hero.actor);
+        targets.extend(body.zip(look).map(|(body, (glyph, color))| (body.pos, glyph, color)));
+    }
+    let runes = view.actors.iter().filter(|actor| {
+        catalogue.actors.get(actor.kind.index()).is_some_and(|kind| kind.role == Role::Rune)
+    });
+    targets.extend(runes.map(|rune| (rune.pos, '*', theme::GOLD)));
+    if let Stage::Cleared { exit, .. } = view.run.stage {
+        targets.push((exit, '>', theme::GOOD));
+    }
+    targets.extend(client.effects.active(now).filter_map(|effect| match effect.kind {
+        EffectKind::Ping(pos) => Some((pos, '?', effect.color)),
+        _ => None,
+    }));
+    targets
+}

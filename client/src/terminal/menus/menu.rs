@@ -1,0 +1,161 @@
+//! What a page is made of: text, rows, and what choosing a row does.
+
+use arena_protocol::{Action, ClientMessage, Entry, HostCommand, MemberId, Note};
+use ratatui::text::{Line, Span};
+
+use crate::terminal::state::{Page, PromptKind, ScoreQuery};
+use crate::terminal::theme::{self, Rgb, Skin};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Menu {
+    pub title: String,
+    /// Across the top. On a page without rows it is all there is, and scrolls.
+    pub text: Vec<Line<'static>>,
+    /// Beside the rows, above the selected one's details.
+    pub aside: Vec<Line<'static>>,
+    pub rows: Vec<Row>,
+    /// Where the cursor starts.
+    pub first_row: usize,
+    /// Every row shows its details beside it, and there is no aside.
+    pub is_table: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub label: String,
+    pub value: String,
+    pub color: Rgb,
+    pub details: Vec<Line<'static>>,
+    pub choice: Choice,
+    /// What the left and right keys choose, indexed by [`Side`].
+    pub sides: Option<[Choice; 2]>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Side {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Choice {
+    /// Changes nothing, and says why.
+    Explain(&'static str),
+    Open(Page),
+    Back,
+    AndBack(Box<Choice>),
+    Prompt(PromptKind),
+    Send(ClientMessage),
+    Act(Action),
+    Mute(MemberId),
+    Copy(String),
+    Skin(Skin),
+    Bell(bool),
+    Assist(bool),
+    Scores(ScoreQuery),
+    Replay(String),
+    Join {
+        code: Option<String>,
+        is_quick: bool,
+    },
+    Leave,
+    Quit,
+}
+
+impl Menu {
+    pub fn titled(title: impl Into<String>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, choice: Choice) -> Self {
+        let (label, value) = (label.into(), String::new());
+        Self { label, value, color: theme::TEXT, details: Vec::new(), choice, sides: None }
+    }
+
+    pub fn of_entry(entry: &Entry, choice: Choice) -> Self {
+        Self { color: Rgb(entry.color), details: describe(entry), ..Self::new(&entry.name, choice) }
+    }
+
+    /// Steps through `options` from the `current` one, either way round.
+    pub fn cycling<T: Clone + PartialEq>(
+        label: &str,
+        options: &[T],
+        current: &T,
+        choice: impl Fn(T) -> Choice,
+    ) -> Self {
+        let place = options.iter().position(|option| option == current).unwrap_or_default();
+        let sides =
+            [options.len() - 1, 1].map(|by| choice(options[(place + by) % options.len()].clone()));
+        Self { sides: Some(sides.clone()), ..Self::new(label, sides[1].clone()) }
+    }
+
+    pub fn switch(label: &str, is_on: bool, choice: impl Fn(bool) -> Choice) -> Self {
+        Self::new(label, choice(!is_on)).value(checkbox(is_on))
+    }
+
+    pub fn value(self, value: impl Into<String>) -> Self {
+        Self { value: value.into(), ..self }
+    }
+
+    pub fn about(mut self, text: impl Into<String>) -> Self {
+        self.details.push(faint(text).into());
+        self
+    }
+
+    /// Shows the row, but does not let it be changed.
+    pub fn locked(self, why: &'static str) -> Self {
+        Self { choice: Choice::Explain(why), sides: None, color: theme::FAINT, ..self }.about(why)
+    }
+}
+
+impl Choice {
+    pub fn host(command: HostCommand) -> Self {
+        Self::Send(ClientMessage::Host(command))
+    }
+
+    pub fn and_back(self) -> Self {
+        Self::AndBack(Box::new(self))
+    }
+}
+
+/// Its name, its description, and a line for each plus and minus.
+pub(super) fn describe(entry: &Entry) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::styled(entry.name.clone(), Rgb(entry.color).bold())];
+    lines.extend((!entry.description.is_empty()).then(|| plain(&entry.description).into()));
+    lines.extend(entry.notes.iter().map(|note| note_span(note).into()));
+    lines
+}
+
+/// Its description, pluses and minuses as one paragraph.
+pub(super) fn summary(entry: &Entry) -> Line<'static> {
+    let description = (!entry.description.is_empty()).then(|| plain(&entry.description));
+    let parts = description.into_iter().chain(entry.notes.iter().map(note_span));
+    parts.flat_map(|part| [part, plain("  ")]).collect()
+}
+
+pub(super) fn checkbox(is_on: bool) -> &'static str {
+    if is_on { "[x]" } else { "[ ]" }
+}
+
+pub(super) fn heading(text: impl Into<String>) -> Line<'static> {
+    Line::styled(text.into(), theme::GOLD.bold())
+}
+
+pub(super) fn plain(text: impl Into<String>) -> Span<'static> {
+    Span::styled(text.into(), theme::TEXT.plain())
+}
+
+pub(super) fn faint(text: impl Into<String>) -> Span<'static> {
+    Span::styled(text.into(), theme::FAINT.plain())
+}
+
+pub(super) fn name_of(entry: Option<&Entry>) -> &str {
+    entry.map_or("?", |entry| &entry.name)
+}
+
+fn note_span(note: &Note) -> Span<'static> {
+    let (sign, color) = if note.good { ('+', theme::GOOD) } else { ('-', theme::BAD) };
+    Span::styled(format!("{sign} {}", note.text), color.plain())
+}

@@ -1,0 +1,59 @@
+//! The names of the pages. `menus` builds their contents.
+
+use arena_protocol::{ItemId, MemberId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Main,
+    Joining,
+    Lobby,
+    /// The lobby's less common choices.
+    More,
+    Class,
+    Race,
+    /// The class of a player who joins a run under way.
+    LateJoin,
+    Options,
+    Oaths,
+    Bots,
+    Members,
+    Member(MemberId),
+    /// Opened with Escape in a fight.
+    Game,
+    Confirm(Confirm),
+    Offer,
+    Character,
+    Inventory,
+    Item(ItemId),
+    Map,
+    Log,
+    Help,
+    Report,
+    Scores,
+    ScoreFilters,
+    Replay,
+}
+
+/// What cannot be undone, and so is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Confirm {
+    Leave,
+    Spectate,
+    GiveUp,
+    NewDescent,
+    Kick(MemberId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OpenPage {
+    pub page: Page,
+    /// The selected row or, on a page of only text, how far that is scrolled.
+    pub cursor: usize,
+}
+
+impl Page {
+    /// Whether the game's keys keep working while it is open.
+    pub fn lets_hero_act(self) -> bool {
+        matches!(self, Self::Offer | Self::Map)
+    }
+}

@@ -1,0 +1,116 @@
+//! What a warning asks of the party, and of whom, as its ability's tags say.
+
+use arena_protocol::{Catalogue, Entry, Hero, Pos, TileId, View, Warning};
+
+use crate::terminal::theme::Rgb;
+
+const PARTY_TAGS: [&str; 5] = ["share", "carry", "tether", "pin", "shelter"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    StepOff,
+    Wall,
+    Gather,
+    KeepApart,
+}
+
+/// A hostile warning with its ability looked up.
+#[derive(Clone, Copy)]
+pub(crate) struct Threat<'a> {
+    pub warning: &'a Warning,
+    pub ability: &'a Entry,
+    pub answer: Answer,
+    /// The kind of party attack, if it is one.
+    pub party_tag: Option<&'static str>,
+    view: &'a View,
+    catalogue: &'a Catalogue,
+}
+
+impl Answer {
+    pub const ALL: [Self; 4] = [Self::StepOff, Self::Wall, Self::Gather, Self::KeepApart];
+
+    fn of(ability: &Entry) -> Self {
+        match ability.tags.iter().find_map(|tag| tag.strip_prefix("answer:")) {
+            Some("wall") => Self::Wall,
+            Some("gather") => Self::Gather,
+            Some("apart") => Self::KeepApart,
+            // Older servers and replays have only these two tags.
+            None if ability.has_tag("cover") || ability.has_tag("bait") => Self::Wall,
+            _ => Self::StepOff,
+        }
+    }
+
+    /// The two cells of a tile that it marks.
+    pub fn pattern(self) -> &'static str {
+        match self {
+            Self::StepOff => "//",
+            Self::Wall => "==",
+            Self::Gather => "++",
+            Self::KeepApart => "<>",
+        }
+    }
+
+    pub fn color(self) -> Rgb {
+        match self {
+            Self::StepOff => Rgb(0xff8a4a),
+            Self::Wall => Rgb(0xffd75e),
+            Self::Gather => Rgb(0x6ee7d2),
+            Self::KeepApart => Rgb(0xe79bff),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::StepOff => "Step off",
+            Self::Wall => "Wall it",
+            Self::Gather => "Gather",
+            Self::KeepApart => "Keep apart",
+        }
+    }
+}
+
+impl<'a> Threat<'a> {
+    pub fn is_shelter(self) -> bool {
+        self.party_tag == Some("shelter")
+    }
+
+    pub fn is_from_boss(self) -> bool {
+        self.view.run.boss.as_ref().is_some_and(|boss| boss.actor == self.warning.source)
+    }
+
+    /// The heroes whom a party attack has singled out.
+    pub fn marked_heroes(self) -> impl Iterator<Item = &'a Hero> {
+        self.view.heroes.iter().filter(move |hero| {
+            let (Some(tag), Some(body)) = (self.party_tag, self.view.actor(hero.actor)) else {
+                return false;
+            };
+            let statuses = &self.catalogue.statuses;
+            let mut borne = body.statuses.iter().filter_map(|id| statuses.get(id.index()));
+            self.warning.area.contains(body.pos) && borne.any(|status| status.has_tag(tag))
+        })
+    }
+}
+
+pub(crate) fn threats<'a>(
+    view: &'a View,
+    catalogue: &'a Catalogue,
+) -> impl Iterator<Item = Threat<'a>> {
+    view.warnings.iter().filter(|warning| warning.hostile).filter_map(move |warning| {
+        let ability = &catalogue.abilities.get(warning.ability.index())?.entry;
+        let party_tag = PARTY_TAGS.into_iter().find(|tag| ability.has_tag(tag));
+        Some(Threat { warning, ability, answer: Answer::of(ability), party_tag, view, catalogue })
+    })
+}
+
+/// The warning's tiles, without rock.
+pub(crate) fn open_tiles(
+    warning: &Warning,
+    view: &View,
+    catalogue: &Catalogue,
+) -> impl Iterator<Item = Pos> {
+    warning.area.tiles().filter(|&pos| is_open(view.terrain.get(pos), catalogue))
+}
+
+pub(crate) fn is_open(tile: TileId, catalogue: &Catalogue) -> bool {
+    catalogue.tiles.get(tile.index()).is_some_and(|kind| !kind.solid)
+}
