@@ -21,7 +21,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Loads a server with bots that fight over real sockets, and prints one line of JSON
-    Swarm(swarm::Options),
+    Swarm(Box<swarm::Options>),
     /// Prints a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -42,7 +42,7 @@ fn run(cli: Cli) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     match cli.command {
         Some(Command::Swarm(options)) => {
-            let summary = runtime.block_on(swarm::run(options))?;
+            let summary = runtime.block_on(swarm::run(*options))?;
             writeln!(io::stdout(), "{}", serde_json::to_string(&summary)?)?;
         }
         Some(Command::Completions { shell }) => {

@@ -234,9 +234,8 @@ impl App {
                 }
             }
             "no_such_room" | "room_closed" => {
-                if self.state.saved.seat.take_if(is_saved_room).is_some() {
-                    self.save();
-                }
+                self.state.saved.seat.take_if(is_saved_room);
+                self.save();
             }
             _ => {}
         }
