@@ -111,7 +111,7 @@ pub(crate) fn reduce(buffer: &mut Buffer, skin: Skin, colors: Colors) {
         if !cell.symbol().bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
             let safe = printable(cell.symbol());
             match safe.chars().next() {
-                None => cell.set_char(' '),
+                None | Some('\u{a0}') => cell.set_char(' '),
                 Some(first) if skin == Skin::Ascii => cell.set_char(ascii(first)),
                 Some(_) => cell.set_symbol(&safe),
             };

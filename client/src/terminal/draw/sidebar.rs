@@ -12,6 +12,8 @@ use super::widgets::{bar, print_lines};
 use crate::terminal::theme::{self, Rgb};
 use crate::text::{fit, minutes};
 
+const MIN_MAP_ROWS: u16 = 3;
+
 pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     let panel = Block::new().borders(Borders::LEFT).border_style(theme::RULE.plain());
     let inside = panel.inner(area).inner(Margin::new(1, 0));
@@ -26,7 +28,9 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     print_lines(lines, party, buffer);
     let map =
         Rect { y: map.y + 1, height: map.height.saturating_sub(1).min(inside.width / 2), ..map };
-    minimap::draw(fight, map, buffer);
+    if map.height >= MIN_MAP_ROWS {
+        minimap::draw(fight, map, buffer);
+    }
     let mut facts = vec![minutes(fight.view.tick)];
     if fight.is_descent() {
         facts.insert(0, format!("D{}", fight.view.run.depth));

@@ -3,6 +3,7 @@
 use arena_protocol::{Pos, TileKind};
 use ratatui::style::{Modifier, Style};
 
+use crate::terminal::state::warnings::Answer;
 use crate::terminal::theme::{self, Rgb};
 
 /// Remembered tiles lose their own colours for this one.
@@ -38,9 +39,11 @@ impl Palette {
         } else if let Some(mark) = danger_mark(kind) {
             let bg = self.ground.mix(color, if mark == '!' { 40 } else { 18 });
             ([glyph, mark], color.mix(theme::WHITE, 25), bg)
-        } else if entry.has_tag("wall") && kind.solid && glyph != '#' {
-            // Something in the rock, such as a vein or a spring.
-            ([glyph, '▒'], color, self.rock.mix(theme::NIGHT, 55))
+        } else if kind.solid && kind.diggable && glyph != '#' {
+            // Something to dig, such as a vein, a spring or a pillar.
+            let stands_out = entry.has_tag("weapon") || entry.has_tag("reward");
+            let bg = if stands_out { color } else { self.rock };
+            ([glyph, '▒'], color.mix(theme::WHITE, 25), bg.mix(theme::NIGHT, 60))
         } else if entry.has_tag("wall") && kind.solid {
             let (glyph, rock) = match kind.diggable {
                 true => ('▒', self.rock),
@@ -49,8 +52,12 @@ impl Palette {
             ([glyph; 2], rock, rock.mix(theme::NIGHT, 35))
         } else if entry.has_tag("friendly") {
             ([glyph, ' '], theme::SKY, self.ground.mix(theme::SKY, 15))
-        } else if kind.solid || kind.drag > 0 {
-            ([glyph; 2], color, self.ground.mix(color, 35))
+        } else if entry.has_tag("plate") {
+            let color = Answer::Gather.color();
+            (Answer::Gather.glyphs(), color, self.ground.mix(color, 30))
+        } else if kind.drag > 0 {
+            // Any other glyph, doubled, could pass for a warning's pattern.
+            ([glyph, if glyph == '~' { '~' } else { ' ' }], color, self.ground.mix(color, 35))
         } else if glyph == '.' {
             // A faint chequer makes steps easy to count.
             let bg = self.ground.mix(color, if (pos.x ^ pos.y) & 1 == 0 { 10 } else { 3 });
@@ -72,6 +79,6 @@ pub(super) fn danger_mark(kind: &TileKind) -> Option<char> {
     match () {
         () if kind.entry.has_tag("friendly") => None,
         () if kind.entry.has_tag("looming") => Some('?'),
-        () => kind.entry.has_tag("hazard").then_some('!'),
+        () => (kind.entry.has_tag("hazard") || kind.entry.has_tag("trap")).then_some('!'),
     }
 }

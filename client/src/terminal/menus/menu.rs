@@ -157,5 +157,6 @@ pub(super) fn name_of(entry: Option<&Entry>) -> &str {
 
 fn note_span(note: &Note) -> Span<'static> {
     let (sign, color) = if note.good { ('+', theme::GOOD) } else { ('-', theme::BAD) };
-    Span::styled(format!("{sign} {}", note.text), color.plain())
+    // A no-break space, so that a line never ends on the sign.
+    Span::styled(format!("{sign}\u{a0}{}", note.text), color.plain())
 }

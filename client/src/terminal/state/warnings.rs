@@ -41,13 +41,17 @@ impl Answer {
     }
 
     /// The two cells of a tile that it marks.
-    pub fn pattern(self) -> &'static str {
+    pub fn glyphs(self) -> [char; 2] {
         match self {
-            Self::StepOff => "//",
-            Self::Wall => "==",
-            Self::Gather => "++",
-            Self::KeepApart => "<>",
+            Self::StepOff => ['/', '/'],
+            Self::Wall => ['=', '='],
+            Self::Gather => ['+', '+'],
+            Self::KeepApart => ['<', '>'],
         }
+    }
+
+    pub fn pattern(self) -> String {
+        self.glyphs().iter().collect()
     }
 
     pub fn color(self) -> Rgb {

@@ -9,6 +9,7 @@ pub const ROCK: TileId = TileId(2);
 pub const LAVA: TileId = TileId(5);
 pub const SEEP: TileId = TileId(6);
 pub const SNARE: TileId = TileId(7);
+pub const SPIKES: TileId = TileId(8);
 const TILE_GLYPHS: &str = " .#=~";
 const CAVE: [&str; 13] = [
     "   ######################    ",
@@ -74,7 +75,8 @@ pub fn catalogue() -> Catalogue {
             TileKind { drag: 2, ..open(entry("Water", "~", "")) },
             open(entry("Lava", "~", "hazard")),
             open(entry("Seep", "~", "looming")),
-            open(entry("Snare", "^", "hazard friendly")),
+            open(entry("Snare", "^", "friendly")),
+            open(entry("Spikes", "^", "trap")),
         ],
         actors: vec![
             actor("Hero", "@", Role::Hero, 1),

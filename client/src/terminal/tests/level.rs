@@ -109,16 +109,18 @@ fn no_effect_hides_a_warning_and_no_warning_hides_a_hero() {
 #[test]
 fn harmful_ground_is_marked_even_under_a_call_to_gather() {
     let mut test = quiet_fight(Config::default());
-    let places = [6, 7, 8].map(|x| Pos::new(x, 4));
-    for (pos, tile) in places.into_iter().zip([fixture::LAVA, fixture::SEEP, fixture::SNARE]) {
+    let places = [6, 7, 8, 9].map(|x| Pos::new(x, 4));
+    for (pos, tile) in
+        places.into_iter().zip([fixture::LAVA, fixture::SEEP, fixture::SNARE, fixture::SPIKES])
+    {
         test.view.terrain.set(pos, tile);
     }
     test.view.terrain.set(OWN_POS, fixture::LAVA);
     test.tick(&[]);
-    assert_eq!(places.map(|pos| test.tile(pos)), ["~!", "~?", "^ "]);
+    assert_eq!(places.map(|pos| test.tile(pos)), ["~!", "~?", "^ ", "^!"]);
     assert_eq!([OWN_POS, Pos::new(4, 9)].map(|pos| test.tile(pos)), ["@!", "~~"]);
     warn(&mut test, "crush");
-    assert_eq!(places.map(|pos| test.tile(pos)), ["+!", "+?", "++"]);
+    assert_eq!(places.map(|pos| test.tile(pos)), ["+!", "+?", "++", "+!"]);
 }
 
 #[test]

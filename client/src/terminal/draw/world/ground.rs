@@ -63,40 +63,39 @@ pub(super) fn warnings(canvas: &mut Canvas) {
         if threat.is_shelter() {
             safe_tiles(canvas, threat);
         }
-        let (pattern, style) = look(threat, fight.tick);
+        let ([left, right], style) = look(threat, fight.tick);
         for pos in threat.warning.area.tiles() {
             if !is_open(canvas, pos) {
                 continue;
             }
             // Harmful ground keeps its mark, so that nobody gathers on lava.
             let danger = canvas.tile(pos).and_then(danger_mark);
-            let mut glyphs = pattern.chars();
-            canvas.print(pos, glyphs.next().into_iter().chain(danger.or(glyphs.next())), style);
+            canvas.print(pos, [left, danger.unwrap_or(right)], style);
             canvas.marked.insert(pos);
         }
     }
 }
 
-fn look(threat: Threat, tick: Tick) -> (&'static str, Style) {
+fn look(threat: Threat, tick: Tick) -> ([char; 2], Style) {
     let (answer, left) = (threat.answer, threat.warning.lands.saturating_sub(tick));
     let inverted = Modifier::BOLD | Modifier::REVERSED;
     match answer {
         // On the predicted clock it has landed: whoever is on it now is hit, whatever they do.
-        _ if left == 0 => ("**", theme::NIGHT.on(theme::GOLD).add_modifier(inverted)),
+        _ if left == 0 => (['*'; 2], theme::NIGHT.on(theme::GOLD).add_modifier(inverted)),
         Answer::StepOff if left <= LAST_MOMENT => {
-            ("XX", theme::WHITE.on(theme::BLOOD).add_modifier(inverted))
+            (['X'; 2], theme::WHITE.on(theme::BLOOD).add_modifier(inverted))
         }
         _ if left <= LAST_MOMENT => {
-            (answer.pattern(), theme::NIGHT.on(answer.color()).add_modifier(inverted))
+            (answer.glyphs(), theme::NIGHT.on(answer.color()).add_modifier(inverted))
         }
         // It fills the cave, so it is drawn faintly, and its gaps stand out.
         _ if threat.is_shelter() => {
             let color = answer.color().mix(theme::NIGHT, 45);
-            (answer.pattern(), color.on(color.mix(theme::NIGHT, 75)).add_modifier(Modifier::DIM))
+            (answer.glyphs(), color.on(color.mix(theme::NIGHT, 75)).add_modifier(Modifier::DIM))
         }
         _ => {
             let style = answer.color().on(answer.color().mix(theme::NIGHT, 68));
-            (answer.pattern(), style.add_modifier(Modifier::BOLD))
+            (answer.glyphs(), style.add_modifier(Modifier::BOLD))
         }
     }
 }
