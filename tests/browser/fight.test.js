@@ -123,11 +123,16 @@ scenario('a reload mid-fight keeps the hero, and the replay ends the same way', 
   await ann.button('Watch again').waitFor();
   assert.deepEqual(await story(ann), played);
 
-  await ann.button('Pause').click();
+  await ann.button('Watch again').click();
+  await ann.keys.press('Space');
+  const goToEnd = async () => {
+    await slider.fill(String(early.last));
+    await ann.button('Watch again').waitFor();
+  };
+  await goToEnd();
   await ann.keys.press('ArrowLeft');
   await ann.button('Watch again').waitFor({ state: 'detached' });
-  await slider.fill(String(early.last));
-  await ann.button('Watch again').waitFor();
+  await goToEnd();
   await slider.click({ position: { x: 2, y: 10 } });
   assert.ok((await recording()).at < 20, 'the result does not cover the slider');
 });

@@ -100,11 +100,13 @@ for (const [name, device, sizes] of [
     await ann.addBots(7);
     await startRun(ann);
     await ann.peek((app, device) => app.useDevice(device), device ? 'touch' : 'keys');
-    await ann.page.getByRole('region', { name: 'Offer' }).waitFor();
+    await ann.until(({ stage, sheet }) => stage === 'Fighting' && sheet.offer);
     await assertFits(ann, sizes);
 
-    await ann.until(({ stage }) => stage === 'Fighting');
+    // During a fight it stays open until the player closes it.
+    await ann.button(/^Choose a perk/).click();
     await assertFits(ann, sizes);
+    await ann.button(/^Later/).click();
 
     await ann.peek(({ screen }) => screen.client.host({ kind: 'Pause', value: true }));
     await ann.sees('Paused');

@@ -64,6 +64,23 @@ function findBoss({ screen: { session, play } }) {
 }
 
 /** Runs in the page. */
+function countAttempts() {
+  window.attempts = { fetch: 0, WebSocket: 0 };
+  for (const name of Object.keys(attempts)) {
+    const counted =
+      (call) =>
+      (target, ...rest) => {
+        attempts[name]++;
+        return call(target, ...rest);
+      };
+    window[name] = new Proxy(window[name], {
+      apply: counted(Reflect.apply),
+      construct: counted(Reflect.construct),
+    });
+  }
+}
+
+/** Runs in the page. */
 function countColours() {
   const canvas = document.querySelector('canvas[aria-label="The level"]');
   const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
@@ -76,9 +93,10 @@ for (const [engine, launch] of Object.entries({ Firefox: firefox, WebKit: webkit
       const driver = await launch(world);
       const page = new DriverPage(driver);
       const ann = new Player(page);
+      const practice = await world.server(PRACTICE);
 
       await t.test('a key and a swipe of the wall button build where they point', async () => {
-        await startAgainst(ann, (await world.server(PRACTICE)).url, 'post');
+        await startAgainst(ann, practice.url, 'post');
         await ann.walkFromEdge();
         await buildsAndDigs(ann, SIDES.West, () => ann.keys.press(WALL_KEYS.West));
         for (const [dx, dy] of [SIDES.East, SIDES.North]) {
@@ -87,6 +105,16 @@ for (const [engine, launch] of Object.entries({ Firefox: firefox, WebKit: webkit
             await page.drag([0, 10, 24].map((far) => ({ x: x + dx * far, y: y + dy * far })));
           });
         }
+      });
+
+      // Firefox delays each websocket longer after every one that fails.
+      await t.test('an outage is waited out with hardly any failed websockets', async () => {
+        await ann.peek(countAttempts);
+        await practice.kill('SIGTERM');
+        await ann.until(async () => (await page.evaluate('attempts')).fetch >= 3);
+        assert.ok((await page.evaluate('attempts')).WebSocket <= 2);
+        await practice.restart();
+        await ann.until(() => ann.peek(({ screen }) => screen.session.status === 'open'));
       });
 
       await t.test('a boss is hit by clicks, and beaten with the keys', async () => {

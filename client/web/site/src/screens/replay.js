@@ -77,7 +77,7 @@ export class ReplayScreen {
     if (!this.playback) return;
     const { recording, viewport } = this.playback;
     const by = /Left|Down/.test(command) ? -1 : 1;
-    if (command === 'shoot' && this.#showsEnding) this.#seek(0);
+    if (command === 'shoot' && this.#showsEnding) this.#watchAgain();
     else if (command === 'shoot') this.#isPaused = !this.#isPaused;
     else if (command === 'menu') this.#app.go('');
     else if (/Wall(Left|Right)/.test(command)) this.#seek(recording.position + by * SKIP_FRAMES);
@@ -85,6 +85,11 @@ export class ReplayScreen {
       this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + by] ?? this.#speed;
     else if (/move/.test(command) && recording.mirror.view)
       viewport.followNext(recording.mirror.view, by);
+  }
+
+  #watchAgain() {
+    this.#isPaused = false;
+    this.#seek(0);
   }
 
   /** @param {number} position */
@@ -155,10 +160,11 @@ export class ReplayScreen {
     const faster = () => {
       this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
     };
+    const isStopped = this.#isPaused || this.#showsEnding;
     return box(
       '.panel.transport',
-      button(glyph(this.#isPaused ? 'play' : 'pause'), () => this.press('shoot'), {
-        'aria-label': this.#isPaused ? 'Play' : 'Pause',
+      button(glyph(isStopped ? 'play' : 'pause'), () => this.press('shoot'), {
+        'aria-label': isStopped ? 'Play' : 'Pause',
       }),
       h('input', {
         type: 'range',
@@ -181,7 +187,7 @@ export class ReplayScreen {
     const { recording, viewport } = this.playback;
     const actions = box(
       'footer',
-      button('Watch again', () => this.#seek(0), { class: 'big primary', ref: focusOnce }),
+      button('Watch again', () => this.#watchAgain(), { class: 'big primary', ref: focusOnce }),
       box(
         '.row',
         h('a', { href: replayFile(this.#id), download: '' }, 'Download'),
