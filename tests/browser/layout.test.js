@@ -104,9 +104,10 @@ for (const [name, device, sizes] of [
     await assertFits(ann, sizes);
 
     // During a fight it stays open until the player closes it.
-    await ann.button(/^Choose a perk/).click();
+    const press = (name) => (device ? ann.button(name).tap() : ann.button(name).click());
+    await press(/^Choose a perk/);
     await assertFits(ann, sizes);
-    await ann.button(/^Later/).click();
+    await press(/^Later/);
 
     await ann.peek(({ screen }) => screen.client.host({ kind: 'Pause', value: true }));
     await ann.sees('Paused');

@@ -175,7 +175,10 @@ export class ReplayScreen {
         onInput: (event) => this.#seek(event.currentTarget.valueAsNumber),
       }),
       box('time', `${clock(recording.position)} / ${clock(recording.last)}`),
-      button(`${this.#speed}×`, faster, { 'aria-label': `Speed: ${this.#speed}×` }),
+      button(`${this.#speed}×`, faster, {
+        'aria-label': `Speed: ${this.#speed}×`,
+        'data-repeatable': true,
+      }),
     );
   }
 

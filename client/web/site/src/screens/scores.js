@@ -131,7 +131,10 @@ export class ScoresScreen {
     const runs = `${grouped(total)} ${total === 1 ? 'run' : 'runs'}`;
     const extent = total > maxPlaces ? `the best ${grouped(maxPlaces)} of ${runs}` : runs;
     const turn = (/** @type {string} */ label, /** @type {number} */ to) =>
-      button(label, () => this.#filter({ page: String(to) }), { disabled: to < 1 || to > pages });
+      button(label, () => this.#filter({ page: String(to) }), {
+        disabled: to < 1 || to > pages,
+        'data-repeatable': true,
+      });
     return [
       title,
       table(

@@ -88,7 +88,9 @@ function binder(app, command, device) {
     app.capture = isAwaited ? null : capture;
     app.refresh();
   };
-  const bound = isKey ? bindings.label(command) : buttonName(bindings.button(command)) || '–';
+  const bound = isKey
+    ? bindings.chordName(bindings.chord(command))
+    : buttonName(bindings.button(command)) || '–';
   const conflicts = bindings.conflicts(command, device).map((other) => ACTIONS[other][0]);
   return [
     button(isAwaited ? 'Press…' : bound, listen, {

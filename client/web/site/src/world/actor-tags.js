@@ -14,6 +14,8 @@ import { clamp, TICKS_PER_SECOND, TURN } from './grid.js';
 const DOWN_TICKS = 25 * TICKS_PER_SECOND;
 /** From one status's sign to the next, in tiles. */
 const STATUS_PITCH = 0.44;
+/** In lines. A taller pile of names over a crowd would hide the fight. */
+const MAX_NAME_RISE = 2.5;
 
 /** A lesson is shown by the HUD, and a party attack by its callout. @param {Entry} status */
 const hasSign = (status) => !status.tags.includes('lesson') && !partyAttackOf(status);
@@ -37,7 +39,8 @@ export function drawTags(graphics, body, figureTop, frame) {
   const name = hero && frame.names?.get(hero.seat);
   if (!name) return;
   const y = camera.screenY(top - 0.16 - Math.max(0, body.crowding.y * 2));
-  graphics.nameTag(name, css(kind.entry.color), camera.screenX(body.figureAt.x), y);
+  const maxRise = actor.id === frame.follow ? Infinity : MAX_NAME_RISE;
+  graphics.nameTag(name, css(kind.entry.color), camera.screenX(body.figureAt.x), y, maxRise);
 }
 
 /** Returns the height above the row. @type {(graphics: Graphics, body: Body, y: number) => number} */

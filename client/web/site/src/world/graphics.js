@@ -113,10 +113,13 @@ export class Graphics {
   /**
    * A label that moves up until it is clear of the others. `endFrame` draws it.
    * @param {string} text @param {string} color @param {number} x In device pixels. @param {number} y
+   * @param {number} [maxRise] In lines. It is left out if it would have to move further.
    */
-  nameTag(text, color, x, y) {
+  nameTag(text, color, x, y, maxRise = Infinity) {
     const picture = this.#labelOf(text, color);
-    this.#stack({ picture, x, y, width: picture.width, height: picture.height * 0.7 }, []);
+    const tag = { picture, x, y, width: picture.width, height: picture.height * 0.7 };
+    this.#stack(tag, []);
+    if (y - tag.y > maxRise * tag.height) this.#tags.pop();
   }
 
   /**
