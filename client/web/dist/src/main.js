@@ -1,1 +1,1 @@
-export * from '../assets/main-AIQLKW7S.js';
+export * from '../assets/main-QZ76MHQB.js';

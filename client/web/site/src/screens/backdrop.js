@@ -1,20 +1,15 @@
 /** The cave behind the menus and the game's title, both painted in coarse pixels. */
 
+import { paintPixels } from '../art/canvas.js';
+import { pixel } from '../art/colors.js';
 import { box, context2d, h, painted } from '../ui/dom.js';
 
 const WIDTH = 400;
 const HEIGHT = 225;
 /** From the dark of the roof to the glow of the lava. */
-const GLOW = [
-  '#0c0a14',
-  '#150e1f',
-  '#201228',
-  '#31162d',
-  '#4a1b2f',
-  '#6b2430',
-  '#96342d',
-  '#c9532b',
-];
+const GLOW = [0x0c0a14, 0x150e1f, 0x201228, 0x31162d, 0x4a1b2f, 0x6b2430, 0x96342d, 0xc9532b];
+/** The share of light on each of three walls of rock, from the furthest. */
+const WALL_LIGHT = [0.62, 0.33, 0.08];
 /** Thresholds for ordered dithering, four by four. */
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
@@ -30,30 +25,30 @@ function teeth(x, seed) {
   return row(23) + row(9) * 0.4 + row(61) * 0.45;
 }
 
-/** @param {HTMLCanvasElement} canvas */
-function paintCave(canvas) {
-  Object.assign(canvas, { width: WIDTH, height: HEIGHT });
-  const context = context2d(canvas);
-  const image = context.createImageData(WIDTH, HEIGHT);
-  const shades = GLOW.map((hex) =>
-    [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16)),
-  );
+/** This runs before the menu's first frame, so it allocates nothing for each pixel. */
+function paintCave() {
+  const pixels = new Uint32Array(WIDTH * HEIGHT);
+  const shades = GLOW.map((color) => pixel(color));
+  const column = new Float32Array(HEIGHT);
   for (let x = 0; x < WIDTH; x++) {
     const edge = (Math.abs(x - WIDTH / 2) / (WIDTH / 2)) ** 2;
-    // Three walls of rock, each nearer, darker and further toward the sides than the last.
-    const layers = [1, 2, 3].map((layer) => ({
-      roof: 46 - layer * 15 + edge * 40 + teeth(x, layer) * (34 + edge * 50),
-      floor: HEIGHT - 44 + layer * 13 - edge * 26 - teeth(x, layer + 5) * (12 + edge * 75),
-    }));
+    column.fill(1);
+    WALL_LIGHT.forEach((light, index) => {
+      const layer = index + 1;
+      const roof = 46 - layer * 15 + edge * 40 + teeth(x, layer) * (34 + edge * 50);
+      const floor = HEIGHT - 44 + layer * 13 - edge * 26 - teeth(x, layer + 5) * (12 + edge * 75);
+      column.fill(light, 0, Math.ceil(roof)).fill(light, Math.ceil(floor));
+    });
+    const dx = (x - WIDTH / 2) / 290;
     for (let y = 0; y < HEIGHT; y++) {
-      const depth = layers.findLastIndex(({ roof, floor }) => y < roof || y > floor);
-      const glow = Math.max(0, 1 - Math.hypot((x - WIDTH / 2) / 290, (y - 190) / 200)) ** 1.7;
-      const light = (glow * 7.4 + 0.9) * [1, 0.62, 0.33, 0.08][depth + 1];
+      const dy = (y - 190) / 200;
+      const near = Math.max(0, 1 - Math.sqrt(dx * dx + dy * dy));
+      const light = (near * (0.25 + 0.75 * near) * 7.4 + 0.9) * column[y];
       const shade = Math.floor(light + BAYER[(y % 4) * 4 + (x % 4)] / 16);
-      image.data.set([...shades[Math.min(shade, shades.length - 1)], 255], (y * WIDTH + x) * 4);
+      pixels[y * WIDTH + x] = shades[Math.min(shade, shades.length - 1)];
     }
   }
-  context.putImageData(image, 0, 0);
+  return paintPixels({ width: WIDTH, height: HEIGHT, pixels }).canvas;
 }
 
 /** @type {HTMLCanvasElement | undefined} */
@@ -64,10 +59,7 @@ export function backdrop() {
     h('i', { style: { left: `${8 + scatter(index + 1) * 84}%`, '--turn': scatter(index + 40) } }),
   );
   const copy = (/** @type {HTMLCanvasElement} */ canvas) => {
-    if (!cave) {
-      cave = document.createElement('canvas');
-      paintCave(cave);
-    }
+    cave ??= paintCave();
     context2d(Object.assign(canvas, { width: WIDTH, height: HEIGHT })).drawImage(cave, 0, 0);
   };
   return box('.backdrop', painted('cave', 'cave', copy), embers);
