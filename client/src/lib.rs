@@ -16,7 +16,7 @@ mod text;
 
 #[doc(hidden)]
 pub use {
-    bot_driver::{BotDriver, BotDriver as Pilot},
+    bot_driver::BotDriver,
     cli::main,
     connection::{Connection, ConnectionError},
     link::{Link, LinkError},

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use arena_client::{Pilot, Session};
+use arena_client::{BotDriver, Session};
 use arena_protocol::{
     ClientMessage, Destination, Hello, HostCommand, MemberId, Own, RoomOptions, RoomPhase,
     ServerMessage, TICKS_PER_SECOND, View, decode_client, write_message,
@@ -43,7 +43,7 @@ pub struct Harness {
 
 pub struct TestClient {
     pub session: Session,
-    pub pilot: Option<Pilot>,
+    pub bot_driver: Option<BotDriver>,
     pub received: Vec<ServerMessage>,
     pub snapshots: usize,
     /// Ticks that a frame takes each way.
@@ -157,7 +157,7 @@ impl Harness {
         self.clients.push(TestClient {
             session,
             address,
-            pilot: None,
+            bot_driver: None,
             received: Vec::new(),
             snapshots: 0,
             delay: 0,
@@ -252,7 +252,7 @@ impl Harness {
 
     pub fn drive_all_by_bots(&mut self) {
         for (client, number) in self.clients.iter_mut().zip(0..) {
-            client.pilot = Some(Pilot::new(self.seed + number));
+            client.bot_driver = Some(BotDriver::new(self.seed + number));
         }
     }
 
@@ -314,8 +314,8 @@ impl Harness {
             let client = &mut self.clients[who];
             client.read(clock, elapsed);
             let Some(connection) = client.connection else { continue };
-            if let Some(pilot) = &mut client.pilot {
-                pilot.drive(&mut client.session, elapsed);
+            if let Some(bot_driver) = &mut client.bot_driver {
+                bot_driver.drive(&mut client.session, elapsed);
             }
             let frame = client.session.poll_frame(elapsed);
             client.sent.extend(frame.map(|frame| (clock + client.delay, frame)));

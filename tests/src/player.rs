@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::time::Instant;
 
-use arena_client::{Connection, Link, Pilot, Session};
+use arena_client::{BotDriver, Connection, Link, Session};
 use arena_protocol::{
     ClientMessage, Destination, Hello, HostCommand, Refusal, RoomOptions, RoomPhase, ServerMessage,
     Tick,
@@ -16,7 +16,7 @@ pub struct Player {
     session: Session,
     connection: Connection,
     /// With one, the player fights while it waits.
-    pub pilot: Option<Pilot>,
+    pub bot_driver: Option<BotDriver>,
     pub received: Vec<ServerMessage>,
     pub snapshots: usize,
     /// Frames that held a tick.
@@ -38,7 +38,7 @@ impl Player {
         let mut player = Self {
             session: Session::new(hello),
             connection: open(url).await,
-            pilot: None,
+            bot_driver: None,
             received: Vec::new(),
             snapshots: 0,
             ticks: 0,
@@ -118,8 +118,8 @@ impl Player {
         self.snapshots += usize::from(update.snapshot);
         self.ticks += usize::from(update.ticked);
         self.received.extend(update.messages);
-        if let Some(pilot) = &mut self.pilot {
-            pilot.drive(&mut self.session, now);
+        if let Some(bot_driver) = &mut self.bot_driver {
+            bot_driver.drive(&mut self.session, now);
         }
         self.flush().await;
         true

@@ -87,7 +87,7 @@ fn a_stand_in_leaves_the_offer_and_the_gear_alone_while_a_bot_chooses_for_itself
 
     // One reloads, and the other reads a page.
     harness.cut(1);
-    harness.clients[0].pilot = Some(arena_client::Pilot::new(1));
+    harness.clients[0].bot_driver = Some(arena_client::BotDriver::new(1));
     let has_played = |harness: &Harness| harness.sim().own(SeatId(2)).unwrap().vitals.ack > 0;
     harness.until("a bot stands in for the reader", has_played);
     harness.wait(10);

@@ -93,7 +93,7 @@ fn credit_outlasts_a_descents_checkpoint() {
 async fn the_rank_is_the_place_on_the_board_that_is_linked() {
     let server = Server::start(&QUICK_WIN);
     let mut player = Player::host(&server, "Al").await;
-    player.pilot = Some(arena_client::Pilot::new(1));
+    player.bot_driver = Some(arena_client::BotDriver::new(1));
     for (boss, seed) in [(0, 1), (1, 2), (0, 3)] {
         let (boss, seed) =
             (Some(arena_protocol::BossId(boss)), arena_protocol::SeedChoice::Fixed(seed));

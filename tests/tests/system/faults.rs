@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use arena_client::Pilot;
+use arena_client::BotDriver;
 use arena_protocol::{
     AbilitySlot, Action, Aim, BossId, ClassId, ClientMessage, Destination, Difficulty, Dir, Event,
     Hello, Help, HostCommand, ItemId, MemberId, Mode, NewDescent, OathId, Own, Point, Pos,
@@ -164,7 +164,7 @@ impl Simulation {
             15 | 16 if harness.clients.len() < MAX_CLIENTS => {
                 let spectate = rng.one_in(4);
                 let new = harness.connect(Hello { spectate, ..hello("Al", Destination::NewRoom) });
-                harness.clients[new].pilot = Some(Pilot::new(rng.any().into()));
+                harness.clients[new].bot_driver = Some(BotDriver::new(rng.any().into()));
             }
             17 if rng.one_in(4) => {
                 let hash = harness.room.sim().map(|sim| sim.hash());

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::{Child, Command};
 
-use arena_client::Pilot;
+use arena_client::BotDriver;
 use arena_protocol::{BossId, ClientMessage, HostCommand, Outcome, RoomOptions};
 use arena_sim::Content;
 use arena_tests::{Player, Server};
@@ -89,7 +89,7 @@ async fn its_terminal_draws_every_boss_and_a_descent_in_step_beside_a_new_client
         for _ in 0..2 {
             host.send(ClientMessage::Host(HostCommand::AddBot(None))).await;
         }
-        host.pilot = Some(Pilot::new(1));
+        host.bot_driver = Some(BotDriver::new(1));
         host.start(options).await;
         let is_done = |host: &Player| host.report().is_some() || host.tick() > 1500;
         host.until("the run is won or has gone on for long enough", is_done).await;

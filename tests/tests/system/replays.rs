@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::sync::LazyLock;
 
-use arena_client::Pilot;
+use arena_client::BotDriver;
 use arena_protocol::{
     ClientMessage, HostCommand, Mirror, Outcome, Report, RoomPhase, ServerMessage, Tick, View,
 };
@@ -34,7 +34,7 @@ static PLAYED: LazyLock<Played> = LazyLock::new(|| {
     harness.drive_all_by_bots();
     harness.wait(4);
     let late = harness.join("Late");
-    harness.clients[late].pilot = Some(Pilot::new(9));
+    harness.clients[late].bot_driver = Some(BotDriver::new(9));
     harness.cut(1);
     harness.wait(4);
     harness.reconnect(1);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use arena_client::Pilot;
+use arena_client::BotDriver;
 use arena_protocol::{
     ClientMessage, Destination, Hello, HostCommand, Outcome, RoomPhase, TICKS_PER_SECOND, Tick,
 };
@@ -180,7 +180,7 @@ async fn a_real_server_brings_a_fight_back_after_sigterm_and_after_a_kill() {
     use rustix::process::{Pid, Signal, kill_process};
     let mut server = Server::start(&[("ARENA_HIT_POINTS", "100000")]);
     let mut player = Player::host(&server, "Al").await;
-    player.pilot = Some(Pilot::new(1));
+    player.bot_driver = Some(BotDriver::new(1));
     player.start(arena()).await;
     player.until("it has fought", |player| player.tick() > 45).await;
     kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
@@ -192,7 +192,7 @@ async fn a_real_server_brings_a_fight_back_after_sigterm_and_after_a_kill() {
     back.until("the fight is shown", |player| player.own().is_some()).await;
     assert_eq!((back.phase(), back.view()), (Some(RoomPhase::Paused), player.view()));
     assert_eq!(back.own(), player.own());
-    back.pilot = Some(Pilot::new(2));
+    back.bot_driver = Some(BotDriver::new(2));
     back.until("it goes on", |back| back.tick() > player.tick() + 15).await;
     server.restart();
 

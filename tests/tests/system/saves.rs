@@ -86,7 +86,7 @@ fn defeat_deletes_the_checkpoint() {
     harness.until("the boss wakes", |harness| {
         harness.phase() == RoomPhase::Ended || harness.sim().view().run.boss.is_some()
     });
-    harness.clients[0].pilot = None;
+    harness.clients[0].bot_driver = None;
     harness.until("the defeat", |harness| harness.phase() == RoomPhase::Ended);
     assert_eq!(harness.disk.results[0].report.outcome, Outcome::Defeat);
     harness.crash();

@@ -1,6 +1,6 @@
 //! A seat is not a socket: reloads, lost networks, late arrivals, spectators and idleness.
 
-use arena_client::Pilot;
+use arena_client::BotDriver;
 use arena_protocol::{
     Action, Actor, ClassId, ClientMessage, Destination, Hello, HostCommand, Life, MAX_SEATS,
     Outcome, Pos, Presence, RaceId, Request, RoomPhase, SeatId, ServerMessage,
@@ -49,7 +49,7 @@ fn a_reload_finds_the_same_hero_while_the_old_socket_is_still_open() {
     assert_eq!(harness.clients[1].refused_for(), Some("replaced"));
     assert_eq!(harness.clients[tab].me().map(|me| me.name.as_str()), Some("P1"));
     assert_eq!((harness.sim().view().heroes.len(), hero(&harness, 1)), (2, before.clone()));
-    harness.clients[tab].pilot = Some(Pilot::new(1));
+    harness.clients[tab].bot_driver = Some(BotDriver::new(1));
     harness.until("the new tab moves the hero", |harness| hero(harness, 1).pos != before.pos);
     assert_eq!(presence(&harness, 1), Presence::Connected);
 }
@@ -109,7 +109,7 @@ fn joining_anew_gains_nothing_and_costs_a_friend_nothing() {
     join_as(&mut harness, "Al", 1, |it| it.device = Some("phone".into()));
     harness.join("Friend");
     harness.start(arena());
-    harness.clients[1].pilot = Some(Pilot::new(1));
+    harness.clients[1].bot_driver = Some(BotDriver::new(1));
     let life = |harness: &Harness, seat| harness.sim().view().hero(SeatId(seat)).unwrap().life;
     harness.until("Al is down", |harness| life(harness, 0) != Life::Standing);
 
@@ -224,7 +224,7 @@ fn a_room_that_everybody_has_left_for_good_closes_at_once() {
 #[test]
 fn a_bot_plays_for_an_idle_friend_until_their_next_request() {
     let mut harness = fight(2);
-    harness.clients[0].pilot = Some(Pilot::new(1));
+    harness.clients[0].bot_driver = Some(BotDriver::new(1));
     harness.wait(44);
     assert_eq!(harness.clients[1].own().unwrap().vitals.ack, 0);
     harness.wait(4);

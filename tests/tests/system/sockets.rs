@@ -1,6 +1,6 @@
 //! The real server over loopback: a party that wins, and sockets that misbehave beside it.
 
-use arena_client::Pilot;
+use arena_client::BotDriver;
 use arena_protocol::{
     ClientMessage, Destination, Hello, HostCommand, Mirror, Outcome, Presence, RoomOptions,
     RoomPhase, ServerMessage, encode_client,
@@ -93,7 +93,7 @@ async fn a_party_of_bots_wins_over_real_sockets_and_plays_again() {
     let typed = host.code().to_lowercase();
     let mut party = [Player::join(&server, "Bo", &typed).await, host];
     let play = party.iter_mut().zip(0..).map(|(player, seed)| async move {
-        player.pilot = Some(Pilot::new(seed));
+        player.bot_driver = Some(BotDriver::new(seed));
         player.send(ClientMessage::Ready(true)).await;
         player.until("the result is recorded", |player| player.recorded().is_some()).await;
         let report = player.report().unwrap();

@@ -6,7 +6,7 @@ use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use arena_client::Pilot;
+use arena_client::BotDriver;
 use arena_protocol::{ClientMessage, Hello, RoomOptions, SeatId, SeedChoice};
 use arena_server::replay::verify;
 use arena_tests::{Player, QUICK_WIN, Reply, SeededRng, Server};
@@ -26,7 +26,7 @@ struct Acknowledged {
 
 async fn play(server: &Server, options: RoomOptions, acknowledged: &RefCell<Acknowledged>) {
     let mut player = Player::host(server, "Al").await;
-    player.pilot = Some(Pilot::new(1));
+    player.bot_driver = Some(BotDriver::new(1));
     player.start(options).await;
     loop {
         player.read().await;
@@ -92,7 +92,7 @@ async fn a_daily_result_is_on_its_boards_with_a_replay_that_ends_the_same() {
     let server = Server::start(&QUICK_WIN);
     let name = "a\"b'c&amp;";
     let mut player = Player::host(&server, name).await;
-    player.pilot = Some(Pilot::new(1));
+    player.bot_driver = Some(BotDriver::new(1));
     player.start(RoomOptions { seed: SeedChoice::Daily, ..arena() }).await;
     player.until("the result is recorded", |player| player.recorded().is_some()).await;
     let (report, recorded) = (player.report().unwrap(), player.recorded().unwrap());

@@ -9,7 +9,7 @@ use super::*;
 async fn a_backup_taken_mid_fight_restores_scores_replays_and_rooms() {
     let mut server = Server::start(&QUICK_WIN);
     let mut player = Player::host(&server, "Al").await;
-    player.pilot = Some(Pilot::new(1));
+    player.bot_driver = Some(BotDriver::new(1));
     player.start(arena()).await;
     player.until("the result is recorded", |player| player.recorded().is_some()).await;
     let replay = format!("/api/replays/{}", player.recorded().unwrap().replay.as_ref().unwrap());

@@ -31,7 +31,7 @@ async fn a_result_won_on_a_full_disk_is_ranked_only_once_there_is_space_and_a_ba
     let earlier = win(&server, "Al").await;
     limit_files(&server, Some(FULL));
     let mut player = Player::host(&server, "Bo").await;
-    player.pilot = Some(Pilot::new(1));
+    player.bot_driver = Some(BotDriver::new(1));
     player.start(arena()).await;
     player
         .until("it is told", |player| player.report().is_some() && player.has_notice("result"))

@@ -15,7 +15,7 @@ use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::process::Command;
 
-use arena_client::Pilot;
+use arena_client::BotDriver;
 use arena_protocol::{ClientMessage, Destination, Hello, HostCommand, RoomPhase};
 use arena_tests::{Player, QUICK_WIN, Reply, Server, hello, server_command};
 use serde_json::{Value, json};
@@ -49,7 +49,7 @@ fn signal(process: &std::process::Child, name: &str) {
 /// Wins a run on a server with [`QUICK_WIN`], and returns its id.
 async fn win(server: &Server, name: &str) -> String {
     let mut player = Player::host(server, name).await;
-    player.pilot = Some(Pilot::new(1));
+    player.bot_driver = Some(BotDriver::new(1));
     player.start(arena()).await;
     player.until("the result is recorded", |player| player.recorded().is_some()).await;
     player.recorded().unwrap().replay.clone().unwrap()

@@ -150,7 +150,7 @@ async fn postgres_gives_shards_one_list_of_rooms_and_one_quick_play() {
 
     postgres.stop();
     host.start(RoomOptions { listed: true, ..arena() }).await;
-    (host.pilot, guest.pilot) = (Some(Pilot::new(1)), Some(Pilot::new(2)));
+    (host.bot_driver, guest.bot_driver) = (Some(BotDriver::new(1)), Some(BotDriver::new(2)));
     let is_recorded = |player: &Player| player.recorded().is_some();
     tokio::join!(guest.until("it has won", is_recorded), host.until("it has won", is_recorded));
     drop((host, guest));

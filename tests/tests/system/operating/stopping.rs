@@ -32,7 +32,7 @@ async fn with_drain_seconds_a_fight_is_played_to_its_end_and_recorded() {
     terminate(&server.process);
     player.until("it is warned", |player| player.has_notice("within 10 minutes")).await;
     assert_eq!(refusal(&server, Destination::NewRoom).await, "draining");
-    player.pilot = Some(Pilot::new(1));
+    player.bot_driver = Some(BotDriver::new(1));
     player.until("the result is recorded", |player| player.recorded().is_some()).await;
     assert_eq!(player.refused().await.reason, "restarting");
     assert!(server.process.wait().unwrap().success());
