@@ -88,6 +88,6 @@ test('skins are found by key or name, and unknown skins and palettes fall back',
     ['default', 'glyph', 'contrast', 'default', 'default'],
   );
   for (const skin of SKINS) assert.equal(paletteOf(skin, 'constructor'), skin.palettes.cavern);
-  const floors = ['cavern', 'nest', 'crypt'].map((key) => paletteOf(SKINS[0], key).floor.texture);
-  assert.equal(new Set(floors).size, 3);
+  const floors = Object.values(SKINS[0].palettes).map(({ floor }) => floor.texture);
+  assert.equal(new Set(floors).size, 6);
 });

@@ -9,6 +9,7 @@ import {
   STYLES,
   viewOf,
 } from '../../../tests/browser/art/staging.js';
+import { skinFor } from '../site/src/art/skins.js';
 import { intensityOf, voicesAt } from '../site/src/audio/music.js';
 import { SOUND_EFFECTS } from '../site/src/audio/sound-effects.js';
 import { SoundTriggers } from '../site/src/audio/triggers.js';
@@ -88,6 +89,15 @@ test('a jump in time is silent', () => {
   const { next } = listenTo('@');
   const events = [{ kind: 'Cue', key: 'phase', pos: { x: 0, y: 0 } }];
   assert.deepEqual([next(events, 900), next(events)], [[], ['phase']]);
+});
+
+test('each palette has a tune of its own', () => {
+  const palettes = Object.keys(skinFor('default').palettes);
+  const tunes = palettes.map((key) =>
+    JSON.stringify(Array.from({ length: 64 }, (_, step) => voicesAt(key, 1, step))),
+  );
+  assert.equal(new Set(tunes).size, palettes.length);
+  assert.doesNotMatch(tunes.join(), /null/);
 });
 
 test('the music thickens with each phase, and stops at the end', () => {

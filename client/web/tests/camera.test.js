@@ -17,11 +17,15 @@ const HUD = [
   rect(300, 450, 500, 490),
 ];
 
-function cameraOn(hero, { boss, level = LEVEL, hud = [] } = {}) {
+function cameraOn(hero, { boss, bosses = boss ? [boss] : [], level = LEVEL, hud = [] } = {}) {
   const camera = new Camera();
   camera.fit(800, 600, 1, 20, 20);
   camera.hudRects = hud;
-  camera.follow({ hero: { ...hero, size: 1 }, boss: boss && { ...boss, size: 3 } }, level, 0);
+  camera.follow(
+    { hero: { ...hero, size: 1 }, bosses: bosses.map((it) => ({ ...it, size: 3 })) },
+    level,
+    0,
+  );
   return camera;
 }
 
@@ -51,6 +55,14 @@ test('the hero is never under the HUD, and nor is a boss within 16 tiles', () =>
   }
 });
 
+test('two bosses are both shown where they fit, and else the first is', () => {
+  const hero = { x: 32, y: 24 };
+  const shownWith = (...bosses) =>
+    bosses.map((boss) => showsWhole(cameraOn(hero, { bosses }), boss, 3));
+  assert.deepEqual(shownWith({ x: 30, y: 24 }, { x: 61, y: 30 }), [true, true]);
+  assert.deepEqual(shownWith({ x: 8, y: 24 }, { x: 58, y: 24 }), [true, false]);
+});
+
 test('an offer that opens over the hero moves the view without a jump, and it comes to rest', () => {
   const hero = { x: 32, y: 24, size: 1 };
   const camera = cameraOn(hero);
@@ -70,7 +82,7 @@ test('a boss that paces at the limit of what fits does not swing the camera', ()
   const camera = cameraOn(hero);
   const tops = [35.2, 35.7, 35.2, 35.7, 35.2].map((y) => {
     for (let frame = 0; frame < 3; frame++) {
-      camera.follow({ hero, boss: { x: 32, y, size: 3 } }, LEVEL, 1000);
+      camera.follow({ hero, bosses: [{ x: 32, y, size: 3 }] }, LEVEL, 1000);
     }
     return camera.top;
   });

@@ -1,6 +1,6 @@
 // Runs in the blank page: one staged View for each kind of warning, of ground and of hero.
 
-import { announce, disc, rectangle, TestRenderer } from './test-renderer.js';
+import { announce, CATALOGUE, disc, giveStatus, rectangle, TestRenderer } from './test-renderer.js';
 
 const CAVE = `
   #################
@@ -73,6 +73,25 @@ const STAGINGS = {
     for (const hero of [moss, slate, ember]) hero.pos = ann.pos;
     announce(view, 'share', disc(ann.pos, 2), { targets: [ann] });
   },
+  calls(view, { ann, moss, slate, ember }) {
+    view.run.palette = 'gorge';
+    const calls = { call_here: ann, call_help: moss, call_wall: slate, call_spread: ember };
+    for (const [key, hero] of Object.entries(calls)) giveStatus(hero, key);
+  },
+  link(view, { boss }) {
+    view.run.palette = 'eclipse';
+    const kindOf = (key) => CATALOGUE.actors.findIndex(({ entry }) => entry.key === key);
+    boss.kind = kindOf('twin_sun');
+    giveStatus(boss, 'linked');
+    view.actors.push({ ...boss, id: 9, kind: kindOf('twin_moon'), pos: { x: 13, y: 5 } });
+  },
+  flood(view) {
+    view.run.palette = 'wreck';
+    view.terrain.tiles = view.terrain.tiles.map((tile, at) =>
+      tile === 1 && at % 17 > 9 ? 5 : tile,
+    );
+    announce(view, 'step_off', disc({ x: 10, y: 6 }, 2));
+  },
   fallen(view, { ann }) {
     view.heroes[0].life = { kind: 'Dead', returns: null };
     view.heroes[2].life = DOWN;
@@ -96,7 +115,11 @@ export function gallery(options, isGrey) {
     view.tick = 50;
     drawn.tick(events);
     for (const laterMs of [200, 100]) drawn.draw(laterMs, { names, follow: ann?.id });
-    if (index === 0) Object.assign(sheet, { width: canvas.width * 3, height: canvas.height * 3 });
+    if (index === 0)
+      Object.assign(sheet, {
+        width: canvas.width * 3,
+        height: canvas.height * Math.ceil(views.length / 3),
+      });
     const context = sheet.getContext('2d');
     context.filter = isGrey ? 'grayscale(1)' : 'none';
     context.drawImage(canvas, (index % 3) * canvas.width, Math.floor(index / 3) * canvas.height);

@@ -31,7 +31,9 @@ const actor = (key, glyph, color, role, size = 1) => ({
 });
 
 export const STYLES =
-  'slash arrow fire rock charge web poison beam shadow lightning holy summon'.split(' ');
+  'slash arrow fire rock charge web poison beam shadow lightning holy water sand sun moon summon'.split(
+    ' ',
+  );
 
 /** The tags of a monster's attacks, by key. */
 const ATTACKS = {
@@ -44,6 +46,12 @@ const ATTACKS = {
   shelter: ['answer:wall', 'shelter'],
 };
 const STATUSES = { share: 'sharing', carry: 'carrying', tether: 'tethered', pin: 'pinned' };
+const CALLS = {
+  call_here: 'Here!',
+  call_help: 'Help!',
+  call_wall: 'Wall me!',
+  call_spread: 'Spread!',
+};
 
 const ability = (key, style, tags) => ({
   entry: entry(key, '!', 0xffffff, tags),
@@ -89,13 +97,19 @@ export const CATALOGUE = {
     actor('ranger', 'R', 0x80d070, 'Hero'),
     actor('mage', 'A', 0xc090ff, 'Hero'),
     actor('mender', 'N', 0xffd870, 'Hero'),
+    actor('twin_sun', 'S', 0xffc040, 'Boss', 2),
+    actor('twin_moon', 'O', 0xa8b8ff, 'Boss', 2),
   ],
   shots: [{ entry: entry('arrow', '-', 0xb8e890), speed: 12 }],
   abilities: [
     ...STYLES.map((style) => ability(style, style)),
     ...Object.entries(ATTACKS).map(([key, tags]) => ability(key, 'rock', tags)),
   ],
-  statuses: Object.entries(STATUSES).map(([tag, key]) => entry(key, '!', 0xffffff, [tag])),
+  statuses: [
+    ...Object.entries(STATUSES).map(([tag, key]) => entry(key, '!', 0xffffff, [tag])),
+    ...Object.entries(CALLS).map(([key, name]) => ({ ...entry(key, '!', 0, ['call']), name })),
+    entry('linked', '=', 0xffffff, ['link']),
+  ],
   races: [],
 };
 
@@ -122,6 +136,10 @@ export function announce(view, key, area, { targets = [], source = 0 } = {}) {
   const warning = { id, source, ability, hostile: true, starts: 0, lands: 120, area };
   view.warnings.push(warning);
   return warning;
+}
+
+export function giveStatus(actor, key) {
+  actor.statuses.push(CATALOGUE.statuses.findIndex((status) => status.key === key));
 }
 
 /** Each character is the glyph of a tile, or of an actor that stands on floor. */

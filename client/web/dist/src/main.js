@@ -1,1 +1,1 @@
-export * from '../assets/main-QZ76MHQB.js';
+export * from '../assets/main-TDFNWREK.js';

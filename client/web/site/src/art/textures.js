@@ -101,6 +101,17 @@ const RECIPES = {
   boulders: () => bevelled(stones(8, 8), 0.26),
   crags: () => bevelled(stones(4, 8), 0.3),
   bricks: () => bevelled(courses(8, 4), 0.32),
+  dunes: () => (x, y) => {
+    const crest = (y + Math.round(noise(x, y, 16, SIDE / 16) * 11)) % 8;
+    return 0.48 + (crest === 0 ? 0.08 : crest === 1 ? -0.07 : 0) + grit(x, y);
+  },
+  strata: () => bevelled(stones(32, 4), 0.28),
+  planks() {
+    const boards = bevelled(courses(64, 8), 0.2);
+    return (x, y) => boards(x, y) + (hash(x >> 3, y, 9) - 0.5) * 0.07;
+  },
+  lozenges: () =>
+    bevelled((x, y) => (((x + y) & WRAP) >> 4) + (((x - y) & WRAP) >> 4) * SIDE, 0.15),
   ripples: () => bevelled(stones(16, 8), -0.3),
 };
 

@@ -76,6 +76,7 @@ function arcs(context, left, top, time, atlas) {
 const ANIMATIONS = new Map([
   ['fire', flame(1)],
   ['brazier', flame(8)],
+  ['fire_pot', flame(9)],
   ['water', glint(false)],
   ['lava', glint(true)],
   ['vein', glint(true)],

@@ -5,14 +5,23 @@ import { pitch, voice } from './synth.js';
 
 /** @import { View } from '../net/generated.js' */
 /** @import { Synth, Voice } from './synth.js' */
-/** @typedef {{root: number, scale: number[], chords: number[], melody: string}} Theme */
+/**
+ * @typedef {object} Theme
+ * @property {number} root In semitones from A4.
+ * @property {number[]} scale
+ * @property {number[]} chords A degree of the scale for each bar.
+ * @property {string} melody A degree for each eighth; `.` is a rest.
+ * @property {string} bass One bar in sixteenths: `x` is the chord's root and `o` its octave.
+ * @property {number} [echoes] The melody is answered this many degrees higher, a sixteenth later.
+ */
 
-/** `chords` and `melody` are degrees of the scale, one a bar and one an eighth; `.` is a rest. @type {Theme} */
+/** @type {Theme} */
 const CAVERN = {
   root: -31,
   scale: [0, 2, 3, 5, 7, 8, 10],
   chords: [0, 0, 5, 6, 0, 3, 5, 4],
   melody: '4..24.7.6.4.2.1.4..24.7.9.7.6.4.',
+  bass: 'x..x..x.x..x..o.',
 };
 /** By `Run.palette`. @type {Map<string, Theme>} */
 const THEMES = new Map([
@@ -23,6 +32,7 @@ const THEMES = new Map([
       scale: [0, 1, 3, 5, 7, 8, 10],
       chords: [0, 1, 0, 6, 0, 1, 3, 1],
       melody: '0.10.4.3.1.0..1.7.87.4.5.4.1..0.',
+      bass: 'x.xx..x.x.xx..o.',
     },
   ],
   [
@@ -32,6 +42,38 @@ const THEMES = new Map([
       scale: [0, 2, 3, 5, 7, 8, 11],
       chords: [0, 5, 3, 4, 0, 5, 1, 4],
       melody: '7...6.7.4...2...7...8.9.7.6.4...',
+      bass: 'x...x..ox...x.o.',
+    },
+  ],
+  [
+    'gorge',
+    {
+      root: -32,
+      scale: [0, 1, 4, 5, 7, 8, 10],
+      chords: [0, 0, 1, 0, 3, 1, 6, 0],
+      melody: '0121210.4.5421..4565454.7.5421.0',
+      bass: 'xx.x.xx.x.x.xo.x',
+    },
+  ],
+  [
+    'wreck',
+    {
+      root: -31,
+      scale: [0, 2, 3, 5, 7, 9, 10],
+      chords: [0, 0, 6, 6, 0, 3, 6, 0],
+      melody: '4.44.40.2.44.5643.33.31.6.54.210',
+      bass: 'x.....o.x.....o.',
+    },
+  ],
+  [
+    'eclipse',
+    {
+      root: -28,
+      scale: [0, 2, 4, 6, 7, 9, 11],
+      chords: [0, 1, 0, 1, 5, 2, 5, 1],
+      melody: '0.2.3.4.7...6.4.7.6.4.3.0...1.2.',
+      bass: 'x..o..x..o..x.o.',
+      echoes: 4,
     },
   ],
 ]);
@@ -50,7 +92,7 @@ export function intensityOf({ stage, boss }) {
 
 /** The voices that begin on one sixteenth. @type {(palette: string, intensity: number, step: number) => Voice[]} */
 export function voicesAt(palette, intensity, step) {
-  const { root, scale, chords, melody } = THEMES.get(palette) ?? CAVERN;
+  const { root, scale, chords, melody, bass, echoes } = THEMES.get(palette) ?? CAVERN;
   const beat = step % STEPS_A_BAR;
   const chord = chords[Math.floor(step / STEPS_A_BAR) % chords.length] ?? 0;
   const bar = 240 / (TEMPOS[intensity] ?? 66);
@@ -70,8 +112,10 @@ export function voicesAt(palette, intensity, step) {
   if (intensity >= 1) {
     if (beat % (intensity === 3 ? 4 : 8) === 0 || beat === 10)
       voices.push(voice('sine', [140, 42], 0.2, 0.5));
-    if ([0, 3, 6, 8, 11, 14].includes(beat))
-      voices.push(voice('sawtooth', note(chord, beat === 14 ? 1 : 0), 0.24, 0.16));
+    if (bass[beat] !== '.')
+      voices.push(voice('sawtooth', note(chord, bass[beat] === 'o' ? 1 : 0), 0.24, 0.16));
+    if (echoes && melodyDegree >= 0)
+      voices.push(voice('sine', note(melodyDegree + echoes, 2), 0.5, 0.1, bar / STEPS_A_BAR));
     if (melodyDegree >= 0)
       voices.push(
         voice(

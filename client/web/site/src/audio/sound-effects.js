@@ -80,6 +80,16 @@ const WARNINGS = {
   ],
   lightning: repeat(8, 0.045, voice('noise', [6000, 3000], 0.04, 0.6)),
   holy: tune('sine', [12, 19, 24], 0.1, 0.6, 0.2),
+  water: [
+    voice('noise', [180, 900], 1, 0.8, 0, 0.75),
+    ...repeat(3, 0.24, voice('sine', [500, 1100], 0.07, 0.22, 0.1)),
+  ],
+  sand: [
+    ...repeat(7, 0.11, voice('noise', [500, 260], 0.1, 0.6)),
+    voice('sine', [48, 72], 0.9, 0.5, 0, 0.4),
+  ],
+  sun: tune('sawtooth', [-9, -2, 3, 7], 0.14, 0.45, 0.13),
+  moon: tune('sine', [22, 19, 15, 10], 0.16, 0.6, 0.2),
   summon: tune('square', [-14, -8, -14, -8], 0.15, 0.22, 0.18),
 };
 
@@ -99,7 +109,19 @@ const IMPACTS = {
     voice('noise', [6000, 900], 0.3, 0.5),
   ],
   holy: tune('sine', [15, 22], 0.04, 0.22, 0.13),
+  water: [voice('noise', [2600, 500], 0.55, 0.7, 0, 0.03), voice('sine', [240, 70], 0.25, 0.4)],
+  sand: [...boom(85, 0.4, 0.5), voice('noise', [2400, 4800], 0.6, 0.25, 0.1, 0.1)],
+  sun: [voice('noise', [3000, 400], 0.45, 0.6), ...tune('sawtooth', [-9, -2], 0, 0.4, 0.14)],
+  moon: [...tune('sine', [10, 16, 29], 0, 0.6, 0.16), voice('noise', [7000, 4000], 0.2, 0.2)],
   summon: [voice('sine', [110, 620], 0.3, 0.3), voice('noise', [300, 1800], 0.3, 0.3)],
+};
+
+/** A friend's quick call. Each follows the tune of its spoken words. */
+const CALLS = {
+  call_here: [voice('triangle', [700, 880], 0.12, 0.4), voice('triangle', 1175, 0.25, 0.4, 0.13)],
+  call_help: repeat(3, 0.16, voice('square', [880, 1180], 0.13, 0.2)),
+  call_wall: [voice('square', 294, 0.14, 0.26), voice('square', [294, 440], 0.26, 0.26, 0.18)],
+  call_spread: tune('triangle', [15, 10, 19, 5], 0.07, 0.2, 0.36),
 };
 
 /** Hits, the events that `Event::Cue` names, and the interface. */
@@ -177,5 +199,6 @@ export const SOUND_EFFECTS = new Map([
   ...prefixed('answer ', ANSWERS),
   ...prefixed('warn ', WARNINGS),
   ...prefixed('impact ', IMPACTS),
+  ...prefixed('', CALLS),
   ...prefixed('', EVENTS),
 ]);

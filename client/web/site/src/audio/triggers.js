@@ -18,6 +18,9 @@ const WALL_SOUND_RADIUS = 3;
 /** Cues that the whole party hears at full volume, wherever they happen. */
 const GLOBAL_CUES = ['down', 'phase', 'enrage', 'level', 'saved', 'boss_intro'];
 
+/** @param {string} cue */
+const isGlobal = (cue) => GLOBAL_CUES.includes(cue) || cue.startsWith('call_');
+
 export class SoundTriggers {
   #tick = -1;
   #stage = '';
@@ -140,7 +143,7 @@ function fromEvent(event, view, catalogue, ownActor) {
     case 'Cue':
       return {
         sound: event.key,
-        pos: GLOBAL_CUES.includes(event.key) ? undefined : event.pos,
+        pos: isGlobal(event.key) ? undefined : event.pos,
       };
     default:
       return undefined;

@@ -6,6 +6,7 @@
 import { box, h } from '../ui/dom.js';
 import { secondsLeft } from '../ui/format.js';
 import { icon, meter, tint } from '../ui/widgets.js';
+import { isMessage } from '../world/answers.js';
 import { LOW_HEALTH } from './state.js';
 
 /** @param {Catalogue} catalogue @param {Actor | undefined} actor */
@@ -14,7 +15,7 @@ export const statusChips = (catalogue, actor) =>
     'span.statuses',
     actor?.statuses.map((id) => {
       const { name, description, tags } = catalogue.statuses[id];
-      if (tags.includes('lesson')) return null;
+      if (isMessage(catalogue.statuses[id])) return null;
       const isGood = tags.includes('good');
       return h(isGood ? 'span.good' : 'span.bad', { title: description }, isGood ? '+' : '−', name);
     }),

@@ -2,7 +2,7 @@
 
 import { SHADOW } from '../art/canvas.js';
 import { css } from '../art/colors.js';
-import { partyAttackOf } from './answers.js';
+import { isMessage, partyAttackOf } from './answers.js';
 import { clamp, TICKS_PER_SECOND, TURN } from './grid.js';
 
 /** @import { Entry, Life } from '../net/generated.js' */
@@ -17,8 +17,8 @@ const STATUS_PITCH = 0.44;
 /** In lines. A taller pile of names over a crowd would hide the fight. */
 const MAX_NAME_RISE = 2.5;
 
-/** A lesson is shown by the HUD, and a party attack by its callout. @param {Entry} status */
-const hasSign = (status) => !status.tags.includes('lesson') && !partyAttackOf(status);
+/** A party attack is shown by its callout. @param {Entry} status */
+const hasSign = (status) => !isMessage(status) && !partyAttackOf(status);
 
 /** @param {Graphics} graphics @param {Body} body @param {number} figureTop In tiles. @param {Frame} frame */
 export function drawTags(graphics, body, figureTop, frame) {

@@ -14,3 +14,6 @@ export const answerOf = (ability) =>
 
 /** @param {Entry | undefined} entry An ability, or the status of a hero whom it concerns. */
 export const partyAttackOf = (entry) => PARTY_ATTACKS.find((kind) => entry?.tags.includes(kind));
+
+/** Whether a status only carries words, a lesson's or a quick call's, and so is in no list of statuses. @param {Entry} status */
+export const isMessage = ({ tags }) => tags.includes('lesson') || tags.includes('call');

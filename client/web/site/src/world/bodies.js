@@ -154,6 +154,10 @@ export class Bodies {
     return [...this.all.values()].filter(({ hero }) => hero);
   }
 
+  get bosses() {
+    return [...this.all.values()].filter(({ kind }) => kind.role === 'Boss');
+  }
+
   /** Sets heroes who share a tile side by side, in rows of up to three. @param {number} elapsedMs */
   spreadHeroes(elapsedMs) {
     const { heroes } = this;

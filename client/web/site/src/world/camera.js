@@ -78,11 +78,11 @@ export class Camera {
   }
 
   /**
-   * @param {{hero?: Subject, boss?: Subject}} subjects Without a hero the camera stays.
+   * @param {{hero?: Subject, bosses?: Subject[]}} subjects Without a hero the camera stays.
    * @param {{width: number, height: number}} level
    * @param {number} elapsedMs
    */
-  follow({ hero, boss }, level, elapsedMs) {
+  follow({ hero, bosses = [] }, level, elapsedMs) {
     const { tile } = this;
     if (hero) {
       const view = { width: this.width / tile.width, height: this.height / tile.height };
@@ -92,7 +92,7 @@ export class Camera {
         right: right / tile.width,
         bottom: bottom / tile.height,
       }));
-      this.#goal = chooseCentre({ hero, boss, level, view, hud }, this.#goal);
+      this.#goal = chooseCentre({ hero, bosses, level, view, hud }, this.#goal);
     }
     /** @type {Vec2} */
     let centre = this.#goal ?? { x: level.width / 2, y: level.height / 2 };

@@ -29,6 +29,10 @@ export const STYLES = new Map([
   ['shadow', { colors: [0xe08cff, 0x8848d0, 0x301850], sprite: 'wisp', travel: -0.7, shake: 1 }],
   ['lightning', { colors: [0xffffff, 0xa8d8ff, 0x5870f0], sprite: 'glint', travel: 0, shake: 1 }],
   ['holy', { colors: [0xffffff, 0xfff0a0, 0x88e8a0], sprite: 'glint', travel: -0.7, shake: 0 }],
+  ['water', { colors: [0xffffff, 0x68b8f0, 0x2458a8], sprite: 'splash', travel: -0.5, shake: 1 }],
+  ['sand', { colors: [0xf8e8b8, 0xd0b078, 0x886040], sprite: 'puff', travel: -0.6, shake: 2 }],
+  ['sun', { colors: [0xffffff, 0xffd040, 0xf07018], sprite: 'glint', travel: -0.3, shake: 1.5 }],
+  ['moon', { colors: [0xffffff, 0xb8c8ff, 0x5048b0], sprite: 'crescent', travel: 1.5, shake: 1 }],
   ['summon', { colors: [0xffd0ff, 0xc060e8, 0x582888], sprite: 'wisp', travel: -0.5, shake: 0 }],
 ]);
 
@@ -67,5 +71,9 @@ export const CUE_EFFECTS = new Map([
   ['ignite', { color: 0xff8a1e, radius: 1.4, scatter: ['flame_1', -0.7] }],
   ['shock', { color: 0xa8d8ff, radius: 1.8, shake: 1, scatter: ['arc_0', 0] }],
   ['vein', { color: 0x7ff0ff, radius: 1.4, column: true, scatter: ['glint', -1] }],
+  ['call_here', { color: 0xffffff, radius: 1.3 }],
+  ['call_help', { color: 0xff6a58, radius: 2 }],
+  ['call_wall', { color: 0xdcc0ff, radius: 1.3 }],
+  ['call_spread', { color: 0xffc0e0, radius: 3 }],
   ['boss_intro', { color: 0xffb060, radius: 6, shake: 3 }],
 ]);

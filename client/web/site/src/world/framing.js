@@ -1,4 +1,4 @@
-// Chooses where the camera looks: the hero, and the boss if both fit, on screen and clear of the
+// Chooses where the camera looks: the hero, and as many bosses as fit, on screen and clear of the
 // HUD. Everything here is in tiles.
 
 import { clamp } from './grid.js';
@@ -10,12 +10,12 @@ import { clamp } from './grid.js';
 /**
  * @typedef {object} Layout
  * @property {Subject} hero
- * @property {Subject} [boss]
+ * @property {Subject[]} bosses The last is the first to be left out.
  * @property {Size} level
  * @property {Size} view
  * @property {Rect[]} hud From the view's north-west corner.
  */
-/** @typedef {Vec2 & {showsBoss: boolean}} Centre */
+/** @typedef {Vec2 & {bossesShown: number}} Centre */
 
 /** How far the centre moves from the hero toward the boss, as a share of their distance. */
 const LEAN = 0.35;
@@ -37,19 +37,27 @@ export const contains = ({ left, top, right, bottom }, x, y, margin) =>
 
 /** @param {Layout} layout @param {Centre} [last] @returns {Centre} */
 export function chooseCentre(layout, last) {
-  const { hero, boss } = layout;
-  const ideal = idealCentre(layout);
+  const { hero, bosses } = layout;
   const heroRule = ruleFor(layout, hero, HERO_MARGINS);
-  const margin = !last || last.showsBoss ? 0 : REFRAME_MARGIN;
-  /** @param {Rule[]} rules */
-  const solve = (...rules) => nearestAllowed(rules, ideal, last ?? ideal);
-  const both = boss && solve(heroRule, ruleFor(layout, boss, { edge: margin, hud: margin }));
-  const centre = both ?? solve(heroRule) ?? solve(ruleFor(layout, hero, { edge: 0, hud: 0 }));
-  return { ...(centre ?? ideal), showsBoss: !!both };
+  for (let count = bosses.length; count > 0; count--) {
+    const shown = bosses.slice(0, count);
+    const ideal = idealCentre(layout, shown);
+    const margin = !last || last.bossesShown >= count ? 0 : REFRAME_MARGIN;
+    const rules = shown.map((boss) => ruleFor(layout, boss, { edge: margin, hud: margin }));
+    const centre = nearestAllowed([heroRule, ...rules], ideal, last ?? ideal);
+    if (centre) return { ...centre, bossesShown: count };
+  }
+  const ideal = idealCentre(layout, [bosses[0] ?? hero]);
+  /** @param {Rule} rule */
+  const solve = (rule) => nearestAllowed([rule], ideal, last ?? ideal);
+  const centre = solve(heroRule) ?? solve(ruleFor(layout, hero, { edge: 0, hud: 0 }));
+  return { ...(centre ?? ideal), bossesShown: 0 };
 }
 
-/** Leans toward the boss, stops at the level's edges, and centres a level that fits whole. @param {Layout} layout */
-function idealCentre({ hero, boss = hero, level, view }) {
+/** Leans toward `subjects`, stops at the level's edges, and centres a level that fits whole. @param {Layout} layout @param {Subject[]} subjects */
+function idealCentre({ hero, level, view }, subjects) {
+  /** @param {'x' | 'y'} axis */
+  const mean = (axis) => subjects.reduce((sum, it) => sum + it[axis], 0) / subjects.length;
   /** @type {(from: number, to: number, viewSide: number, levelSide: number) => number} */
   const along = (from, to, viewSide, levelSide) => {
     if (levelSide <= viewSide) return levelSide / 2;
@@ -57,8 +65,8 @@ function idealCentre({ hero, boss = hero, level, view }) {
     return clamp(from + lean, viewSide / 2, levelSide - viewSide / 2);
   };
   return {
-    x: along(hero.x, boss.x, view.width, level.width),
-    y: along(hero.y, boss.y, view.height, level.height),
+    x: along(hero.x, mean('x'), view.width, level.width),
+    y: along(hero.y, mean('y'), view.height, level.height),
   };
 }
 

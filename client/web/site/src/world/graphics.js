@@ -1,12 +1,14 @@
 // What every layer draws with: the canvas, the camera, the pictures and the frame's time.
 
 import { Atlas } from '../art/atlas.js';
-import { createCanvas, SHADOW, TILE_PIXELS } from '../art/canvas.js';
+import { TILE_PIXELS } from '../art/canvas.js';
+import { paintBubble, paintLabel } from '../art/labels.js';
 import { TURN } from './grid.js';
 import { QUALITIES } from './quality.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Skin } from '../art/skins.js' */
+/** @import { Entry } from '../net/generated.js' */
 /** @import { Camera } from './camera.js' */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box Around its middle, in device pixels. */
@@ -132,6 +134,18 @@ export class Graphics {
     this.#stack({ picture, x, y, width: picture.width, height: picture.height }, obstacles);
   }
 
+  /**
+   * A speech bubble whose tail points down, clear of the other tags.
+   * @param {Entry} call A status. @param {{x: number, y: number}} at In device pixels.
+   */
+  bubble(call, { x, y }) {
+    const picture = this.#cached(`bubble ${call.key}`, () =>
+      paintBubble(call.name, this.atlas.sprite('statuses', call.key), this.#textSize),
+    );
+    const { width, height } = picture;
+    this.#stack({ picture, x, y: y - height / 2, width, height }, []);
+  }
+
   /** @param {Box & {picture: HTMLCanvasElement}} tag @param {Box[]} obstacles */
   #stack(tag, obstacles) {
     const taken = [...this.#tags, ...obstacles];
@@ -151,46 +165,28 @@ export class Graphics {
     this.context.drawImage(picture, Math.round(left), Math.round(y - picture.height / 2));
   }
 
-  /** @param {string} text @param {string} color @param {string} [sign] */
-  #labelOf(text, color, sign) {
-    const key = `${color} ${sign} ${text}`;
-    let picture = this.#labels.get(key);
-    if (!picture) {
-      if (this.#labels.size >= MAX_LABELS) this.#labels.clear();
-      picture = this.#paintLabel(text, color, sign);
-      this.#labels.set(key, picture);
-    }
-    return picture;
+  /** In device pixels. */
+  get #textSize() {
+    return Math.max(11 * this.camera.ratio, this.camera.tile.height * 0.3);
   }
 
   /** @param {string} text @param {string} color @param {string} [signKey] */
-  #paintLabel(text, color, signKey) {
-    const { camera, pixelSize } = this;
-    const sign = signKey ? this.atlas.sprite('answers', signKey)?.frame('stand') : undefined;
-    const scale = Math.max(pixelSize, Math.round(camera.ratio * 1.3));
-    const [signWidth, signHeight] = sign ? [sign.width * scale, sign.height * scale] : [0, 0];
-    const size = Math.round(
-      Math.max(11 * camera.ratio, camera.tile.height * 0.3) * (sign ? 1.3 : 1),
-    );
-    const font = `700 ${size}px system-ui, sans-serif`;
-    this.context.font = font;
-    const width = Math.min(this.context.measureText(text).width, size * 12);
-    const height = Math.ceil(Math.max(size * 1.7, signHeight));
-    const context = createCanvas(signWidth + (text ? width + size / 2 : 0), height);
-    if (sign && text) {
-      context.fillStyle = `${SHADOW}c0`;
-      context.roundRect(0, 0, context.canvas.width, height, size / 3);
-      context.fill();
+  #labelOf(text, color, signKey) {
+    return this.#cached(`${color} ${signKey} ${text}`, () => {
+      const picture = signKey && this.atlas.sprite('answers', signKey)?.frame('stand');
+      const scale = Math.max(this.pixelSize, Math.round(this.camera.ratio * 1.3));
+      return paintLabel(text, color, this.#textSize, picture ? { picture, scale } : undefined);
+    });
+  }
+
+  /** @param {string} key @param {() => HTMLCanvasElement} paint */
+  #cached(key, paint) {
+    let picture = this.#labels.get(key);
+    if (!picture) {
+      if (this.#labels.size >= MAX_LABELS) this.#labels.clear();
+      picture = paint();
+      this.#labels.set(key, picture);
     }
-    if (sign) context.drawImage(sign, 0, (height - signHeight) >> 1, signWidth, signHeight);
-    context.font = font;
-    context.textBaseline = 'middle';
-    context.lineJoin = 'round';
-    context.lineWidth = size / 3.5;
-    context.strokeStyle = SHADOW;
-    context.strokeText(text, signWidth + size / 4, height / 2, width);
-    context.fillStyle = color;
-    context.fillText(text, signWidth + size / 4, height / 2, width);
-    return context.canvas;
+    return picture;
   }
 }

@@ -6,10 +6,12 @@ import { ActorPainter, byDepth, liesOnFloor } from './actors.js';
 import { Bodies } from './bodies.js';
 import { Effects } from './effects.js';
 import { EventEffects } from './event-effects.js';
+import { distance } from './grid.js';
 import { Ground } from './ground.js';
 import { GroundBorders } from './ground-borders.js';
 import { Level } from './level.js';
 import { Lighting } from './lighting.js';
+import { drawLinks } from './links.js';
 import { Markers } from './markers.js';
 import { drawAim, drawBrackets, drawPlan } from './previews.js';
 import { Shots } from './shots.js';
@@ -32,6 +34,8 @@ const CONFIRMATION_MS = 600;
 const HEAD_START_MS = 12;
 /** Lighting waits up to this long for a frame that has no tick to pay for as well. */
 const LIGHT_MAX_DELAY_MS = 20;
+/** Another boss must be this many tiles nearer before the camera prefers it. */
+const NEAREST_BOSS_LEAD = 3;
 const GHOST_LIGHT = 0x5080c0;
 
 export class LevelRenderer {
@@ -41,6 +45,8 @@ export class LevelRenderer {
   #drawnTick = -1;
   #litMs = -Infinity;
   #sightKey = '';
+  /** @type {Body | undefined} */
+  #nearestBoss;
   /** When each ability was last shown ahead of the server. @type {Map<number, number>} */
   #anticipated = new Map();
   #catalogue;
@@ -157,6 +163,7 @@ export class LevelRenderer {
     this.#effects.drawDecals(graphics);
     borders.draw(this.#lighting.lit);
     areas.drawFills(warnings, tick);
+    drawLinks(graphics, this.#bodies.bosses);
     for (const body of bodies) if (!isOnTop(body)) actors.draw(body, frame);
     this.#effects.draw(graphics);
     areas.drawPatterns(warnings, tick);
@@ -263,10 +270,15 @@ export class LevelRenderer {
   #moveCamera(frame, elapsedMs) {
     const { camera, pixelSize } = this.#painters.graphics;
     const target = this.#followed(frame);
-    /** @param {Body | undefined} body */
-    const subjectOf = (body) => body && { x: body.x, y: body.y, size: body.kind.size };
-    const boss = this.#bodies.all.get(frame.view.run.boss?.actor ?? 0);
-    camera.follow({ hero: subjectOf(target), boss: subjectOf(boss) }, this.#level, elapsedMs);
+    /** @param {Body} body */
+    const subjectOf = ({ x, y, kind }) => ({ x, y, size: kind.size });
+    /** @param {Body} body */
+    const rankOf = (body) =>
+      distance(body, target ?? body) - (body === this.#nearestBoss ? NEAREST_BOSS_LEAD : 0);
+    const bosses = this.#bodies.bosses.sort((a, b) => rankOf(a) - rankOf(b));
+    this.#nearestBoss = bosses[0];
+    const subjects = { hero: target && subjectOf(target), bosses: bosses.map(subjectOf) };
+    camera.follow(subjects, this.#level, elapsedMs);
     const { x, y } = this.#effects.shakeOffset;
     camera.left += Math.round(x * pixelSize);
     camera.top += Math.round(y * pixelSize);

@@ -1,9 +1,9 @@
-// Signs that point the way: pings, and arrows to what is off screen.
+// Signs that point the way: pings, quick calls, and arrows to what is off screen.
 
 import { SHADOW } from '../art/canvas.js';
 import { css } from '../art/colors.js';
 
-/** @import { Pos } from '../net/generated.js' */
+/** @import { Entry, Pos } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Vec2 } from './grid.js' */
@@ -70,7 +70,9 @@ export class Markers {
       const color = css(body.kind.entry.color);
       const attack = warnings.find(({ targets }) => targets.includes(body));
       const words = attack && ARROW_WORDS[attack.answer];
-      if (words)
+      const call = body.status('call');
+      if (call) drawCall(graphics, body, name, call);
+      else if (words)
         drawArrow(
           graphics,
           body,
@@ -96,6 +98,14 @@ export class Markers {
       );
     }
   }
+}
+
+/** A bubble over the caller, or an arrow with their words. @type {(graphics: Graphics, body: Body, name: string, call: Entry) => void} */
+function drawCall(graphics, body, name, call) {
+  const { camera } = graphics;
+  const { x, y } = body.figureAt;
+  if (arrowTo(camera, body)) drawArrow(graphics, body, '#ffffff', `${name}: ${call.name}`, true);
+  else graphics.bubble(call, { x: camera.screenX(x), y: camera.screenY(y - 0.9) });
 }
 
 /** @type {(graphics: Graphics, position: Vec2, color: string, text: string, ageMs: number) => void} */

@@ -315,4 +315,27 @@ export const EFFECTS = {
       ...ewwe...e
       ....ee.....`,
   },
+  splash: {
+    flat: true,
+    art: `
+      .w...w....w.
+      ....wzw.....
+      w...wzw..w..
+      .ww.wzw.wz..
+      .wzwwzzwzw.w
+      ..wzzzzzzw..
+      wwzzZzzZzzww
+      .ZZZ.ZZ.ZZZ.`,
+  },
+  crescent: {
+    flat: true,
+    art: `
+      ..www..
+      .wzz...
+      wzz....
+      wzz....
+      wzz...w
+      .wzzzw.
+      ..www..`,
+  },
 };

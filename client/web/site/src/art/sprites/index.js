@@ -1,7 +1,7 @@
 // Every sprite, by sheet and content key.
 
 import { ANSWER_SIGNS } from './answers.js';
-import { BOSSES } from './bosses.js';
+import { BOSSES } from './bosses/index.js';
 import { EFFECTS, SHOTS } from './effects.js';
 import { FURNISHINGS } from './furnishings.js';
 import { HEROES } from './heroes.js';

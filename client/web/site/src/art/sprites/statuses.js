@@ -353,4 +353,36 @@ export const STATUSES = {
       e...e
       .eee.`,
   },
+  call_here: {
+    art: `
+      ..b..
+      ..b..
+      bbbbb
+      .bbb.
+      ..b..`,
+  },
+  call_help: {
+    art: `
+      ..r..
+      ..r..
+      rrrrr
+      ..r..
+      ..r..`,
+  },
+  call_wall: {
+    art: `
+      ppkpp
+      ppkpp
+      kkkkk
+      pkppp
+      pkppp`,
+  },
+  call_spread: {
+    art: `
+      qq.qq
+      q...q
+      ..q..
+      q...q
+      qq.qq`,
+  },
 };

@@ -186,4 +186,40 @@ export const TERRAIN = {
       yaaaaaa
       YYYYYYY`,
   },
+  fire_pot: {
+    mirror: true,
+    art: `
+      .......
+      .......
+      .......
+      ..oxffe
+      .oooooo
+      ...OOOO
+      ..ooooo
+      .oooooo
+      ooykyyk
+      oookkok
+      .oooooo
+      ..ooooo
+      ...OOOO
+      ..OOOOO`,
+  },
+  lesson_statue: {
+    mirror: true,
+    art: `
+      j..m...
+      jj.mm.j
+      jjj.jjj
+      jJjjcjj
+      jJJjjjj
+      jJJJjkj
+      j.JJwjj
+      ..JJkcc
+      ...Jwkc
+      ..jjJjj
+      .jjjJJJ
+      aaaaaaa
+      aaaaaaa
+      AAAAAAA`,
+  },
 };
