@@ -7,9 +7,13 @@ import { SHEETS } from '../../client/web/site/src/art/sprites/index.js';
 import { POOLS, WITHOUT_SPRITE } from '../../client/web/site/src/art/tiles.js';
 import { SOUND_EFFECTS } from '../../client/web/site/src/audio/sound-effects.js';
 import { STYLES } from '../../client/web/site/src/world/effect-styles.js';
+import { pictureOf } from '../../client/web/site/src/world/markers.js';
 import { SHORT_FIGHT, startRun } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 import { ROOT } from './harness/server.js';
+
+/** A marker's statuses are shown as words. */
+const isDrawn = ({ tags }) => !['sign', 'objective', 'countdown'].some((it) => tags.includes(it));
 
 scenario(
   'everything in the shipped content has a picture, and every style an effect and a sound',
@@ -26,13 +30,20 @@ scenario(
       things.map((thing) => (thing.entry ?? thing).key).filter((key) => !sheet.has(key));
 
     assert.ok(actors.length > 50);
-    assert.deepEqual(lacking(SHEETS.actors, [...actors, ...classes, ...bosses]), []);
+    assert.deepEqual(
+      lacking(SHEETS.actors, [
+        ...actors.map(({ entry }) => pictureOf(entry)),
+        ...classes,
+        ...bosses,
+      ]),
+      [],
+    );
     assert.deepEqual(
       lacking(new Set([...SHEETS.tiles.keys(), ...POOLS.keys(), ...WITHOUT_SPRITE]), tiles),
       ['unknown'],
     );
     assert.deepEqual(lacking(SHEETS.shots, shots), []);
-    assert.deepEqual(lacking(SHEETS.statuses, statuses), []);
+    assert.deepEqual(lacking(SHEETS.statuses, statuses.filter(isDrawn)), []);
     assert.deepEqual(lacking(SHEETS.icons, [...heroAbilities, ...races, ...perks, ...oaths]), []);
     for (const { style } of abilities) {
       assert.ok(

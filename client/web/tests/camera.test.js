@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hash } from '../site/src/art/textures.js';
+import { arrowTo } from '../site/src/world/beacons.js';
 import { Camera } from '../site/src/world/camera.js';
-import { arrowTo } from '../site/src/world/markers.js';
 
 const LEVEL = { width: 64, height: 48 };
 const rect = (left, top, right, bottom) => ({ left, top, right, bottom });

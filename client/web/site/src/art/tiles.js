@@ -19,6 +19,8 @@ export const POOLS = new Map([
   ['basalt', { texture: 'boulders', ramp: [0x121018, 0x34303e, 0x6a6478] }],
   ['mud', { texture: 'boulders', ramp: [0x2a1a14, 0x46301e, 0x644828] }],
   ['lava', { texture: 'ripples', ramp: [0x8a1408, 0xe8480c, 0xfff060] }],
+  ['moat', { texture: 'ripples', ramp: [0x8a1408, 0xe8480c, 0xfff060] }],
+  ['cooled_lava', { texture: 'boulders', ramp: [0x1c1418, 0x483838, 0x786060] }],
   ['venom', { texture: 'ripples', ramp: [0x2a5c14, 0x58a820, 0xc8f860] }],
 ]);
 
@@ -31,6 +33,7 @@ export const WITHOUT_SPRITE = new Set([
   'border',
   'wall',
   'vault_wall',
+  'masonry',
 ]);
 
 /** How much darker than its neighbours a wall is. */
@@ -199,7 +202,7 @@ export class TilePainter {
     /** @type {WallStyle} */
     const { top, face, rim, rounding } = built
       ? this.#skin.built
-      : key === 'vault_wall'
+      : key === 'vault_wall' || key === 'masonry'
         ? this.#skin.vault
         : this.#palette.rock;
     // Built walls stand as single blocks, because each is broken or dug by itself.

@@ -124,6 +124,22 @@ const CALLS = {
   call_spread: tune('triangle', [15, 10, 19, 5], 0.07, 0.2, 0.36),
 };
 
+/** The gate, camps and set pieces of a descent. */
+const DESCENT = {
+  gate_count: repeat(3, 0.3, voice('triangle', 392, 0.25, 0.36)),
+  gate_open: [...repeat(8, 0.09, voice('square', [190, 150], 0.06, 0.16)), ...boom(75, 1, 0.6)],
+  camp: tune('triangle', [-9, -2, 3, 7], 0.22, 1.2, 0.2),
+  forge: [
+    ...repeat(2, 0.24, voice('square', [1760, 1700], 0.18, 0.16)),
+    ...repeat(2, 0.24, voice('noise', 3200, 0.05, 0.6)),
+  ],
+  bargain: tune('sawtooth', [-21, -15, -10], 0.2, 1.1, 0.14),
+  set_piece: tune('square', [-2, -2, 5], 0.12, 0.24, 0.16),
+  set_piece_won: tune('square', [3, 7, 10, 15, 19], 0.08, 0.4, 0.14),
+  set_piece_lost: tune('triangle', [0, -4, -11], 0.2, 0.5, 0.3),
+  vault_hint: tune('sine', [-5, 2, 14], 0.3, 1.4, 0.24),
+};
+
 /** Hits, the events that `Event::Cue` names, and the interface. */
 const EVENTS = {
   hit: [voice('triangle', [240, 90], 0.08, 0.3), voice('noise', 1500, 0.05, 0.25)],
@@ -200,5 +216,6 @@ export const SOUND_EFFECTS = new Map([
   ...prefixed('warn ', WARNINGS),
   ...prefixed('impact ', IMPACTS),
   ...prefixed('', CALLS),
+  ...prefixed('', DESCENT),
   ...prefixed('', EVENTS),
 ]);

@@ -16,7 +16,18 @@ import { areaContains } from '../world/grid.js';
 /** The tiles around the own hero whose digging and building is heard. */
 const WALL_SOUND_RADIUS = 3;
 /** Cues that the whole party hears at full volume, wherever they happen. */
-const GLOBAL_CUES = ['down', 'phase', 'enrage', 'level', 'saved', 'boss_intro'];
+const GLOBAL_CUES = [
+  'down',
+  'phase',
+  'enrage',
+  'level',
+  'saved',
+  'boss_intro',
+  'gate_count',
+  'gate_open',
+  'camp',
+  'vault_hint',
+];
 
 /** @param {string} cue */
 const isGlobal = (cue) => GLOBAL_CUES.includes(cue) || cue.startsWith('call_');

@@ -1,13 +1,16 @@
 /** The line under the boss's bar: the next attack and its answer, or else the aim of this stage. */
 
 /** @import { Warning } from '../net/generated.js' */
+/** @import { Marker } from '../world/markers.js' */
 /** @import { HudState } from './state.js' */
 
 import { box } from '../ui/dom.js';
 import { listed, secondsLeft } from '../ui/format.js';
 import { icon, sprite } from '../ui/widgets.js';
 import { answerOf, partyAttackOf } from '../world/answers.js';
-import { seatName, statusesOf } from './state.js';
+import { distance } from '../world/grid.js';
+import { isCamp, markersOf, tagValue } from '../world/markers.js';
+import { bodyOf, ownHero, seatName, statusesOf } from './state.js';
 
 export const ANSWER_NAMES = {
   step_off: 'Step off',
@@ -28,6 +31,8 @@ export function callout(state) {
     )
     .sort((a, b) => needsParty(b) - needsParty(a) || a.lands - b.lands);
   if (threat) return threatCallout(state, threat);
+  const task = taskCallout(state);
+  if (task) return task;
   const text = objective(state);
   return text && box('p.callout', text);
 }
@@ -51,6 +56,32 @@ function threatCallout(state, warning) {
   );
 }
 
+/** What a marker asks of the party: one that counts down, or else the nearest. @param {HudState} state */
+function taskCallout(state) {
+  const { view, catalogue, room, seat } = state;
+  const from = bodyOf(state, ownHero(state) ?? view.heroes[0])?.pos ?? { x: 0, y: 0 };
+  /** @param {Marker} marker */
+  const rankOf = ({ actor, isCounting }) => (isCounting ? -1 : distance(actor.pos, from));
+  const [task] = markersOf(view, catalogue)
+    .filter(({ isObjective }) => isObjective)
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  if (!task) return null;
+  const { entry, picture, progress, signs } = task;
+  const warning = signs.find((sign) => tagValue(sign, 'sign') === 'warning');
+  const choosers = view.heroes
+    .filter(({ choosing }) => choosing)
+    .map((hero) => (hero.seat === seat ? 'you' : seatName(room, hero.seat)));
+  return box(
+    'p.callout.threat',
+    icon(picture),
+    progress && box('strong', `${progress} `),
+    box('b', entry.name),
+    warning
+      ? box('span.bad', ` ${warning.name}${choosers.length > 0 ? ` (${listed(choosers)})` : ''}`)
+      : entry.description && box('span', ` ${entry.description}`),
+  );
+}
+
 /** @param {HudState} state */
 function objective(state) {
   const { view, room, tick } = state;
@@ -60,13 +91,17 @@ function objective(state) {
     statusesOf(state, hero).some(({ tags }) => tags.includes('lesson')),
   );
   if (isLearning) return 'Nothing can hurt you here';
+  const markers = markersOf(view, state.catalogue);
+  if (isCamp(markers)) return 'Stand on a stairway together to choose it';
+  const isGateKnown = markers.some(({ entry }) => entry.tags.includes('gate'));
   switch (stage.kind) {
     case 'Choosing':
       return `It begins when all have chosen, or in ${left(stage.until)}`;
     case 'Lull':
       return `It is changing. Catch your breath: ${left(stage.until)}`;
     case 'Exploring':
-      return !boss && room.options.mode === 'Descent' && 'Find the vault';
+      if (boss || room.options.mode !== 'Descent') return null;
+      return isGateKnown ? 'Gather at the vault’s gate' : 'Find the vault';
     case 'Cleared':
       return stage.leaves === null ? 'The way down is open' : `Descending in ${left(stage.leaves)}`;
     default:

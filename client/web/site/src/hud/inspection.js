@@ -2,10 +2,12 @@
 
 /** @import { Entry, Pos } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
+/** @import { Marker } from '../world/markers.js' */
 /** @import { HudState } from './state.js' */
 
 import { box, h } from '../ui/dom.js';
 import { notes, summary } from '../ui/widgets.js';
+import { markersOf } from '../world/markers.js';
 import { statusChips } from './party-frames.js';
 import { seatName } from './state.js';
 
@@ -19,10 +21,19 @@ const row = (entry, title, ...facts) =>
     ...facts,
   );
 
+/** @param {Marker} marker */
+const markerRow = ({ picture, progress, signs }) =>
+  row(
+    picture,
+    `${picture.name} ${progress}`,
+    signs.map(({ name, description }) => box('span', box('b', `${name}. `), description)),
+  );
+
 /** @param {HudState} state @param {Pos} pos */
 export function inspection({ view, catalogue, room }, { x, y }) {
   const { width, tiles } = view.terrain;
   const tile = x < width && tiles[y * width + x];
+  const markers = markersOf(view, catalogue);
   const things = view.actors
     .filter(({ pos, kind }) => {
       const { size } = catalogue.actors[kind];
@@ -31,6 +42,8 @@ export function inspection({ view, catalogue, room }, { x, y }) {
     .slice(0, 3)
     .map((actor) => {
       const { entry } = catalogue.actors[actor.kind];
+      const marker = markers.find((it) => it.actor === actor);
+      if (marker) return markerRow(marker);
       const hero = view.heroes.find((it) => it.actor === actor.id);
       const title = hero ? [box('bdi', seatName(room, hero.seat)), `, ${entry.name}`] : entry.name;
       return row(

@@ -12,6 +12,7 @@
 import { tileOf } from '../input/directions.js';
 import { box, mount, render } from '../ui/dom.js';
 import { clock } from '../ui/format.js';
+import { isCamp, markersOf } from '../world/markers.js';
 import { Minimap } from '../world/minimap.js';
 import { QualityGovernor } from '../world/quality.js';
 import { WorldRenderer } from '../world/renderer.js';
@@ -20,6 +21,7 @@ import { BossIntro } from './boss-intro.js';
 import { callout } from './callout.js';
 import { inspection } from './inspection.js';
 import { partyFrames } from './party-frames.js';
+import { routeCards } from './routes.js';
 import { ownHero, seatName } from './state.js';
 
 /**
@@ -181,7 +183,8 @@ export class Viewport {
     if (nowMs < this.#hudDueMs + delayMs) return;
     this.#hudDueMs = nowMs + this.governor.quality.hudIntervalMs;
     const parts = additions();
-    const depth = room.options.mode === 'Descent' ? `Depth ${view.run.depth} · ` : '';
+    const place = isCamp(markersOf(view, this.catalogue)) ? 'Camp' : `Depth ${view.run.depth}`;
+    const depth = room.options.mode === 'Descent' ? `${place} · ` : '';
     const hud = [
       partyFrames(
         state,
@@ -192,7 +195,10 @@ export class Viewport {
               this.followed = seat;
             },
       ),
-      box('.top', this.#bossIntro.view(state) ?? [bossBar(state), callout(state)]),
+      box(
+        '.top',
+        this.#bossIntro.view(state) ?? [bossBar(state), routeCards(state), callout(state)],
+      ),
       box(
         '.corner',
         box(

@@ -4,6 +4,7 @@ import { TILE_PIXELS } from '../art/canvas.js';
 import { css, mix } from '../art/colors.js';
 import { COMPLEXIONS } from '../art/sprites/inks.js';
 import { clamp, TURN } from './grid.js';
+import { isMarker } from './markers.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Pose } from '../art/pixels.js' */
@@ -51,6 +52,7 @@ export class ActorPainter {
     const graphics = this.#graphics;
     const { context, nowMs, atlas } = graphics;
     const { kind, actor, hero } = body;
+    if (isMarker(kind)) return this.#drawHalo(body);
     const figure = this.#figureOf(body);
     if (liesOnFloor(body)) return this.#drawLoot(body, figure, frame);
     if (body.status('burrowed') && figure.sprite) {
@@ -227,6 +229,15 @@ export class ActorPainter {
     this.#graphics.leave();
   }
 
+  /** The ring around a place to stand. @param {Body} body */
+  #drawHalo(body) {
+    const graphics = this.#graphics;
+    const { kind, actor, x, y } = body;
+    const wave = graphics.reducedMotion ? 0 : Math.sin(graphics.nowMs / 300 + actor.id);
+    if (body.status('held')) graphics.ring(x, y, 0.8, '#ffe98a', 3);
+    else graphics.ring(x, y, 0.62 + wave * 0.06, `${css(kind.entry.color)}a0`, 1);
+  }
+
   /** @param {Body} body @param {Figure} figure @param {Frame} frame */
   #drawLoot(body, figure, frame) {
     const { kind, actor, x, y } = body;
@@ -234,8 +245,7 @@ export class ActorPainter {
     const wave = graphics.reducedMotion ? 0 : Math.sin(graphics.nowMs / 300 + actor.id);
     const isOthers = actor.owner !== null && actor.owner !== frame.seat;
     if (kind.role === 'Item') this.#drawShadow(x, y + 0.36, 0.3);
-    else if (body.status('held')) graphics.ring(x, y, 0.8, '#ffe98a', 3);
-    else graphics.ring(x, y, 0.62 + wave * 0.06, `${css(kind.entry.color)}a0`, 1);
+    else this.#drawHalo(body);
     graphics.context.globalAlpha = isOthers ? 0.35 : 1;
     graphics.stamp(figure, x, kind.role === 'Rune' || isOthers ? y : y - 0.06 + wave * 0.05);
     graphics.leave();

@@ -3,6 +3,7 @@
 import { paletteOf } from '../art/skins.js';
 import { drawStatuses, drawTags } from './actor-tags.js';
 import { ActorPainter, byDepth, liesOnFloor } from './actors.js';
+import { Beacons } from './beacons.js';
 import { Bodies } from './bodies.js';
 import { Effects } from './effects.js';
 import { EventEffects } from './event-effects.js';
@@ -12,7 +13,7 @@ import { GroundBorders } from './ground-borders.js';
 import { Level } from './level.js';
 import { Lighting } from './lighting.js';
 import { drawLinks } from './links.js';
-import { Markers } from './markers.js';
+import { isMarker } from './markers.js';
 import { drawAim, drawBrackets, drawPlan } from './previews.js';
 import { Shots } from './shots.js';
 import { fillLitTiles } from './sight.js';
@@ -39,7 +40,6 @@ const NEAREST_BOSS_LEAD = 3;
 const GHOST_LIGHT = 0x5080c0;
 
 export class LevelRenderer {
-  markers = new Markers();
   #effects = new Effects();
   #drawnMs = -Infinity;
   #drawnTick = -1;
@@ -63,6 +63,7 @@ export class LevelRenderer {
   /** @param {Catalogue} catalogue @param {View} view @param {Graphics} graphics */
   constructor(catalogue, view, graphics) {
     this.#catalogue = catalogue;
+    this.beacons = new Beacons(catalogue);
     this.#depth = view.run.depth;
     this.#paletteKey = view.run.palette;
     this.#level = new Level(catalogue, view.terrain);
@@ -173,11 +174,12 @@ export class LevelRenderer {
     for (const body of bodies) if (isOnTop(body)) actors.draw(body, frame);
     this.#effects.drawOverlays(graphics);
     for (const body of bodies.reverse()) {
+      if (isMarker(body.kind)) continue;
       if (body.kind.role === 'Rune') drawStatuses(graphics, body, body.y + 1.2);
       else if (!liesOnFloor(body)) drawTags(graphics, body, actors.topOf(body), frame);
     }
     this.#drawCallouts(warnings, frame);
-    this.markers.draw(graphics, frame, this.#bodies.all, warnings);
+    this.beacons.draw(graphics, frame, this.#bodies.all, warnings);
   }
 
   /** @param {Frame} frame */

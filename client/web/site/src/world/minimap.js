@@ -1,9 +1,11 @@
-// A small map of what the party has explored, with everybody on it.
+// A small map of what the party has explored, with everybody on it. Its bright edges lead to
+// where the party has not been.
 
 import { contextOf, createCanvas, SHADOW } from '../art/canvas.js';
 import { css } from '../art/colors.js';
+import { PING_MS } from './beacons.js';
 import { Level } from './level.js';
-import { PING_MS } from './markers.js';
+import { isCamp, isMarker, markersOf } from './markers.js';
 
 /** @import { Catalogue, Pos, TileKind, View } from '../net/generated.js' */
 
@@ -20,6 +22,18 @@ const LANDMARKS = [
   'gate',
   'exit',
 ];
+
+const FRONTIER_COLOR = '#f4f0d8';
+const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+/** Whether a tile is open ground beside one that nobody has seen. @param {Level} level @param {number} x @param {number} y */
+export const isFrontier = (level, x, y) =>
+  level.kindAt(x, y)?.solid === false && SIDES.some(([dx, dy]) => !level.kindAt(x + dx, y + dy));
 
 /** @type {(kind: TileKind) => string} */
 function colorOf({ entry, solid, drag }) {
@@ -62,7 +76,16 @@ export class Minimap {
     if (canvas.height !== height) canvas.height = height;
     this.#updateTiles(view);
 
-    const { left, top, right, bottom } = this.#known;
+    // Whatever is on the map is in its frame, a hinted gate too.
+    const markers = markersOf(view, this.#catalogue);
+    const [xs, ys] = [
+      markers.map(({ actor }) => actor.pos.x),
+      markers.map(({ actor }) => actor.pos.y),
+    ];
+    const left = Math.min(this.#known.left, Math.min(...xs) - 2);
+    const top = Math.min(this.#known.top, Math.min(...ys) - 2);
+    const right = Math.max(this.#known.right, Math.max(...xs) + 3);
+    const bottom = Math.max(this.#known.bottom, Math.max(...ys) + 3);
     const fit = Math.min(width / Math.max(MIN_SPAN, right - left), height / (bottom - top));
     const zoom = fit < 2 ? fit : Math.floor(fit);
     const originX = Math.round((width - (left + right) * zoom) / 2);
@@ -96,11 +119,14 @@ export class Minimap {
             id === follow || hp === 0 ? '#fff' : SHADOW,
           );
         else if (role === 'Boss') dot(pos, size, 7, '#ff4a32', SHADOW);
+        else if (isMarker(this.#catalogue.actors[kind]))
+          dot(pos, size, 5, css(entry.color), '#fff');
         else if (role === 'Rune') dot(pos, size, 4, SHADOW, css(entry.color));
         else dot(pos, size, 2, role === 'Monster' ? '#e8604c' : css(entry.color), '#0000');
       }
     }
-    if (view.run.stage.kind === 'Cleared') dot(view.run.stage.exit, 1, 6, SHADOW, '#ffe890');
+    if (view.run.stage.kind === 'Cleared' && !isCamp(markers))
+      dot(view.run.stage.exit, 1, 6, SHADOW, '#ffe890');
     for (const ping of this.#pings.values()) {
       if (performance.now() - ping.bornMs < PING_MS) dot(ping, 1, 9, '#0000', '#fff');
     }
@@ -122,15 +148,22 @@ export class Minimap {
     this.#tick = tick;
     const [level, known] = [this.#level, this.#known];
     level.update(terrain, undefined, (x, y) => {
-      const kind = level.kindAt(x, y);
-      this.#tiles.clearRect(x, y, 1, 1);
-      if (!kind) return;
-      this.#tiles.fillStyle = colorOf(kind);
-      this.#tiles.fillRect(x, y, 1, 1);
+      this.#paintTile(level, x, y);
+      for (const [dx, dy] of SIDES) this.#paintTile(level, x + dx, y + dy);
+      if (!level.kindAt(x, y)) return;
       known.left = Math.min(known.left, x);
       known.top = Math.min(known.top, y);
       known.right = Math.max(known.right, x + 1);
       known.bottom = Math.max(known.bottom, y + 1);
     });
+  }
+
+  /** @param {Level} level @param {number} x @param {number} y */
+  #paintTile(level, x, y) {
+    const kind = level.kindAt(x, y);
+    this.#tiles.clearRect(x, y, 1, 1);
+    if (!kind) return;
+    this.#tiles.fillStyle = isFrontier(level, x, y) ? FRONTIER_COLOR : colorOf(kind);
+    this.#tiles.fillRect(x, y, 1, 1);
   }
 }

@@ -112,7 +112,7 @@ export class WorldRenderer {
 
   /** @param {Pos} pos @param {number} seat */
   ping(pos, seat) {
-    this.#levelRenderer?.markers.ping(pos, seat, this.#graphics.nowMs);
+    this.#levelRenderer?.beacons.ping(pos, seat, this.#graphics.nowMs);
   }
 
   /** @param {Frame} frame */

@@ -7,6 +7,8 @@ import { FURNISHINGS } from './furnishings.js';
 import { HEROES } from './heroes.js';
 import { ICONS } from './icons.js';
 import { ITEMS } from './items.js';
+import { LANDMARKS } from './landmarks.js';
+import { MARKERS } from './markers.js';
 import { MONSTERS } from './monsters.js';
 import { PERKS } from './perks.js';
 import { PROPS } from './props.js';
@@ -21,8 +23,8 @@ import { WEAPONS } from './weapons.js';
 const sheet = (...groups) => new Map(groups.flatMap((group) => Object.entries(group)));
 
 export const SHEETS = {
-  actors: sheet(HEROES, MONSTERS, BOSSES, PROPS, WEAPONS, ITEMS),
-  tiles: sheet(TILES, TERRAIN, FURNISHINGS),
+  actors: sheet(HEROES, MONSTERS, BOSSES, PROPS, MARKERS, WEAPONS, ITEMS),
+  tiles: sheet(TILES, TERRAIN, FURNISHINGS, LANDMARKS),
   shots: sheet(SHOTS),
   statuses: sheet(STATUSES),
   icons: sheet(ICONS, PERKS),

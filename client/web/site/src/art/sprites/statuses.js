@@ -385,4 +385,20 @@ export const STATUSES = {
       q...q
       qq.qq`,
   },
+  idle: {
+    art: `
+      wwww.
+      ..w..
+      .w...
+      wwww.
+      ....w`,
+  },
+  key_bearer: {
+    art: `
+      .yyy.
+      .y.y.
+      .yyy.
+      ..y..
+      ..yy.`,
+  },
 };
