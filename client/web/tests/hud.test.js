@@ -5,10 +5,14 @@ import { test } from 'node:test';
 import { MessageLog } from '../site/src/app/message-log.js';
 import { callout } from '../site/src/hud/callout.js';
 import { Hints } from '../site/src/hud/hints.js';
+import { cardCaption } from '../site/src/hud/offer.js';
+import { routeCards } from '../site/src/hud/routes.js';
 import { Bindings } from '../site/src/input/bindings.js';
 import { verdict } from '../site/src/screens/result.js';
 
-const entry = (name, description, ...tags) => ({ name, description, tags });
+globalThis.document = { documentElement: { dataset: {} } };
+
+const entry = (name, description, ...tags) => ({ key: name, name, description, color: 0, tags });
 
 /** Ann, who is the player, with Bob and a boss. */
 const fight = () => ({
@@ -16,7 +20,7 @@ const fight = () => ({
   tick: 0,
   room: { phase: 'Playing', members: ['Ann', 'Bob'].map((name, seat) => ({ name, seat })) },
   catalogue: {
-    actors: [{ role: 'Hero' }, { role: 'Boss' }],
+    actors: ['Hero', 'Boss'].map((role) => ({ role, entry: entry(role, '') })),
     statuses: [
       entry('Dig', 'Dig your way out.', 'lesson', 'control:dig'),
       entry('Sharing', '', 'share'),
@@ -109,12 +113,57 @@ test('a hint that is not followed makes way, and stale advice is dropped', () =>
 
 test('the callout puts an attack that takes a party first, and says whom it concerns', () => {
   const state = fight();
-  globalThis.document = { documentElement: { dataset: {} } };
   state.view.warnings.push({ hostile: true, source: 3, ability: 0, lands: 10 });
   assert.equal(textOf(callout(state)), 'Bite');
   state.view.warnings.push({ hostile: true, source: 3, ability: 1, lands: 90 });
   state.view.actors[1].statuses = [1];
   assert.equal(textOf(callout(state)), 'Gather! Slam on Bob Stand together');
+});
+
+/** Adds a marker to the state, with a status for each of `statuses`. */
+function mark({ view, catalogue }, marker, x, [hp, maxHp], ...statuses) {
+  view.actors.push({
+    id: view.actors.length + 1,
+    kind: catalogue.actors.push({ role: 'Rune', entry: marker }) - 1,
+    pos: { x, y: 0 },
+    hp,
+    maxHp,
+    statuses: statuses.map((status) => catalogue.statuses.push(status) - 1),
+  });
+}
+
+test('the callout gives the nearest task, until a count begins and names who has yet to choose', () => {
+  const state = fight();
+  const objective = entry('', '', 'objective');
+  mark(state, entry('Far plates', '', 'marker'), 9, [0, 2], objective);
+  mark(state, entry('Rubble', 'Dig it out', 'marker'), 3, [1, 4], objective);
+  mark(state, entry('Forge', '', 'marker'), 1, [0, 0]);
+  assert.equal(textOf(callout(state)), '1/4 Rubble Dig it out');
+  const count = [
+    objective,
+    entry('', '', 'countdown'),
+    entry('Unspent', '', 'sign', 'sign:warning'),
+  ];
+  mark(state, entry('Gate', '', 'marker', 'gate'), 30, [5, 8], ...count);
+  state.view.heroes[1].choosing = true;
+  assert.equal(textOf(callout(state)), '5 s Gate Unspent (Bob)');
+});
+
+test('a camp’s routes are shown from west to east, each with its boss and its signs', () => {
+  const state = fight();
+  state.catalogue.bosses = ['Worm', 'Queen'].map((key) => entry(key, ''));
+  const route = entry('Stairs', '', 'marker', 'route');
+  const sign = (name, ...tags) => entry(name, '', 'sign', ...tags);
+  mark(state, route, 9, [0, 2], sign('Gold', 'sign:reward'), sign('', 'boss:Worm'));
+  mark(state, route, 2, [1, 2], sign('', 'boss:Queen'), sign('Halls', 'sign:level'));
+  assert.equal(textOf(routeCards(state)), 'Queen1/2LevelHallsWorm0/2RewardGold');
+});
+
+test('a card says its rarity, what it upgrades and which friend completes it', () => {
+  const state = fight();
+  const captionOf = (...tags) => cardCaption(state, entry('', '', ...tags));
+  assert.equal(captionOf('rarity:rare', 'upgrade:Slam'), 'Rare · Upgrades Slam');
+  assert.equal(captionOf('rarity:epic', 'duo', 'friend:1'), 'Epic · With Bob');
 });
 
 test('a save stands out in the log, and a rematch keeps only the chat', () => {

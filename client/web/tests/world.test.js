@@ -10,6 +10,7 @@ import { Bodies } from '../site/src/world/bodies.js';
 import { Effects } from '../site/src/world/effects.js';
 import { distance, TICK_MS } from '../site/src/world/grid.js';
 import { Level } from '../site/src/world/level.js';
+import { isFrontier } from '../site/src/world/minimap.js';
 import { Shots } from '../site/src/world/shots.js';
 import { fillLitTiles } from '../site/src/world/sight.js';
 
@@ -24,6 +25,12 @@ function litFrom(level, eye, chambers = []) {
   fillLitTiles(lit, level, [eye], chambers);
   return lit;
 }
+
+test('the map marks open ground that borders on the unknown, and no wall', () => {
+  const level = levelOf(viewOf('###?# #.... #...? #####'));
+  const row = (y) => [0, 1, 2, 3].map((x) => (isFrontier(level, x, y) ? 'x' : '.')).join('');
+  assert.deepEqual([0, 1, 2].map(row), ['....', '...x', '...x']);
+});
 
 /** Which tiles of a picture its hero sees, as a picture. */
 function seenIn(picture, radius, chambers) {

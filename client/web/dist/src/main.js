@@ -1,1 +1,1 @@
-export * from '../assets/main-TDFNWREK.js';
+export * from '../assets/main-P23AFOWW.js';

@@ -1,5 +1,6 @@
 // Pictures for menus and the HUD.
 
+import { tagValue } from '../net/tags.js';
 import { Atlas } from './atlas.js';
 import { createCanvas, drawGlyph, SHADOW, TILE_PIXELS } from './canvas.js';
 import { css } from './colors.js';
@@ -25,13 +26,19 @@ function atlasOf(skin) {
   return atlas;
 }
 
+/** An upgrade with no sprite of its own has its ability's, and a duo perk a shared one. @param {{key: string, tags?: string[]}} entry */
+const iconKeysOf = (entry) =>
+  [entry.key, tagValue(entry, 'upgrade'), entry.tags?.includes('duo') && 'duo'].flatMap(
+    (key) => key || [],
+  );
+
 /** Changes whenever `iconFor` would give another picture. @param {Entry} entry @param {string} skin */
 export const iconVersion = ({ key, glyph, color }, skin) =>
   `${skin} ${key} ${glyph} ${color} ${packSprites.get(key)?.url}`;
 
 /**
  * A new square canvas with the picture of any catalogue entry, to be sized by CSS.
- * @param {Pick<Entry, 'key' | 'glyph' | 'color'>} entry
+ * @param {Pick<Entry, 'key' | 'glyph' | 'color'> & {tags?: string[]}} entry
  * @param {string | Skin} [wantedSkin]
  * @param {Sheet} [sheet] Where to look, for a key that names two things, like `snare`.
  */
@@ -39,8 +46,9 @@ export function iconFor(entry, wantedSkin, sheet) {
   const skin = skinFor(wantedSkin);
   const atlas = atlasOf(skin);
   const sheets = !skin.sprites && sheet !== 'answers' ? [] : sheet ? [sheet] : SEARCH_ORDER;
-  const picture = sheets
-    .map((name) => atlas.sprite(name, entry.key))
+  const picture = iconKeysOf(entry)
+    .flatMap((key) => sheets.map((name) => ({ name, key })))
+    .map(({ name, key }) => atlas.sprite(name, key))
     .find(Boolean)
     ?.frame('stand');
   if (!picture) {

@@ -4,12 +4,13 @@
 /** @import { Marker } from '../world/markers.js' */
 /** @import { HudState } from './state.js' */
 
+import { tagValue } from '../net/tags.js';
 import { box } from '../ui/dom.js';
 import { listed, secondsLeft } from '../ui/format.js';
 import { icon, sprite } from '../ui/widgets.js';
 import { answerOf, partyAttackOf } from '../world/answers.js';
 import { distance } from '../world/grid.js';
-import { isCamp, markersOf, tagValue } from '../world/markers.js';
+import { isCamp, markersOf } from '../world/markers.js';
 import { bodyOf, ownHero, seatName, statusesOf } from './state.js';
 
 export const ANSWER_NAMES = {

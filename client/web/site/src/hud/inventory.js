@@ -118,8 +118,9 @@ export class Inventory {
           values: [id, hero.seat],
         }),
       );
-    // An open offer takes its letters from the front.
-    const hotkeys = app.bindings.freeHotkeys().slice(session.own?.sheet.offer?.choices.length ?? 0);
+    // An open offer takes its letters from the front: one for each card, and one to reroll.
+    const offer = session.own?.sheet.offer;
+    const hotkeys = app.bindings.freeHotkeys().slice(offer ? offer.choices.length + 1 : 0);
     return h(
       '.stack.details',
       { key: id, style: tint(entry) },

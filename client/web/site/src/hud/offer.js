@@ -1,16 +1,40 @@
-/** The choice of a perk or a class. It never takes a key that moves the hero. */
+/** The choice of a perk, a class or a trade. It never takes a key that moves the hero. */
 
 /** @import { RoomClient } from '../app/room-client.js' */
-/** @import { Offer } from '../net/generated.js' */
+/** @import { Entry, Offer } from '../net/generated.js' */
 /** @import { HudState } from './state.js' */
 
 import { controlName } from '../input/control-names.js';
+import { tagValue } from '../net/tags.js';
 import { box, button, h } from '../ui/dom.js';
+import { capitalised } from '../ui/format.js';
 import { menu } from '../ui/menu.js';
-import { foeDistance } from './state.js';
+import { foeDistance, seatName } from './state.js';
 
 /** With a foe this near, there is no time to read. */
 const DANGER_TILES = 9;
+/** The choice that asks for other cards. */
+const REROLL = 255;
+
+/** A forge's or a shrine's offer lasts while the hero stands there. @param {Offer} offer */
+const isTrade = ({ choices }) =>
+  choices.some(({ tags }) => tags.includes('forge') || tags.includes('bargain'));
+
+/** The line under a card: what sort of choice it is. @param {HudState} state @param {Entry} card */
+export function cardCaption({ room, catalogue }, card) {
+  const [rarity, upgraded, friend] = ['rarity', 'upgrade', 'friend'].map((it) =>
+    tagValue(card, it),
+  );
+  const ability = catalogue.abilities.find(({ entry }) => entry.key === upgraded);
+  return [
+    card.tags.includes('class') && 'Class level',
+    rarity && capitalised(rarity),
+    ability && `Upgrades ${ability.entry.name}`,
+    friend && `With ${seatName(room, Number(friend))}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
 
 /** @param {Offer} offer */
 const titleOf = ({ title, queued }) => (queued ? `${title} (${queued} more)` : title);
@@ -68,6 +92,8 @@ export class OfferPanel {
     else if (hasBecome('truce') || (offer.serial !== this.#shown && situation !== 'danger')) {
       this.isOpen = true;
     }
+    // Stepping onto a forge again opens it again.
+    if (!offer) this.#shown = -1;
     if (!this.isOpen) this.#requested = -1;
     else if (offer) this.#shown = offer.serial;
     this.#situation = situation;
@@ -85,16 +111,26 @@ export class OfferPanel {
     const takesCursor = wasRequested || app.device === 'gamepad';
     const hotkeys = app.bindings.freeHotkeys();
     const unsent = outbox.actions.find((action) => action.kind === 'Pick');
+    /** @param {number} choice */
+    const pick = (choice) => outbox.perform({ kind: 'Pick', offer: serial, choice });
+    /** @param {number} choice */
+    const isUnsent = (choice) => unsent?.offer === serial && unsent.choice === choice;
     const choices = offer.choices.map((entry, choice) => ({
       entry,
+      kind: tagValue(entry, 'rarity'),
       hotkey: hotkeys[choice],
       focused: takesCursor && choice === 0,
-      extra:
-        unsent?.offer === serial && unsent.choice === choice
-          ? box('em', 'Waiting for the connection')
-          : entry.tags.includes('class') && box('em', 'Class level'),
-      pick: () => outbox.perform({ kind: 'Pick', offer: serial, choice }),
+      extra: box('em', isUnsent(choice) ? 'Waiting for the connection' : cardCaption(state, entry)),
+      pick: () => pick(choice),
     }));
+    const rerollKey = hotkeys[choices.length];
+    const reroll =
+      offer.choices[0]?.tags.includes('rerollable') &&
+      button(
+        [isUnsent(REROLL) ? 'Waiting' : 'Reroll', rerollKey && box('kbd', rerollKey.label)],
+        () => pick(REROLL),
+        { class: 'reroll', title: 'Other cards, once a run', 'data-hotkey': rerollKey?.code },
+      );
     return h(
       'section.panel.offer',
       {
@@ -106,7 +142,8 @@ export class OfferPanel {
       box(
         'header',
         box('h2', titleOf(offer)),
-        button(['Later', this.#key()], () => this.toggle()),
+        reroll,
+        button([isTrade(offer) ? 'Close' : 'Later', this.#key()], () => this.toggle()),
       ),
       menu(offer.title, 'cards', choices),
     );

@@ -3,9 +3,10 @@
 /** @import { Marker } from '../world/markers.js' */
 /** @import { HudState } from './state.js' */
 
+import { tagValue } from '../net/tags.js';
 import { box, h } from '../ui/dom.js';
 import { icon, tint } from '../ui/widgets.js';
-import { bossOf, markersOf, tagValue } from '../world/markers.js';
+import { bossOf, markersOf } from '../world/markers.js';
 
 /** What each kind of sign is called, in the order of a card's lines. */
 const LINES = { level: 'Level', aspect: 'Aspect', reward: 'Reward' };

@@ -14,6 +14,7 @@ import { icon, notes, tint } from './widgets.js';
  * @property {string} [description]
  * @property {Child} [picture] In place of the entry's icon; `false` for none.
  * @property {Child} [extra]
+ * @property {string | undefined} [kind] A class for its button.
  * @property {{code: string, label: string}} [hotkey] The key's code and what is printed on it.
  * @property {boolean} [chosen] Left out for a command, which is not a state.
  * @property {boolean} [disabled]
@@ -40,7 +41,7 @@ function item({ entry, hotkey, ...choice }) {
     'button.choice',
     {
       type: 'button',
-      class: choice.primary && 'primary',
+      class: choice.primary ? 'primary' : choice.kind,
       style: tint(entry),
       disabled: choice.disabled,
       'aria-pressed': choice.chosen,

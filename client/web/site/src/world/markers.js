@@ -1,6 +1,8 @@
 // Reads markers: the actors that stand for a gate, a route, a camp's fittings or a set piece's task.
 // A marker's health is its progress, and its statuses are the lines of its sign.
 
+import { tagValue } from '../net/tags.js';
+
 /** @import { Actor, ActorKind, Catalogue, Entry, View } from '../net/generated.js' */
 
 /**
@@ -17,10 +19,6 @@
 
 /** @param {ActorKind} kind */
 export const isMarker = ({ entry }) => entry.tags.includes('marker');
-
-/** What follows `prefix:` in one of an entry's tags. @param {Entry} entry @param {string} prefix */
-export const tagValue = ({ tags }, prefix) =>
-  tags.find((tag) => tag.startsWith(`${prefix}:`))?.slice(prefix.length + 1);
 
 /** @type {WeakMap<Entry, Entry>} */
 const pictures = new WeakMap();

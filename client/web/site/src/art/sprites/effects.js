@@ -26,6 +26,14 @@ export const SHOTS = {
       .zwz.
       ..z..`,
   },
+  axe: {
+    art: `
+      ....mmw.
+      ...mmmww
+      nnnnmmww
+      ...mmmww
+      ....mmw.`,
+  },
   knife: {
     art: `
       ..y.....

@@ -2,6 +2,24 @@
 
 /** @type {Record<string, import('../pixels.js').Sprite>} */
 export const LANDMARKS = {
+  vault_gate: {
+    mirror: true,
+    art: `
+      YYYYYYY
+      yyyyyyy
+      ky.ky.k
+      ky.ky.k
+      yyyyyyy
+      ky.kyyy
+      ky.kyrr
+      ky.kyrx
+      ky.kyyy
+      yyyyyyy
+      ky.ky.k
+      ky.ky.k
+      .y..y..
+      .e..e..`,
+  },
   muster: {
     flat: true,
     mirror: true,

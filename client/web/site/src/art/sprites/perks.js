@@ -92,6 +92,18 @@ const EMBLEMS = {
       ..ww..xx
       ..w...x.`,
   },
+  duo: {
+    art: `
+      ..bb......rr..
+      .bbbb....rrrr.
+      .bssb....rssr.
+      ..ss......ss..
+      .bbbb....rrrr.
+      bbbbbbssrrrrrr
+      bbbbbbssrrrrrr
+      .bbbb....rrrr.
+      .b..b....r..r.`,
+  },
   forbidden: {
     art: `
       x...x
@@ -107,6 +119,9 @@ const badged = (over, badge) => ({ over, badge });
 
 /** @type {Record<string, Sprite>} */
 export const PERKS = {
+  // The attack that a weapon gives.
+  ...Object.fromEntries(Object.entries(WEAPONS).map(([key, it]) => [`weapon_${key}`, it])),
+  duo: EMBLEMS.duo,
   blazing_trail: badged(ICONS.dash, STATUSES.burning),
   mason_step: badged(ICONS.dash, STATUSES.stoneskin),
   smoke_step: badged(ICONS.dash, STATUSES.invisible),

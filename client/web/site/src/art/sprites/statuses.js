@@ -401,4 +401,12 @@ export const STATUSES = {
       ..y..
       ..yy.`,
   },
+  sheltered: {
+    art: `
+      ..y..
+      .yyy.
+      yyyyy
+      .b.b.
+      .b.b.`,
+  },
 };

@@ -222,4 +222,22 @@ export const TERRAIN = {
       aaaaaaa
       AAAAAAA`,
   },
+  hallowed: {
+    flat: true,
+    mirror: true,
+    art: `
+      y......
+      ......e
+      ..Y...y
+      ......y
+      ....Y.y
+      .......
+      .eyyy.e
+      .......
+      ....Y.y
+      ......y
+      ..Y...y
+      ......e
+      y......`,
+  },
 };

@@ -60,27 +60,6 @@ export const TILES = {
       .u....
       .u....`,
   },
-  vault_gate: {
-    flat: true,
-    mirror: true,
-    art: `
-      YYYYYYYY
-      yyyyyyyy
-      RRRRRRRR
-      RrrrrrrR
-      RrrrrrRy
-      RrrrrRyr
-      RrrrRyrr
-      RrrRyrrx
-      RrrRyrrx
-      RrrrRyrr
-      RrrrrRyr
-      RrrrrrRy
-      RrrrrrrR
-      RRRRRRRR
-      yyyyyyyy
-      YYYYYYYY`,
-  },
   door: {
     art: `
       jjjjjjjjjjjjjjjj

@@ -168,4 +168,33 @@ export const WEAPONS = {
       .nn..........
       nn...........`,
   },
+  crossbow: {
+    art: `
+      ...aaaaa..ww
+      .aaw...aahw.
+      ....w..hha..
+      .....whh.aa.
+      .....nnw..a.
+      ....nnn.w.a.
+      ...nnn...wa.
+      ..nnn.m...a.
+      .nnn......a.
+      nnN......a..
+      NN..........`,
+  },
+  storm_rod: {
+    art: `
+      ......c...c.
+      .......c.cwc
+      ......m.cwc.
+      ......mmmc.c
+      .......mmmm.
+      ......aa....
+      .....aa.....
+      ....yy......
+      ...aa.......
+      ..aa........
+      .aa.........
+      yy..........`,
+  },
 };
