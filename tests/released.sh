@@ -11,7 +11,8 @@ if [[ -z ${RELEASED_CLIENT:-} ]]; then
     source=$target/released-$release
     rm -rf "$source"
     mkdir -p "$source/client/src/bin"
-    git archive "$release" | tar -x -C "$source"
+    # The linter would take its configuration for a second root.
+    git archive "$release" | tar -x -C "$source" --exclude biome.json
     # The build shares this workspace's compiled dependencies. With a version and a program name of
     # its own, it neither replaces this workspace's crates nor is mistaken for them.
     sed -i 's/version = "0\.1\.0"/version = "0.0.1"/' "$source/Cargo.toml"

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use arena_protocol::{Action, Own, Request, Tick};
+use arena_protocol::{Action, MAX_HELD_TICKS, Own, Request, Tick, View};
 use arena_sim::{Bot, Policy};
 
 use crate::Session;
@@ -27,12 +27,14 @@ impl BotDriver {
 
     fn think(&mut self, session: &Session, now: Duration) -> Option<Vec<Action>> {
         let (view, own, stamp) = (session.view()?, session.own()?, session.stamp(now)?);
-        match self.last_tick.replace(view.tick) {
-            Some(last) if last == view.tick => return None,
+        let tick = session.view_tick(now);
+        match self.last_tick {
             // Another run has begun.
-            Some(last) if last > view.tick => self.bot = None,
+            Some(last) if last > tick + MAX_HELD_TICKS => self.bot = None,
+            Some(last) if last >= tick => return None,
             _ => {}
         }
+        self.last_tick = Some(tick);
         let (seat, catalogue) = (session.seat()?, session.catalogue()?);
         let new_bot = || Bot::new(seat, self.seed, Policy::Team, Arc::clone(catalogue));
         let bot = self.bot.get_or_insert_with(new_bot);
@@ -40,14 +42,14 @@ impl BotDriver {
         // before they really do are shown to it as over.
         let prediction = session.predict()?;
         let mut own = Own { vitals: prediction.vitals, ..own.clone() };
-        let lead = stamp.saturating_sub(view.tick + 1);
+        let lead = stamp.saturating_sub(tick + 1);
         for ready in [&mut own.vitals.ready.step, &mut own.vitals.ready.attack] {
             *ready = ready.saturating_sub(lead);
         }
-        Some(if session.is_acknowledged() {
+        Some(if session.is_acknowledged() && tick == view.tick {
             bot.think(view, &own)
         } else {
-            bot.think(&prediction.view(), &own)
+            bot.think(&View { tick, ..prediction.view() }, &own)
         })
     }
 }

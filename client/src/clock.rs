@@ -4,11 +4,13 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use arena_protocol::{TICKS_PER_SECOND, Tick};
+use arena_protocol::{MAX_HELD_TICKS, Request, TICKS_PER_SECOND, Tick};
 
 /// Not a whole number of ticks, so that samples fall at every phase of one.
 const PING: Duration = Duration::from_millis(487);
 const FIRST_PING: Duration = Duration::from_millis(87);
+/// While Requests keep arriving in time, which shows that the lead is enough.
+const CONFIRMED_PING: Duration = Duration::from_millis(1951);
 const IDLE_PING: Duration = Duration::from_secs(5);
 const FIRST_PINGS: usize = 6;
 const WINDOW: usize = 20;
@@ -21,7 +23,9 @@ const MAX_JITTER: f64 = 6.0;
 /// An error this large is corrected at once instead of by slewing.
 const JUMP: f64 = 8.0;
 /// How far the clock runs on without frames before it stops, and the hero with it.
-const STALL: f64 = 15.0;
+const STALL: f64 = 15.0 + MAX_HELD_TICKS as f64;
+/// A frame that is this late is taken to have been held back.
+const OVERDUE: f64 = 0.5;
 // These are in ticks a tick. Being late costs a dodge, and being early only a little lag.
 const SLEW_UP: f64 = 0.2;
 const SLEW_DOWN: f64 = 0.08;
@@ -39,6 +43,12 @@ pub(crate) struct Clock {
     /// Offsets at which recent pings were just in time.
     samples: VecDeque<f64>,
     ping: Option<Ping>,
+    /// A Request whose acknowledgement is awaited.
+    probe: Option<Request>,
+    /// When such a Request last turned out to have been in time.
+    confirmed: Option<Duration>,
+    /// How many more samples are needed before pings can be rare.
+    samples_wanted: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,14 +91,25 @@ impl Clock {
 
     /// The echo of a `Ping` to send now, if one is due.
     pub fn ping(&mut self, now: Duration) -> Option<u32> {
-        let is_due = self.ping.is_none_or(|last| {
-            let busy = if self.samples.len() < FIRST_PINGS { FIRST_PING } else { PING };
-            now >= last.sent + if self.running && last.answered { busy } else { IDLE_PING }
-        });
+        let is_due = self.ping.is_none_or(|last| now >= last.sent + self.ping_interval(last, now));
         // Small enough for one byte on the wire.
         let echo = is_due.then(|| self.ping.map_or(1, |last| (last.echo + 1) % 128))?;
         self.ping = Some(Ping { echo, sent: now, answered: false, usable: self.running });
         Some(echo)
+    }
+
+    pub fn on_request(&mut self, request: Request) {
+        self.probe.get_or_insert(request);
+    }
+
+    /// Called after `on_tick`.
+    pub fn on_ack(&mut self, ack: u32, now: Duration) {
+        let Some(probe) = self.probe.take_if(|probe| probe.tick <= self.tick) else { return };
+        if ack >= probe.seq && self.tick == probe.tick {
+            self.confirmed = Some(now);
+        } else {
+            self.samples_wanted = WINDOW;
+        }
     }
 
     pub fn on_pong(&mut self, echo: u32, tick: Tick, now: Duration) {
@@ -105,6 +126,13 @@ impl Clock {
         }
     }
 
+    /// The last tick that has come, or that a server which batches ticks must have held back.
+    pub fn batched_tick(&self, now: Duration) -> Tick {
+        let held = if self.running { MAX_HELD_TICKS } else { 0 };
+        let due = (ticks(now) + self.arrival - OVERDUE) as Tick;
+        due.clamp(self.tick, self.tick.saturating_add(held))
+    }
+
     pub fn predicted_tick(&self, now: Duration) -> f64 {
         let latest = if self.running { self.horizon() } else { self.tick.into() };
         (ticks(now) + self.lead.at(now)).clamp(self.tick.into(), latest)
@@ -114,6 +142,18 @@ impl Clock {
     pub fn stamp(&self, now: Duration) -> Option<Tick> {
         let tick = self.predicted_tick(now);
         (self.running && tick < self.horizon()).then_some((tick as Tick).saturating_add(1))
+    }
+
+    fn ping_interval(&self, last: Ping, now: Duration) -> Duration {
+        if !self.running || !last.answered {
+            IDLE_PING
+        } else if self.samples.len() < FIRST_PINGS {
+            FIRST_PING
+        } else if self.samples_wanted == 0 && self.confirmed.is_some_and(|at| now < at + PING) {
+            CONFIRMED_PING
+        } else {
+            PING
+        }
     }
 
     fn add_sample(&mut self, sample: f64, now: Duration) {
@@ -133,6 +173,8 @@ impl Clock {
         // Half a tick of the jitter is rounding. The rest is real, and widens the margin.
         let to = median + jitter + MARGIN + (jitter - 0.5).clamp(0.0, MARGIN);
         let from = self.lead.at(now);
+        self.samples_wanted =
+            if sample > from { WINDOW } else { self.samples_wanted.saturating_sub(1) };
         let jumps = to > from + 2.0 || to < from - JUMP;
         self.lead = Slew { from: if jumps { to } else { from }, to, since: now };
     }
@@ -147,6 +189,7 @@ impl Clock {
         let guess = self.arrival + ticks(self.round_trip.min(MAX_TRIP)) + MARGIN;
         self.lead = Slew { from: guess, to: guess, since: now };
         self.samples.clear();
+        (self.samples_wanted, self.probe) = (WINDOW, None);
         if let Some(ping) = &mut self.ping {
             ping.usable = false;
         }

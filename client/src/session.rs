@@ -48,6 +48,13 @@ impl Session {
         Self::with_capabilities(hello, capabilities, Preferences::default())
     }
 
+    /// For a caller that keeps time by [`Session::view_tick`], and not by the frames that come.
+    pub fn with_batched_ticks(hello: Hello) -> Self {
+        let mut capabilities = Capabilities::default();
+        (capabilities.packed_catalogue, capabilities.batched_ticks) = (true, true);
+        Self::with_capabilities(hello, Some(capabilities), Preferences::default())
+    }
+
     pub fn with_capabilities(
         hello: Hello,
         capabilities: Option<Capabilities>,
@@ -107,6 +114,9 @@ impl Session {
                 self.predictor.clear();
             }
             self.clock.on_tick(tick, update.snapshot, now);
+            if let Some(ack) = self.own().map(|own| own.vitals.ack) {
+                self.clock.on_ack(ack, now);
+            }
         }
         // During a pause, choices are acknowledged without a tick.
         self.with_predictor(Predictor::drop_acknowledged);
@@ -132,7 +142,7 @@ impl Session {
         let tick = self.stamp(now)?;
         let request =
             self.with_predictor(|predictor, received| predictor.request(action, tick, received))??;
-        self.send(ClientMessage::Request(request));
+        self.send_request(request);
         Some(request)
     }
 
@@ -176,6 +186,14 @@ impl Session {
     /// Whether the View already shows the outcome of every Request.
     pub fn is_acknowledged(&self) -> bool {
         self.predictor.is_acknowledged()
+    }
+
+    /// The View's tick, or a later one if the ticks since were held back because nothing changed.
+    pub fn view_tick(&self, now: Duration) -> Tick {
+        match self.capabilities.as_ref().is_some_and(|it| it.batched_ticks) {
+            true => self.clock.batched_tick(now),
+            false => self.view().map_or(0, |view| view.tick),
+        }
     }
 
     /// The time at which the own hero and warnings are drawn.
@@ -312,7 +330,12 @@ impl Session {
     fn force(&mut self, action: Action, tick: Tick) -> bool {
         let request = self
             .with_predictor(|predictor, received| predictor.force_request(action, tick, received));
-        request.flatten().is_some_and(|request| self.send(ClientMessage::Request(request)))
+        request.flatten().is_some_and(|request| self.send_request(request))
+    }
+
+    fn send_request(&mut self, request: Request) -> bool {
+        self.clock.on_request(request);
+        self.send(ClientMessage::Request(request))
     }
 
     fn with_predictor<T>(

@@ -4,15 +4,18 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use arena_protocol::{ClassId, ClientMessage, Hello, MAX_SEATS, RaceId, RoomPhase, Update};
+use arena_protocol::{
+    ClassId, ClientMessage, Hello, MAX_SEATS, RaceId, RoomPhase, TICKS_PER_SECOND, Update,
+};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use serde::Serialize;
 use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::{sleep, sleep_until, timeout};
 
 use crate::{BotDriver, Connection, Link, Session};
 
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// Few enough to fit any listener's backlog.
 const ROOMS_OPENED_AT_ONCE: usize = 8;
 const JOIN_TIMEOUT: Duration = Duration::from_secs(30);
@@ -49,6 +52,8 @@ pub(crate) struct Summary {
     desyncs: u64,
     ticks_per_s: f64,
     bytes_per_client_s: f64,
+    frames_per_client_s: f64,
+    sent_frames_per_client_s: f64,
     /// `null` if no Request was acknowledged.
     ack_p99_ms: Option<f64>,
 }
@@ -123,6 +128,8 @@ struct Client {
 struct Stats {
     ticks: u64,
     bytes: u64,
+    frames: u64,
+    sent_frames: u64,
     desyncs: u64,
     ack_micros: Vec<u32>,
     dropped: Option<String>,
@@ -132,7 +139,7 @@ impl Client {
     async fn join(link: &Link, hello: Hello, number: usize) -> Result<Self> {
         let mut client = Self {
             connection: Connection::open(link).await?,
-            session: Session::new(hello),
+            session: Session::with_batched_ticks(hello),
             driver: BotDriver::new(number as u64),
             epoch: Instant::now(),
             unacknowledged: VecDeque::new(),
@@ -180,25 +187,39 @@ impl Client {
         progress: &watch::Receiver<Progress>,
     ) -> Result<()> {
         let is_idle = started.is_none();
+        // When the bot thinks, unless a frame comes first.
+        let mut next_tick = Instant::now();
         loop {
             if !is_idle {
                 self.get_ready();
             }
-            self.flush().await?;
-            let (bytes, update) = self.receive().await?;
+            let has_sent = self.flush().await?;
+            let is_playing = self.session.phase() == Some(RoomPhase::Playing);
+            let last_tick = self.session.view().map_or(0, |view| view.tick);
+            let received = tokio::select! {
+                biased;
+                received = self.receive() => Some(received?),
+                () = sleep_until(next_tick.into()), if is_playing => None,
+            };
             let now = Instant::now();
             let is_measured = *progress.borrow() == Progress::Measuring;
-            self.stats.desyncs += u64::from(update.desynced);
-            if is_measured {
-                self.stats.bytes += bytes as u64;
-                self.stats.ticks += u64::from(update.ticked && !update.snapshot);
+            self.stats.sent_frames += u64::from(has_sent && is_measured);
+            next_tick = now + if received.is_some() { TICK * 8 / 5 } else { TICK };
+            if let Some((bytes, update)) = received {
+                self.stats.desyncs += u64::from(update.desynced);
+                if is_measured {
+                    let tick = self.session.view().filter(|_| !update.snapshot).map(|it| it.tick);
+                    self.stats.ticks += u64::from(tick.map_or(0, |tick| tick - last_tick));
+                    self.stats.bytes += bytes as u64;
+                    self.stats.frames += 1;
+                }
+                if update.ticked {
+                    started.take();
+                    self.record_acks(is_measured, now);
+                }
             }
-            if update.ticked {
-                started.take();
-                self.record_acks(is_measured, now);
-                let requests = self.driver.drive(&mut self.session, now - self.epoch);
-                self.unacknowledged.extend(requests.iter().map(|request| (request.seq, now)));
-            }
+            let requests = self.driver.drive(&mut self.session, now - self.epoch);
+            self.unacknowledged.extend(requests.iter().map(|request| (request.seq, now)));
         }
     }
 
@@ -228,11 +249,11 @@ impl Client {
         Ok((frame.len(), update))
     }
 
-    async fn flush(&mut self) -> Result<()> {
-        if let Some(frame) = self.session.poll_frame(self.epoch.elapsed()) {
-            self.connection.send(frame).await?;
-        }
-        Ok(())
+    /// Returns whether there was anything to send.
+    async fn flush(&mut self) -> Result<bool> {
+        let Some(frame) = self.session.poll_frame(self.epoch.elapsed()) else { return Ok(false) };
+        self.connection.send(frame).await?;
+        Ok(true)
     }
 }
 
@@ -248,6 +269,8 @@ fn summarise(all_stats: &[Stats], seconds: f64) -> Summary {
         desyncs: all_stats.iter().map(|stats| stats.desyncs).sum(),
         ticks_per_s: rate(all_stats.iter().map(|stats| stats.ticks).sum()),
         bytes_per_client_s: rate(all_stats.iter().map(|stats| stats.bytes).sum()),
+        frames_per_client_s: rate(all_stats.iter().map(|stats| stats.frames).sum()),
+        sent_frames_per_client_s: rate(all_stats.iter().map(|stats| stats.sent_frames).sum()),
         ack_p99_ms: acks.get(acks.len() * 99 / 100).map(|&micros| tenths(f64::from(micros) / 1e3)),
     }
 }
@@ -259,7 +282,9 @@ mod tests {
     #[test]
     fn a_dropped_client_drags_the_rates_down() {
         let ack_micros = (1..=200).map(|millis| millis * 1000).collect();
-        let healthy = Stats { ticks: 300, bytes: 4000, desyncs: 2, ack_micros, dropped: None };
+        let (ticks, bytes, frames, sent_frames) = (300, 4000, 160, 60);
+        let healthy =
+            Stats { ticks, bytes, frames, sent_frames, desyncs: 2, ack_micros, dropped: None };
         let dropped = Stats { dropped: Some("lost".into()), ..Stats::default() };
         let expected = Summary {
             clients: 2,
@@ -267,6 +292,8 @@ mod tests {
             desyncs: 2,
             ticks_per_s: 15.0,
             bytes_per_client_s: 200.0,
+            frames_per_client_s: 8.0,
+            sent_frames_per_client_s: 3.0,
             ack_p99_ms: Some(199.0),
         };
         assert_eq!(summarise(&[healthy, dropped], 10.0), expected);

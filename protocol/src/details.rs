@@ -26,6 +26,8 @@ open_types! {
         pub lessons: bool,
         /// On joining a run under way, it asks the player for a class and sends `Choose`.
         pub hero_choice: bool,
+        /// Ticks on which nothing changes may wait, and come with the next frame.
+        pub batched_ticks: bool,
         /// A random text that the client keeps, so that a kick holds under another name.
         pub device: Option<String>,
     }

@@ -1,4 +1,4 @@
-//! How the database and the JSON routes spell a room's choices, and a day.
+//! How the database and the JSON routes spell a room's choices, a board and a day.
 
 use arena_protocol::{Difficulty, Mode, RoomPhase};
 
@@ -19,6 +19,31 @@ pub(crate) fn phase_word(phase: RoomPhase) -> &'static str {
         RoomPhase::Playing => "playing",
         RoomPhase::Paused => "paused",
         RoomPhase::Ended => "ended",
+    }
+}
+
+/// What selects a board, each part in the words of the JSON routes but for the boss's name.
+pub(crate) struct BoardWords<'a> {
+    pub daily: Option<&'a str>,
+    pub mode: Option<&'a str>,
+    pub boss: Option<&'a str>,
+    pub difficulty: Option<&'a str>,
+    pub players: Option<usize>,
+}
+
+impl BoardWords<'_> {
+    /// The parts of its name, such as "The Cave Tyrant", "Easy" and "2 players".
+    pub fn parts(&self) -> Vec<String> {
+        let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..];
+        let party = |count| if count == 1 { "solo".into() } else { format!("{count} players") };
+        let parts = [
+            self.daily.map(|day| format!("Daily run of {day}")),
+            self.mode.filter(|mode| self.boss.is_none() || *mode != "arena").map(capitalized),
+            self.boss.map(str::to_owned),
+            self.difficulty.map(capitalized),
+            self.players.map(party),
+        ];
+        parts.into_iter().flatten().collect()
     }
 }
 

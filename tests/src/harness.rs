@@ -46,6 +46,8 @@ pub struct TestClient {
     pub bot_driver: Option<BotDriver>,
     pub received: Vec<ServerMessage>,
     pub snapshots: usize,
+    pub frames_with_ticks: usize,
+    pub events: usize,
     /// Ticks that a frame takes each way.
     pub delay: u64,
     /// Loses the next frame that holds a tick, which no websocket does: a fault for the checks.
@@ -102,13 +104,16 @@ impl TestClient {
                 (self.session, self.loses_a_tick) = (before, false);
                 continue;
             }
-            if update.ticked {
+            // Ticks that were held back can come with the news that their run is gone.
+            if update.ticked && expected.view.is_some() {
                 let is_same = !update.desynced && self.view() == expected.view.as_deref();
                 assert!(is_same, "a client's View differs from the server's");
                 let is_same = expected.own.is_none() || self.own() == expected.own.as_ref();
                 assert!(is_same, "a client's own hero differs from the server's");
             }
             self.snapshots += usize::from(update.snapshot);
+            self.frames_with_ticks += usize::from(update.ticked);
+            self.events += update.events.len();
             self.received.extend(update.messages);
         }
     }
@@ -160,6 +165,8 @@ impl Harness {
             bot_driver: None,
             received: Vec::new(),
             snapshots: 0,
+            frames_with_ticks: 0,
+            events: 0,
             delay: 0,
             loses_a_tick: false,
             connection: None,

@@ -2,6 +2,7 @@
 //!
 //! `docs/protocol.md` is the specification. The browser repeats the reading half in `mirror.js`.
 
+mod batching;
 mod bits;
 mod checksum;
 mod messages;
@@ -15,6 +16,7 @@ mod tiles;
 mod view_stream;
 mod warnings;
 
+pub use batching::{MAX_HELD_TICKS, can_hold};
 pub use messages::{decode_client, edit_messages, encode_client, write_message};
 pub use mirror::{Mirror, Update};
 pub use own_stream::OwnStream;

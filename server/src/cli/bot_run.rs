@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use arena_protocol::{
     ClientConfig, Gauges, Member, MemberId, Mode, Outcome, OwnStream, PROTOCOL_VERSION, Request,
     RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage, TICKS_PER_SECOND, Tick,
-    ViewStream, Welcome, write_message,
+    ViewStream, Welcome, can_hold, write_message,
 };
 use arena_sim::{Bot, Content, Input, Policy, Recruit, Setup, Sim};
 use serde::Serialize;
@@ -38,7 +38,8 @@ pub(super) struct Summary {
     /// In hexadecimal, since many readers of JSON round numbers of 64 bits.
     hash: String,
     wire_bytes: usize,
-    /// The part of those that a connection is sent once, on joining.
+    wire_frames: usize,
+    /// The part of the bytes that a connection is sent once, on joining.
     greeting_bytes: usize,
     depth: u16,
     boss_health_percent: u32,
@@ -88,8 +89,8 @@ impl BotRun<'_> {
 
     /// What a room tells whoever joins it.
     fn greeting(&self) -> [ServerMessage; 3] {
-        let mut lots = TokenRng::new([0; 32]);
-        let code = lots.room_code('A');
+        let mut rng = TokenRng::new([0; 32]);
+        let code = rng.room_code('A');
         let member = |recruit: &Recruit| Member {
             id: MemberId(recruit.seat.0.into()),
             name: format!("Player {}", recruit.seat.0 + 1),
@@ -108,7 +109,7 @@ impl BotRun<'_> {
             options: RoomOptions { mode, boss, difficulty, oaths, seed, ..RoomOptions::default() },
             ..RoomState::default()
         };
-        let (version, token, config) = (PROTOCOL_VERSION, lots.token(), self.client.clone());
+        let (version, token, config) = (PROTOCOL_VERSION, rng.token(), self.client.clone());
         [
             ServerMessage::Welcome(Welcome { version, code, token, config, ..Welcome::default() }),
             ServerMessage::Catalogue(Box::new(self.content.catalogue().as_ref().clone())),
@@ -131,6 +132,7 @@ impl BotRun<'_> {
             ticks: view.tick,
             hash: format!("{:016x}", sim.hash()),
             wire_bytes: wire.bytes,
+            wire_frames: wire.frames,
             greeting_bytes: wire.greeting_bytes,
             depth: view.run.depth,
             boss_health_percent: (u32::from(health) * 100).div_ceil(Gauges::FULL.into()),
@@ -145,6 +147,7 @@ struct Wire {
     own: OwnStream,
     frame: Vec<u8>,
     bytes: usize,
+    frames: usize,
     greeting_bytes: usize,
 }
 
@@ -154,7 +157,8 @@ impl Wire {
         greeting.iter().for_each(|message| write_message(message, &mut frame));
         let greeting_bytes = frame.len();
         view.write_snapshot(&mut frame);
-        let mut wire = Self { view, own: OwnStream::default(), frame, bytes: 0, greeting_bytes };
+        let own = OwnStream::default();
+        let mut wire = Self { view, own, frame, bytes: 0, frames: 0, greeting_bytes };
         wire.send(sim);
         wire
     }
@@ -171,7 +175,9 @@ impl Wire {
         if let Some(report) = sim.report() {
             write_message(&ServerMessage::Ended(Box::new(report.clone())), &mut self.frame);
         }
-        self.bytes += self.frame.len();
-        self.frame.clear();
+        if !can_hold(&self.frame) {
+            (self.bytes, self.frames) = (self.bytes + self.frame.len(), self.frames + 1);
+            self.frame.clear();
+        }
     }
 }

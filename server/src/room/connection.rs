@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use arena_protocol::{
     Capabilities, ItemPreview, ItemPreviews, Own, OwnStream, RequestRefused, ServerMessage, Tick,
-    ViewStream, write_message,
+    ViewStream, can_hold, write_message,
 };
 use bytes::Bytes;
 
@@ -75,6 +75,11 @@ impl Connection {
 
     pub fn take_frame(&mut self) -> Option<(ConnectionId, Bytes)> {
         (!self.frame.is_empty()).then(|| (self.id, std::mem::take(&mut self.frame).into()))
+    }
+
+    /// Whether the frame can wait for the next tick's.
+    pub fn can_hold_frame(&self) -> bool {
+        self.has(|it| it.batched_ticks) && !self.is_stalled && can_hold(&self.frame)
     }
 
     /// Makes the next View that it is sent a full one.

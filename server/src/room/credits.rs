@@ -5,7 +5,7 @@ use arena_protocol::{Board, Catalogue, Credit, Credits, Hero, Mode, Report, Tick
 use super::keys;
 use super::member::{Member, all_seats};
 use super::records::{HeroResult, RunFlags, Share};
-use crate::words::{difficulty_word, mode_word, utc_date};
+use crate::words::{BoardWords, difficulty_word, mode_word, utc_date};
 
 /// A seat counts if its hero was there for at least one part in this many of the longest stay.
 const REAL_SHARE: Tick = 5;
@@ -83,10 +83,14 @@ fn board(report: &Report, players: usize, flags: RunFlags, catalogue: &Catalogue
     query.append_pair("difficulty", difficulty).append_pair("players", &players.to_string());
     query.extend_pairs(day.iter().map(|day| ("daily", day)));
 
-    let what = if is_arena { &boss.name } else { "Descent" };
-    let party = if players == 1 { "solo".to_owned() } else { format!("{players} heroes") };
-    let daily = day.map_or(String::new(), |day| format!(", daily run of {day}"));
+    let words = BoardWords {
+        daily: day.as_deref(),
+        mode: Some(mode_word(report.mode)),
+        boss: is_arena.then_some(&boss.name),
+        difficulty: Some(difficulty),
+        players: Some(players),
+    };
     let mut board = Board::default();
-    (board.name, board.query) = (format!("{what}, {difficulty}, {party}{daily}"), query.finish());
+    (board.name, board.query) = (words.parts().join(", "), query.finish());
     board
 }

@@ -167,7 +167,8 @@ impl Room {
             if !self.is_ticking() {
                 self.send_full_views();
             }
-            for connection in self.roster.connections() {
+            // Whatever stops the ticks is announced, so no frame is held for a tick that never comes.
+            for connection in self.roster.connections().filter(|it| !it.can_hold_frame()) {
                 self.outgoing.extend(connection.take_frame().map(Outgoing::frame));
             }
         }

@@ -27,7 +27,7 @@ fn whoever_leaves_late_keeps_their_place_and_the_party_its_board() {
     play_to_the_end(&mut harness);
     assert_eq!(names(&harness), ["P0", "P1", "P2", "P3"]);
     let board = harness.clients[0].credits().unwrap().board.clone().unwrap();
-    assert!(board.query.contains("players=4") && board.name.ends_with("easy, 4 heroes"));
+    assert!(board.query.contains("players=4") && board.name.ends_with("Easy, 4 players"));
 }
 
 #[test]
@@ -104,5 +104,6 @@ async fn the_rank_is_the_place_on_the_board_that_is_linked() {
         let page = server.get(&format!("/api/scores?{}", board.unwrap().query)).json();
         let listed = &page["scores"][recorded.rank.unwrap() as usize - 1];
         assert_eq!(listed["replay"].as_str(), recorded.replay.as_deref());
+        assert_eq!(page["board"], board.unwrap().name);
     }
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use arena_client::BotDriver;
+use arena_client::{BotDriver, Session};
 use arena_protocol::{
     AbilitySlot, Action, Aim, BossId, ClassId, ClientMessage, Destination, Difficulty, Dir, Event,
     Hello, Help, HostCommand, ItemId, MemberId, Mode, NewDescent, OathId, Own, Point, Pos,
@@ -163,7 +163,13 @@ impl Simulation {
             12..=14 => harness.reconnect(who),
             15 | 16 if harness.clients.len() < MAX_CLIENTS => {
                 let spectate = rng.one_in(4);
-                let new = harness.connect(Hello { spectate, ..hello("Al", Destination::NewRoom) });
+                let hello = Hello { spectate, ..hello("Al", Destination::NewRoom) };
+                let new = match rng.below(3) {
+                    0 => Session::new(Hello { version: 1, ..hello }),
+                    1 => Session::new(hello),
+                    _ => Session::with_batched_ticks(hello),
+                };
+                let new = harness.connect_from([192, 0, 2, rng.below(3) as u8].into(), new);
                 harness.clients[new].bot_driver = Some(BotDriver::new(rng.any().into()));
             }
             17 if rng.one_in(4) => {

@@ -193,15 +193,28 @@ async fn a_real_server_brings_a_fight_back_after_sigterm_and_after_a_kill() {
     assert_eq!((back.phase(), back.view()), (Some(RoomPhase::Paused), player.view()));
     assert_eq!(back.own(), player.own());
     back.bot_driver = Some(BotDriver::new(2));
-    back.until("it goes on", |back| back.tick() > player.tick() + 15).await;
+    let replay = std::fs::read_dir(server.data_dir().join("replays")).unwrap().next();
+    let replay = replay.unwrap().unwrap().path();
+    let size = || replay.metadata().unwrap().len();
+    let (size_at_stop, mut views) = (size(), BTreeMap::new());
+    let mut ticks_past_a_write = SeededRng::new(1).below(60) + 1;
+    while back.read().await {
+        views.insert(back.tick(), back.view().cloned());
+        if size() > size_at_stop && back.tick() > player.tick() {
+            ticks_past_a_write = ticks_past_a_write.saturating_sub(1);
+        }
+        if ticks_past_a_write == 0 {
+            server.kill();
+        }
+    }
     server.restart();
 
     let mut again = Player::enter(&server, player.claim()).await;
     again.until("the fight is shown", |player| player.own().is_some()).await;
-    assert!(again.tick() >= player.tick());
+    assert!(again.tick() > player.tick());
+    let has_skipped_ticks = back.snapshots > 1;
+    assert!(has_skipped_ticks || views[&again.tick()].as_ref() == again.view());
     again.send(ClientMessage::Host(HostCommand::ToLobby)).await;
-    let replay = std::fs::read_dir(server.data_dir().join("replays")).unwrap().next();
-    let replay = replay.unwrap().unwrap().path();
     server
         .until("its replay verifies", |_| arena_server::replay::verify_file(&replay).is_ok())
         .await;

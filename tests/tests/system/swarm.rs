@@ -13,9 +13,10 @@ fn a_swarm_fights_and_prints_one_line_of_figures() {
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let line: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!([&line["clients"], &line["dropped"], &line["desyncs"]], [4, 0, 0]);
-    for figure in ["ticks_per_s", "bytes_per_client_s", "ack_p99_ms"] {
+    for figure in ["ticks_per_s", "bytes_per_client_s", "sent_frames_per_client_s", "ack_p99_ms"] {
         assert!(line[figure].as_f64().is_some_and(|value| value > 0.0), "{line}");
     }
+    assert!(line["frames_per_client_s"].as_f64() < line["ticks_per_s"].as_f64(), "{line}");
 }
 
 #[test]

@@ -15,6 +15,7 @@ fn the_browser_codec_is_fresh() {
     out += "import * as b from './bincode.js';\n\n";
     out += &format!("export const PROTOCOL_VERSION = {PROTOCOL_VERSION};\n");
     out += &format!("export const TICKS_PER_SECOND = {TICKS_PER_SECOND};\n");
+    out += &format!("export const MAX_HELD_TICKS = {MAX_HELD_TICKS};\n");
     out += &format!("export const MAX_SEATS = {MAX_SEATS};\n");
     for (name, first_tag) in MESSAGE_ENUMS {
         let ContainerFormat::Enum(variants) = &registry[name] else { unreachable!() };

@@ -1,5 +1,7 @@
 //! What a player feels at a round trip of 200 ms with jitter.
 
+use std::collections::VecDeque;
+
 use arena_protocol::*;
 use arena_sim::{Content, Setup};
 
@@ -130,6 +132,48 @@ fn the_lead_is_enough_and_not_much_more() {
         let lead = link.session.predicted_tick(link.now()) - link.ms as f64 * 0.03;
         assert!(lead < 6.5, "{lead} ticks ahead, for a way that takes 2.1 to 3.9");
     }
+}
+
+/// Makes five Requests a second for `seconds`, and returns how many of them were late.
+fn keep_busy(link: &mut SlowLink, seconds: u64) -> usize {
+    let (end, mut stamps, mut late) = (link.ms + seconds * 1000, VecDeque::new(), 0);
+    while link.ms < end || !stamps.is_empty() {
+        if link.ms < end && link.ms.is_multiple_of(197) {
+            stamps.extend(act(link, Action::Drop(ItemId(0))));
+        }
+        link.advance();
+        let (ack, tick) = (link.sim.own(SEAT).unwrap().vitals.ack, link.sim.view().tick);
+        while let Some(request) = stamps.pop_front_if(|request| request.seq <= ack) {
+            late += usize::from(request.tick < tick);
+        }
+    }
+    late
+}
+
+#[test]
+fn requests_that_are_in_time_stand_in_for_most_pings() {
+    let mut link = open_cave(4);
+    let mut pings_during = |pass: fn(&mut SlowLink)| {
+        link.pings = 0;
+        pass(&mut link);
+        link.pings
+    };
+    let idle = pings_during(|link| pass(link, 30_000));
+    let busy = pings_during(|link| assert_eq!(keep_busy(link, 30), 0));
+    assert!(idle >= 50 && busy <= idle / 3, "{idle} pings while idle, and {busy} while busy");
+}
+
+#[test]
+fn when_the_way_gets_longer_while_pings_are_rare_the_clock_follows_within_three_seconds() {
+    let (mut at_first, mut later) = (0, 0);
+    for seed in 0..10 {
+        let mut link = open_cave(seed);
+        keep_busy(&mut link, 15);
+        link.extra_delay_ms = 100;
+        at_first += keep_busy(&mut link, 3);
+        later += keep_busy(&mut link, 10);
+    }
+    assert!(at_first > 30 && later < 10, "{at_first} of 150 were late, and then {later} of 500");
 }
 
 #[test]

@@ -13,6 +13,8 @@ pub const SEAT: SeatId = SeatId(0);
 /// Each way, for a round trip of 200 ms give or take 60.
 const DELAY_MS: u64 = 70;
 const JITTER_MS: usize = 60;
+/// As in the browser.
+const POLL_MS: u64 = 100;
 
 pub struct SlowLink {
     pub sim: Sim,
@@ -22,17 +24,21 @@ pub struct SlowLink {
     pub is_paused: bool,
     /// Frames reach the client no earlier than this, as if its tab were frozen.
     pub frozen_until: u64,
+    /// Added to the way to the server.
+    pub extra_delay_ms: u64,
+    pub pings: usize,
     random: Random,
     /// Ticks that have fallen due, run or not.
     beats: u64,
     views: ViewStream,
     owns: OwnStream,
+    held: Vec<u8>,
     to_server: VecDeque<(u64, Vec<u8>)>,
     to_client: VecDeque<(u64, Vec<u8>)>,
 }
 
 pub fn new_session() -> Session {
-    Session::new(Link::parse("localhost").unwrap().hello("Al"))
+    Session::with_batched_ticks(Link::parse("localhost").unwrap().hello("Al"))
 }
 
 impl SlowLink {
@@ -51,10 +57,13 @@ impl SlowLink {
             ms: 0,
             is_paused: false,
             frozen_until: 0,
+            extra_delay_ms: 0,
+            pings: 0,
             random,
             beats: 0,
             views,
             owns: OwnStream::default(),
+            held: Vec::new(),
             to_server: VecDeque::new(),
             to_client: [(DELAY_MS, frame)].into(),
         }
@@ -78,18 +87,21 @@ impl SlowLink {
             self.flush();
             frames.push(frame);
         }
+        if ms.is_multiple_of(POLL_MS) {
+            self.flush();
+        }
         frames
     }
 
     pub fn flush(&mut self) {
         if let Some(frame) = self.session.poll_frame(self.now()) {
-            let due = self.arrival();
+            let due = self.arrival() + self.extra_delay_ms;
             self.to_server.push_back((due, frame));
         }
     }
 
     pub fn set_paused(&mut self, is_paused: bool) {
-        let (mut frame, due) = (Vec::new(), self.arrival());
+        let (mut frame, due) = (std::mem::take(&mut self.held), self.arrival());
         write_message(
             &room(if is_paused { RoomPhase::Paused } else { RoomPhase::Playing }),
             &mut frame,
@@ -104,13 +116,14 @@ impl SlowLink {
     }
 
     fn tick(&mut self) {
-        let (mut inputs, mut frame, ms) = (Vec::new(), Vec::new(), self.ms);
+        let (mut inputs, mut frame, ms) = (Vec::new(), std::mem::take(&mut self.held), self.ms);
         let tick = self.sim.view().tick + 1;
         while let Some((_, sent)) = self.to_server.pop_front_if(|(due, _)| *due <= ms) {
             for message in decode_client(&sent).unwrap() {
                 match message {
                     ClientMessage::Request(request) => inputs.push(Input::Request(SEAT, request)),
                     ClientMessage::Ping(echo) => {
+                        self.pings += 1;
                         write_message(&ServerMessage::Pong { echo, tick }, &mut frame);
                     }
                     _ => {}
@@ -122,8 +135,12 @@ impl SlowLink {
             self.views.write_tick(self.sim.view(), self.sim.events(), &mut frame);
             self.owns.write(self.sim.own(SEAT).unwrap(), tick, &mut frame);
         }
-        let due = self.arrival();
-        self.to_client.push_back((due, frame));
+        if can_hold(&frame) {
+            self.held = frame;
+        } else {
+            let due = self.arrival();
+            self.to_client.push_back((due, frame));
+        }
     }
 }
 

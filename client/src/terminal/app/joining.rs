@@ -146,6 +146,7 @@ impl App {
     fn connect(&mut self, link: Link, hello: Hello) {
         let mut capabilities = Capabilities::default();
         capabilities.packed_catalogue = true;
+        capabilities.batched_ticks = true;
         capabilities.lessons = true;
         capabilities.hero_choice = true;
         capabilities.device = self.state.saved.device.clone();

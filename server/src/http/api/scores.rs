@@ -14,7 +14,7 @@ use super::{Api, Problem};
 use crate::codes::daily_seed;
 use crate::room::Now;
 use crate::store::{Board, Bots, MAX_PLACES, Page, Rejected, Score};
-use crate::words::{DIFFICULTIES, MODES, is_date, utc_date};
+use crate::words::{BoardWords, DIFFICULTIES, MODES, is_date, utc_date};
 
 const DEFAULT_PAGE: Page = Page { number: 1, size: 20 };
 const MAX_PAGE_SIZE: u32 = 100;
@@ -90,21 +90,19 @@ fn problem(error: anyhow::Error) -> Problem {
 
 /// Such as "The Cave Tyrant, Easy, 2 players". `first` names a boss that the content has lost.
 fn board_name(board: &Board, catalogue: &Catalogue, first: Option<&Score>) -> String {
-    let capitalized = |word: &String| word[..1].to_uppercase() + &word[1..];
     let boss = board.boss.as_ref().map(|key| {
         let known = catalogue.bosses.iter().find(|boss| boss.key == *key).map(|boss| &boss.name);
         let name = known.or(first.map(|score| &score.row.boss_name));
-        name.map_or("An unknown boss", String::as_str).to_owned()
+        name.map_or("An unknown boss", String::as_str)
     });
-    let mode = board.mode.as_ref().filter(|mode| boss.is_none() || *mode != "arena");
-    let parts = [
-        board.daily.as_ref().map(|day| format!("Daily run of {day}")),
-        mode.map(capitalized),
+    let words = BoardWords {
+        daily: board.daily.as_deref(),
+        mode: board.mode.as_deref(),
         boss,
-        board.difficulty.as_ref().map(capitalized),
-        board
-            .players
-            .map(|count| if count == 1 { "solo".into() } else { format!("{count} players") }),
+        difficulty: board.difficulty.as_deref(),
+        players: board.players.map(usize::from),
+    };
+    let filters = [
         match board.bots {
             Bots::Any => None,
             Bots::Without => Some("without bots".into()),
@@ -113,7 +111,9 @@ fn board_name(board: &Board, catalogue: &Catalogue, first: Option<&Score>) -> St
         },
         board.rules.filter(|rules| *rules != RULES_VERSION).map(|rules| format!("rules {rules}")),
     ];
-    match parts.into_iter().flatten().collect::<Vec<String>>().join(", ") {
+    let mut parts = words.parts();
+    parts.extend(filters.into_iter().flatten());
+    match parts.join(", ") {
         name if name.is_empty() => "All runs".into(),
         name if name.starts_with(char::is_lowercase) => format!("All runs, {name}"),
         name => name,

@@ -12,10 +12,11 @@ use crate::terminal::theme::{self, Rgb};
 const HEALTH: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', ' '];
 
 pub(super) fn shots(canvas: &mut Canvas) {
-    let Fight { view, catalogue, .. } = canvas.fight;
+    let Fight { view, catalogue, client, now, .. } = canvas.fight;
+    let tick = client.session.view_tick(now);
     for shot in &view.shots {
         let Some(kind) = catalogue.shots.get(shot.kind.index()) else { continue };
-        let flown = view.tick.saturating_sub(shot.fired).min(255) as i32 * i32::from(kind.speed);
+        let flown = tick.saturating_sub(shot.fired).min(255) as i32 * i32::from(kind.speed);
         let (from, (dx, dy)) = (shot.origin.centre(1), shot.angle.vector());
         let along =
             |from: u16, by: i32| (i32::from(from) + by * flown / Angle::UNIT).clamp(0, 4095) as u16;

@@ -1,13 +1,15 @@
 // The client's two clocks, in fractional ticks: the server's as its frames arrive, and one far
 // enough ahead that a Request stamped by it is in time. `client/src/clock.rs` does the same.
 
-import { TICKS_PER_SECOND } from './generated.js';
+import { MAX_HELD_TICKS, TICKS_PER_SECOND } from './generated.js';
 import { clamp } from './geometry.js';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 // Not a whole number of ticks, so that the samples cover every phase of a tick.
 const PING_MS = 487;
 const FIRST_PINGS_MS = 87;
+// While Requests keep arriving in time, which shows that the lead is enough.
+const CONFIRMED_PING_MS = 1951;
 const IDLE_PING_MS = 5000;
 const FIRST_PINGS = 6;
 const WINDOW = 20;
@@ -15,7 +17,7 @@ const WINDOW = 20;
 const MARGIN = 0.75;
 const MAX_JITTER = 6;
 const JUMP = 8;
-const STALL = 15;
+const STALL = 15 + MAX_HELD_TICKS;
 // Rates, in ticks per tick. The clock speeds up faster than it slows down, because a late Request
 // can fail a dodge while an early one only adds lag.
 const SLEW_UP = 0.2;
@@ -32,6 +34,12 @@ export class Clock {
   /** @type {number[]} Offsets at which recent pings were just in time. */
   #samples = [];
   #ping = { echo: 0, sentMs: -Infinity, answered: true, usable: false };
+  /** A Request whose acknowledgement is awaited. @type {{seq: number, tick: number} | null} */
+  #probe = null;
+  /** When such a Request last turned out to have been in time. */
+  #confirmedMs = -Infinity;
+  /** How many more samples are needed before pings can be rare. */
+  #samplesWanted = WINDOW;
 
   /** @type {(tick: number, snapshot: boolean, nowMs: number) => void} */
   onTick(tick, snapshot, nowMs) {
@@ -54,12 +62,24 @@ export class Clock {
    * @param {number} nowMs
    */
   ping(nowMs) {
-    const busy = this.#samples.length < FIRST_PINGS ? FIRST_PINGS_MS : PING_MS;
-    const pause = this.#running && this.#ping.answered ? busy : IDLE_PING_MS;
-    if (nowMs - this.#ping.sentMs < pause) return null;
+    if (nowMs - this.#ping.sentMs < this.#pingInterval(nowMs)) return null;
     const echo = (this.#ping.echo + 1) % 128;
     this.#ping = { echo, sentMs: nowMs, answered: false, usable: this.#running };
     return echo;
+  }
+
+  /** @param {{seq: number, tick: number}} request */
+  onRequest(request) {
+    this.#probe ??= request;
+  }
+
+  /** Called after `onTick`. @type {(ack: number, nowMs: number) => void} */
+  onAck(ack, nowMs) {
+    const probe = this.#probe;
+    if (!probe || this.#tick < probe.tick) return;
+    this.#probe = null;
+    if (ack >= probe.seq && this.#tick === probe.tick) this.#confirmedMs = nowMs;
+    else this.#samplesWanted = WINDOW;
   }
 
   /** @type {(echo: number, tick: number, nowMs: number) => void} */
@@ -81,6 +101,7 @@ export class Clock {
     const jitter = Math.min(high - median, MAX_JITTER);
     const to = median + jitter + MARGIN + clamp(jitter - 0.5, 0, MARGIN);
     const from = this.#leadOffset(nowMs);
+    this.#samplesWanted = sample > from ? WINDOW : Math.max(this.#samplesWanted - 1, 0);
     const jumps = to > from + 2 || to < from - JUMP;
     this.#lead = { from: jumps ? to : from, to, since: nowMs };
   }
@@ -88,7 +109,8 @@ export class Clock {
   /** @param {number} nowMs */
   viewTick(nowMs) {
     if (!this.#running) return this.#tick;
-    return clamp(nowMs / TICK_MS + this.#viewOffset, this.#tick - 2, this.#tick + 2);
+    const latest = this.#tick + MAX_HELD_TICKS + 2;
+    return clamp(nowMs / TICK_MS + this.#viewOffset, this.#tick - 2, latest);
   }
 
   /** @param {number} nowMs */
@@ -104,6 +126,14 @@ export class Clock {
   stamp(nowMs) {
     const tick = this.predictedTick(nowMs);
     return this.#running && tick < this.#horizon() ? Math.floor(tick) + 1 : null;
+  }
+
+  /** @param {number} nowMs */
+  #pingInterval(nowMs) {
+    if (!this.#running || !this.#ping.answered) return IDLE_PING_MS;
+    if (this.#samples.length < FIRST_PINGS) return FIRST_PINGS_MS;
+    const isConfirmed = this.#samplesWanted === 0 && nowMs - this.#confirmedMs < PING_MS;
+    return isConfirmed ? CONFIRMED_PING_MS : PING_MS;
   }
 
   #horizon() {
@@ -124,6 +154,8 @@ export class Clock {
     const guess = this.#viewOffset + Math.min(this.rttMs, 1000) / TICK_MS + MARGIN;
     this.#lead = { from: guess, to: guess, since: nowMs };
     this.#samples = [];
+    this.#samplesWanted = WINDOW;
+    this.#probe = null;
     this.#ping.usable = false;
   }
 }

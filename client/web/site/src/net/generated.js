@@ -4,6 +4,7 @@ import * as b from './bincode.js';
 
 export const PROTOCOL_VERSION = 2;
 export const TICKS_PER_SECOND = 30;
+export const MAX_HELD_TICKS = 5;
 export const MAX_SEATS = 8;
 /** The tags of the messages whose body is JSON. */
 export const ClientMessageJsonTags = new Map([['Capabilities', 12], ['Preferences', 13], ['Help', 14], ['NewDescent', 15]]);
@@ -130,7 +131,7 @@ export const BossIdCodec = b.uint;
 /** @type {b.Codec<BossBar>} */
 export const BossBarCodec = b.struct({ boss: BossIdCodec, actor: ActorIdCodec, phase: b.u8, thresholds: b.list(b.u8) });
 
-/** @typedef {{ packedCatalogue: boolean, cachedCatalogue: string | null, lessons: boolean, heroChoice: boolean, device: string | null }} Capabilities */
+/** @typedef {{ packedCatalogue: boolean, cachedCatalogue: string | null, lessons: boolean, heroChoice: boolean, batchedTicks: boolean, device: string | null }} Capabilities */
 
 /** @typedef {{ entry: Entry, solid: boolean, opaque: boolean, diggable: boolean, buildable: boolean, drag: number, glow: number }} TileKind */
 /** @type {b.Codec<TileKind>} */

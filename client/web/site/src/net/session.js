@@ -154,7 +154,9 @@ export class Session {
     const isPausedMenu = this.room?.phase === 'Paused' && MENU_ACTIONS.includes(action.kind);
     const tick = isPausedMenu ? received.view.tick : this.#clock.stamp(nowMs);
     const request = tick === null ? null : this.#predictor.request(action, tick, received, force);
-    return request !== null && this.send({ kind: 'Request', value: request });
+    if (request === null) return false;
+    this.#clock.onRequest(request);
+    return this.send({ kind: 'Request', value: request });
   }
 
   /** The own hero after all Requests sent so far. Null without a hero. */
@@ -238,6 +240,7 @@ export class Session {
     /** @type {types.Capabilities} */
     const capabilities = {
       ...{ lessons: false, heroChoice: false, device: null, ...options.capabilities },
+      batchedTicks: true,
       packedCatalogue: canUnpackCatalogue,
       cachedCatalogue: options.cachedCatalogue?.hash ?? null,
     };
@@ -296,6 +299,7 @@ export class Session {
     if (update.ticked && this.view) {
       if (this.view.tick < lastTick) this.#predictor.clear();
       this.#clock.onTick(this.view.tick, update.snapshot, nowMs);
+      if (this.own) this.#clock.onAck(this.own.vitals.ack, nowMs);
     }
     const received = this.#received();
     if (received) this.#predictor.dropAcknowledged(received);
