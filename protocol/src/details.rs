@@ -1,18 +1,10 @@
-//! The messages of protocol 2. Their bodies are JSON, in which a reader skips the fields that it
-//! does not know and defaults those that are missing, so each of these types can gain fields.
+//! The messages of protocol 2 that concern a room and a seat.
 
-use serde::{Deserialize, Serialize};
+use crate::open::open_types;
+use crate::{Amount, BossId, ClassId, ItemId, MemberId, RaceId, Reward, SeatId, Slot};
 
-use crate::{Amount, BossId, ClassId, ItemId, MemberId, RaceId, SeatId, Slot};
-
-macro_rules! open_types {
-    ($($item:item)*) => {$(
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-        #[serde(default, rename_all = "camelCase")]
-        #[non_exhaustive]
-        $item
-    )*};
-}
+/// The most aspects that one run can have.
+pub const MAX_ASPECTS: usize = 3;
 
 open_types! {
     /// What a client understands. It counts only in the same frame as `Hello`. A client that sends
@@ -28,7 +20,8 @@ open_types! {
         pub hero_choice: bool,
         /// Ticks on which nothing changes may wait, and come with the next frame.
         pub batched_ticks: bool,
-        /// A random text that the client keeps, so that a kick holds under another name.
+        /// A random secret that the client keeps. With 16 to 64 bytes, it names the player's
+        /// `Profile`. It also makes a kick hold under another name.
         pub device: Option<String>,
     }
 
@@ -52,6 +45,14 @@ open_types! {
         pub depth: u16,
     }
 
+    /// The host's choice of aspects, which are the catalogue's statuses that are tagged `aspect`.
+    pub struct SetAspects {
+        /// At most three.
+        pub keys: Vec<String>,
+        /// The seed rolls two, and `keys` is ignored.
+        pub roll: bool,
+    }
+
     /// Comes just before each `Room`, in the same frame.
     pub struct RoomDetails {
         /// The boss being fought, or else the next run's first. None while chance decides.
@@ -67,6 +68,17 @@ open_types! {
         pub resumes_in_ms: Option<u32>,
         /// The server is about to restart, and no run can start.
         pub draining: bool,
+        /// The keys of the aspects of the run under way, or else of the next. Empty while a random
+        /// seed has yet to roll them.
+        pub aspects: Vec<String>,
+        /// What decides them: `host`, `rolled`, `daily` or `saved`. The last two cannot be changed.
+        pub aspect_source: String,
+        /// On the end screen, the next run is the story's challenge and not a rematch.
+        pub challenge_taken: bool,
+        /// Chosen by the host.
+        pub party_name: Option<String>,
+        /// A finished run is on disk, so the room is kept for a year after its last use.
+        pub link_kept: bool,
         /// One for each of the room's members.
         pub members: Vec<MemberDetails>,
     }
@@ -83,6 +95,10 @@ open_types! {
         pub choosing_hero: bool,
         /// They have turned the assist on.
         pub assist: bool,
+        /// They have asked for the story's challenge.
+        pub wants_challenge: bool,
+        /// The rewards that they wear, at most one of each kind.
+        pub looks: Vec<Reward>,
     }
 
     /// Who played a run. Comes just before `Ended`, and is in the replay too.

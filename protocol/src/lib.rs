@@ -4,31 +4,40 @@
 //! never change. Later messages are JSON, and can grow. See `docs/protocol.md`.
 
 mod area;
+mod calls;
 mod catalogue;
 mod codec;
 mod details;
 mod event;
+mod feats;
 mod geometry;
 mod ids;
+mod logbook;
 mod message;
+mod open;
 mod own;
 mod report;
 mod request;
 mod room;
+mod story;
 mod view;
 
 pub use area::*;
+pub use calls::*;
 pub use catalogue::*;
 pub use codec::*;
 pub use details::*;
 pub use event::*;
+pub use feats::*;
 pub use geometry::*;
 pub use ids::*;
+pub use logbook::*;
 pub use message::*;
 pub use own::*;
 pub use report::*;
 pub use request::*;
 pub use room::*;
+pub use story::*;
 pub use view::*;
 
 /// Sent in the handshake. It rises when a client may rely on sections that older servers lack.

@@ -4,9 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Capabilities, Catalogue, ClassId, Credits, Help, ItemPreviews, MemberId, NewDescent,
-    PackedCatalogue, Pos, Preferences, RaceId, Report, Request, RequestRefused, RoomDetails,
-    RoomOptions, RoomState, Tick,
+    Achievements, Call, Capabilities, Catalogue, ClassId, Credits, Help, ItemPreviews, Logbook,
+    Looks, MemberId, NameParty, NewDescent, PackedCatalogue, Pos, Preferences, Profile, RaceId,
+    Report, Request, RequestRefused, RoomDetails, RoomOptions, RoomState, SetAspects, Story,
+    TakeChallenge, Tick,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,16 @@ pub enum ClientMessage {
     Help(Help),
     /// From the host, between runs.
     NewDescent(NewDescent),
+    /// A quick call to the party, during a run.
+    Call(Call),
+    /// From the host. It takes effect with the next run.
+    SetAspects(SetAspects),
+    /// From a player, on the end screen.
+    TakeChallenge(TakeChallenge),
+    /// From the host.
+    NameParty(NameParty),
+    /// Chooses among the rewards that the player has earned.
+    Looks(Looks),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,6 +138,14 @@ pub enum ServerMessage {
     ItemPreviews(ItemPreviews),
     /// To the seat that made the Request.
     RequestRefused(RequestRefused),
+    /// After `Credits`, and just before `Ended`.
+    Story(Box<Story>),
+    /// On joining a room in which a run has been finished, and whenever it changes.
+    Logbook(Logbook),
+    /// Follows `Recorded`.
+    Achievements(Achievements),
+    /// To a member whose client named a `device`, on joining and whenever it changes.
+    Profile(Profile),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

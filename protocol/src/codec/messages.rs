@@ -36,6 +36,11 @@ json_messages!(write_client_json, read_client_json, ClientMessage {
     13 => Preferences,
     14 => Help,
     15 => NewDescent,
+    16 => Call,
+    17 => SetAspects,
+    18 => TakeChallenge,
+    19 => NameParty,
+    20 => Looks,
 });
 
 json_messages!(write_server_json, read_server_json, ServerMessage {
@@ -43,6 +48,10 @@ json_messages!(write_server_json, read_server_json, ServerMessage {
     140 => Credits,
     141 => ItemPreviews,
     142 => RequestRefused,
+    143 => Story,
+    144 => Logbook,
+    145 => Achievements,
+    146 => Profile,
 });
 
 /// One frame that holds all of `messages`.

@@ -17,6 +17,7 @@ fn the_browser_codec_is_fresh() {
     out += &format!("export const TICKS_PER_SECOND = {TICKS_PER_SECOND};\n");
     out += &format!("export const MAX_HELD_TICKS = {MAX_HELD_TICKS};\n");
     out += &format!("export const MAX_SEATS = {MAX_SEATS};\n");
+    out += &format!("export const MAX_ASPECTS = {MAX_ASPECTS};\n");
     for (name, first_tag) in MESSAGE_ENUMS {
         let ContainerFormat::Enum(variants) = &registry[name] else { unreachable!() };
         let json = variants.iter().filter(|(place, _)| is_json(name, **place));

@@ -80,6 +80,9 @@ fn record_version_2() -> Vec<Value> {
         { "Preferences": { "assist": true, "firstTime": true } },
         { "Help": { "open": true } },
         { "NewDescent": { "depth": 2 } },
+        { "Call": { "kind": "Wall" } },
+        { "SetAspects": { "keys": ["echo"], "roll": false } },
+        { "TakeChallenge": { "take": true } },
     ]);
     let server = json!([
         { "RoomDetails": { "boss": 1, "savedSeats": [0, 3], "pause": "restart", "resumesInMs": 3000,
@@ -90,6 +93,13 @@ fn record_version_2() -> Vec<Value> {
         { "ItemPreviews": { "items": [{ "item": 300, "slot": "OffHand", "displaces": [7],
             "changes": [{ "name": "Damage", "value": -7, "unit": "%" }] }] } },
         { "RequestRefused": { "text": "Out of range" } },
+        { "Story": { "aspects": ["echo"], "score": [{ "text": "Easy", "points": -900 }],
+            "timeline": { "firstTick": 150, "step": 30, "boss": [100, 0], "party": [100, 40] },
+            "moments": [{ "kind": "save", "tick": 170, "seat": 1, "other": 0, "text": "{hero}" }],
+            "awards": [{ "seat": 1, "title": "Lifesaver", "tick": 170 }],
+            "builds": [{ "seat": 1, "level": 2, "perks": [4], "items": ["Spear +1"] }],
+            "hurt": [{ "name": "Slam", "damage": 90, "falls": 1, "answer": "Back away." }],
+            "next": { "title": "The Broodmother on Easy" } } },
     ]);
     let mut server: Vec<_> = serde_json::from_value(server).unwrap();
     let catalogue = Catalogue { built_tile: TileId(4), ..Catalogue::default() };

@@ -15,7 +15,7 @@ pub fn trace() -> Registry {
     }
     // Tracing finds all the variants of an enum only when it starts there.
     trace!(AbilitySlot, Action, Aim, Destination, Difficulty, Dir, HitStyle, HostCommand, Life);
-    trace!(Mode, Outcome, Presence, Role, RoomPhase, SeedChoice, Slot, Stage, Tone);
+    trace!(CallKind, Mode, Outcome, Presence, Role, RoomPhase, SeedChoice, Slot, Stage, Tone);
     trace!(ClientMessage, ServerMessage, Event, View, Own);
     tracer.registry().expect("every enum is listed above")
 }

@@ -1,1 +1,1 @@
-export * from '../assets/main-P23AFOWW.js';
+export * from '../assets/main-LYNVYHBU.js';

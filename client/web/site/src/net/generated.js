@@ -6,10 +6,11 @@ export const PROTOCOL_VERSION = 2;
 export const TICKS_PER_SECOND = 30;
 export const MAX_HELD_TICKS = 5;
 export const MAX_SEATS = 8;
+export const MAX_ASPECTS = 3;
 /** The tags of the messages whose body is JSON. */
-export const ClientMessageJsonTags = new Map([['Capabilities', 12], ['Preferences', 13], ['Help', 14], ['NewDescent', 15]]);
+export const ClientMessageJsonTags = new Map([['Capabilities', 12], ['Preferences', 13], ['Help', 14], ['NewDescent', 15], ['Call', 16], ['SetAspects', 17], ['TakeChallenge', 18], ['NameParty', 19], ['Looks', 20]]);
 /** The tags of the messages whose body is JSON. */
-export const ServerMessageJsonTags = new Map([['RoomDetails', 139], ['Credits', 140], ['ItemPreviews', 141], ['RequestRefused', 142]]);
+export const ServerMessageJsonTags = new Map([['RoomDetails', 139], ['Credits', 140], ['ItemPreviews', 141], ['RequestRefused', 142], ['Story', 143], ['Logbook', 144], ['Achievements', 145], ['Profile', 146]]);
 export const PLAIN_SERVER_VARIANTS = 11;
 
 /** @typedef {number} AbilityId */
@@ -36,6 +37,18 @@ export const AbilityKindCodec = b.struct({ entry: EntryCodec, style: b.string, r
 /** @type {b.Codec<AbilitySlot>} */
 export const AbilitySlotCodec = b.names(['First', 'Second']);
 
+/** @typedef {number} SeatId */
+/** @type {b.Codec<SeatId>} */
+export const SeatIdCodec = b.u8;
+
+/** @typedef {{ kind: string, name: string, color: number, pattern: string }} Reward */
+
+/** @typedef {{ key: string, name: string, text: string, goal: number, progress: number, reward: Reward }} Feat */
+
+/** @typedef {{ seat: SeatId, feat: Feat }} EarnedFeat */
+
+/** @typedef {{ feats: Array<EarnedFeat>, records: Array<string> }} Achievements */
+
 /** @typedef {'East' | 'SouthEast' | 'South' | 'SouthWest' | 'West' | 'NorthWest' | 'North' | 'NorthEast'} Dir */
 /** @type {b.Codec<Dir>} */
 export const DirCodec = b.names(['East', 'SouthEast', 'South', 'SouthWest', 'West', 'NorthWest', 'North', 'NorthEast']);
@@ -58,10 +71,6 @@ export const ItemIdCodec = b.uint;
 /** @typedef {'MainHand' | 'OffHand' | 'Body' | 'Trinket'} Slot */
 /** @type {b.Codec<Slot>} */
 export const SlotCodec = b.names(['MainHand', 'OffHand', 'Body', 'Trinket']);
-
-/** @typedef {number} SeatId */
-/** @type {b.Codec<SeatId>} */
-export const SeatIdCodec = b.u8;
 
 /** @typedef {{ kind: 'Step', value: Dir } | { kind: 'Dash', value: Dir } | { kind: 'Dig', value: Dir } | { kind: 'Build', value: Dir } | { kind: 'Attack', value: Aim } | { kind: 'Ability', values: [AbilitySlot, Aim] } | { kind: 'Potion' } | { kind: 'Pick', offer: number, choice: number } | { kind: 'Equip', values: [ItemId, Slot] } | { kind: 'Unequip', value: ItemId } | { kind: 'Use', value: ItemId } | { kind: 'Drop', value: ItemId } | { kind: 'Give', values: [ItemId, SeatId] }} Action */
 /** @type {b.Codec<Action>} */
@@ -121,6 +130,8 @@ export const AngleCodec = b.u8;
 /** @type {b.Codec<Area>} */
 export const AreaCodec = b.struct({ origin: PosCodec, width: b.u8, bits: b.list(b.u8) });
 
+/** @typedef {{ seat: SeatId, title: string, text: string, tick: number }} Award */
+
 /** @typedef {{ name: string, query: string }} Board */
 
 /** @typedef {number} BossId */
@@ -130,6 +141,24 @@ export const BossIdCodec = b.uint;
 /** @typedef {{ boss: BossId, actor: ActorId, phase: number, thresholds: Array<number> }} BossBar */
 /** @type {b.Codec<BossBar>} */
 export const BossBarCodec = b.struct({ boss: BossIdCodec, actor: ActorIdCodec, phase: b.u8, thresholds: b.list(b.u8) });
+
+/** @typedef {number} ClassId */
+/** @type {b.Codec<ClassId>} */
+export const ClassIdCodec = b.uint;
+
+/** @typedef {number} RaceId */
+/** @type {b.Codec<RaceId>} */
+export const RaceIdCodec = b.uint;
+
+/** @typedef {number} PerkId */
+/** @type {b.Codec<PerkId>} */
+export const PerkIdCodec = b.uint;
+
+/** @typedef {{ seat: SeatId, class: ClassId, race: RaceId, level: number, perks: Array<PerkId>, items: Array<string> }} Build */
+
+/** @typedef {'Here' | 'Help' | 'Wall' | 'Spread'} CallKind */
+
+/** @typedef {{ kind: CallKind }} Call */
 
 /** @typedef {{ packedCatalogue: boolean, cachedCatalogue: string | null, lessons: boolean, heroChoice: boolean, batchedTicks: boolean, device: string | null }} Capabilities */
 
@@ -153,9 +182,7 @@ export const TileIdCodec = b.u8;
 /** @type {b.Codec<Catalogue>} */
 export const CatalogueCodec = b.struct({ tiles: b.list(TileKindCodec), actors: b.list(ActorKindCodec), shots: b.list(ShotKindCodec), abilities: b.list(AbilityKindCodec), statuses: b.list(EntryCodec), classes: b.list(ClassKindCodec), races: b.list(EntryCodec), perks: b.list(EntryCodec), bosses: b.list(EntryCodec), oaths: b.list(EntryCodec), builtTile: TileIdCodec, dugTile: TileIdCodec });
 
-/** @typedef {number} ClassId */
-/** @type {b.Codec<ClassId>} */
-export const ClassIdCodec = b.uint;
+/** @typedef {{ title: string, text: string }} Challenge */
 
 /** @typedef {{ title: string, motd: string, build: string, needsPassword: boolean, width: number | null, height: number | null, fullScreen: boolean, skin: string, tileWidth: number | null, tileHeight: number | null, bindings: Array<[string, string]> }} ClientConfig */
 /** @type {b.Codec<ClientConfig>} */
@@ -176,10 +203,6 @@ export const DestinationCodec = b.variants({
 /** @typedef {{ version: number, name: string, destination: Destination, token: string | null, password: string | null, spectate: boolean }} Hello */
 /** @type {b.Codec<Hello>} */
 export const HelloCodec = b.struct({ version: b.uint, name: b.string, destination: DestinationCodec, token: b.option(b.string), password: b.option(b.string), spectate: b.bool });
-
-/** @typedef {number} RaceId */
-/** @type {b.Codec<RaceId>} */
-export const RaceIdCodec = b.uint;
 
 /** @typedef {'Arena' | 'Descent'} Mode */
 /** @type {b.Codec<Mode>} */
@@ -229,7 +252,15 @@ export const HostCommandCodec = b.variants({
 
 /** @typedef {{ depth: number }} NewDescent */
 
-/** @typedef {{ kind: 'Request', value: Request } | { kind: 'Ping', value: number } | { kind: 'Hello', value: Hello } | { kind: 'Resync' } | { kind: 'Ready', value: boolean } | { kind: 'Choose', class: ClassId, race: RaceId } | { kind: 'Rename', value: string } | { kind: 'Chat', value: string } | { kind: 'MapPing', value: Pos } | { kind: 'Sit', value: boolean } | { kind: 'Leave' } | { kind: 'Host', value: HostCommand } | { kind: 'Capabilities', value: Capabilities } | { kind: 'Preferences', value: Preferences } | { kind: 'Help', value: Help } | { kind: 'NewDescent', value: NewDescent }} ClientMessage */
+/** @typedef {{ keys: Array<string>, roll: boolean }} SetAspects */
+
+/** @typedef {{ take: boolean }} TakeChallenge */
+
+/** @typedef {{ name: string }} NameParty */
+
+/** @typedef {{ title: string | null, color: string | null, banner: string | null }} Looks */
+
+/** @typedef {{ kind: 'Request', value: Request } | { kind: 'Ping', value: number } | { kind: 'Hello', value: Hello } | { kind: 'Resync' } | { kind: 'Ready', value: boolean } | { kind: 'Choose', class: ClassId, race: RaceId } | { kind: 'Rename', value: string } | { kind: 'Chat', value: string } | { kind: 'MapPing', value: Pos } | { kind: 'Sit', value: boolean } | { kind: 'Leave' } | { kind: 'Host', value: HostCommand } | { kind: 'Capabilities', value: Capabilities } | { kind: 'Preferences', value: Preferences } | { kind: 'Help', value: Help } | { kind: 'NewDescent', value: NewDescent } | { kind: 'Call', value: Call } | { kind: 'SetAspects', value: SetAspects } | { kind: 'TakeChallenge', value: TakeChallenge } | { kind: 'NameParty', value: NameParty } | { kind: 'Looks', value: Looks }} ClientMessage */
 /** @type {b.Codec<ClientMessage>} */
 export const ClientMessageCodec = b.variants({
   Request: { value: RequestCodec },
@@ -303,6 +334,8 @@ export const TallyCodec = b.struct({ damage: b.uint, taken: b.uint, healing: b.u
 /** @type {b.Codec<HeroReport>} */
 export const HeroReportCodec = b.struct({ seat: SeatIdCodec, class: ClassIdCodec, race: RaceIdCodec, level: b.u8, tally: TallyCodec });
 
+/** @typedef {{ name: string, damage: number, falls: number, answer: string }} Hurt */
+
 /** @typedef {{ id: ItemId, entry: Entry, fits: Array<Slot>, twoHanded: boolean, worn: Slot | null, stats: Array<Amount> }} Item */
 /** @type {b.Codec<Item>} */
 export const ItemCodec = b.struct({ id: ItemIdCodec, entry: EntryCodec, fits: b.list(SlotCodec), twoHanded: b.bool, worn: b.option(SlotCodec), stats: b.list(AmountCodec) });
@@ -323,6 +356,14 @@ export const SkillCodec = b.struct({ ability: AbilityIdCodec, cooldown: b.uint, 
 /** @type {b.Codec<Kit>} */
 export const KitCodec = b.struct({ mobility: MobilityCodec, attack: SkillCodec, abilities: b.tuple(SkillCodec, SkillCodec), maxMana: b.uint, potionCooldown: b.uint });
 
+/** @typedef {{ mode: Mode, boss: string | null, name: string, difficulty: Difficulty, aspects: Array<string>, victories: number, bestTicks: number | null, replay: string | null }} PartyRecord */
+
+/** @typedef {{ id: string, finishedAt: number, mode: Mode, boss: string, bossName: string, difficulty: Difficulty, aspects: Array<string>, won: boolean, score: number, ticks: number, depth: number, names: Array<string>, replay: string | null }} LoggedRun */
+
+/** @typedef {{ name: string, runs: number, victories: number, tally: Tally }} MemberTally */
+
+/** @typedef {{ runs: number, victories: number, deepest: number, records: Array<PartyRecord>, history: Array<LoggedRun>, members: Array<MemberTally> }} Logbook */
+
 /** @typedef {'Connected' | 'Away' | 'Bot'} Presence */
 /** @type {b.Codec<Presence>} */
 export const PresenceCodec = b.names(['Connected', 'Away', 'Bot']);
@@ -331,7 +372,9 @@ export const PresenceCodec = b.names(['Connected', 'Away', 'Bot']);
 /** @type {b.Codec<Member>} */
 export const MemberCodec = b.struct({ id: MemberIdCodec, name: b.string, seat: b.option(SeatIdCodec), presence: PresenceCodec, ready: b.bool, class: ClassIdCodec, race: RaceIdCodec });
 
-/** @typedef {{ id: MemberId, chosenClass: ClassId, chosenRace: RaceId, choosingHero: boolean, assist: boolean }} MemberDetails */
+/** @typedef {{ id: MemberId, chosenClass: ClassId, chosenRace: RaceId, choosingHero: boolean, assist: boolean, wantsChallenge: boolean, looks: Array<Reward> }} MemberDetails */
+
+/** @typedef {{ kind: string, tick: number, seat: SeatId | null, other: SeatId | null, text: string }} Moment */
 
 /** @typedef {{ serial: number, title: string, choices: Array<Entry>, queued: number }} Offer */
 /** @type {b.Codec<Offer>} */
@@ -353,10 +396,6 @@ export const VitalsCodec = b.struct({ ack: b.uint, ready: ReadyCodec, mana: b.ui
 /** @type {b.Codec<StatLine>} */
 export const StatLineCodec = b.struct({ total: AmountCodec, sources: b.list(AmountCodec) });
 
-/** @typedef {number} PerkId */
-/** @type {b.Codec<PerkId>} */
-export const PerkIdCodec = b.uint;
-
 /** @typedef {{ stats: Array<StatLine>, classes: Array<[ClassId, number]>, perks: Array<PerkId>, items: Array<Item>, capacity: number, offer: Offer | null }} Sheet */
 /** @type {b.Codec<Sheet>} */
 export const SheetCodec = b.struct({ stats: b.list(StatLineCodec), classes: b.list(b.tuple(ClassIdCodec, b.u8)), perks: b.list(PerkIdCodec), items: b.list(ItemCodec), capacity: b.u8, offer: b.option(OfferCodec) });
@@ -368,6 +407,8 @@ export const OwnCodec = b.struct({ vitals: VitalsCodec, kit: KitCodec, sheet: Sh
 /** @typedef {{ hash: string, zlib: Array<number> }} PackedCatalogue */
 /** @type {b.Codec<PackedCatalogue>} */
 export const PackedCatalogueCodec = b.struct({ hash: b.string, zlib: b.list(b.u8) });
+
+/** @typedef {{ feats: Array<Feat>, nearest: Array<string>, looks: Looks }} Profile */
 
 /** @typedef {{ replay: string | null, rank: number | null }} Recorded */
 /** @type {b.Codec<Recorded>} */
@@ -383,7 +424,7 @@ export const ReportCodec = b.struct({ outcome: OutcomeCodec, seed: b.u64, mode: 
 
 /** @typedef {{ text: string }} RequestRefused */
 
-/** @typedef {{ boss: BossId | null, savedSeats: Array<SeatId>, keptDepth: number | null, pause: string | null, resumesInMs: number | null, draining: boolean, members: Array<MemberDetails> }} RoomDetails */
+/** @typedef {{ boss: BossId | null, savedSeats: Array<SeatId>, keptDepth: number | null, pause: string | null, resumesInMs: number | null, draining: boolean, aspects: Array<string>, aspectSource: string, challengeTaken: boolean, partyName: string | null, linkKept: boolean, members: Array<MemberDetails> }} RoomDetails */
 
 /** @typedef {'Lobby' | 'Playing' | 'Paused' | 'Ended'} RoomPhase */
 /** @type {b.Codec<RoomPhase>} */
@@ -409,11 +450,17 @@ export const StageCodec = b.variants({
 /** @type {b.Codec<Run>} */
 export const RunCodec = b.struct({ depth: b.uint, palette: b.string, stage: StageCodec, boss: b.option(BossBarCodec), lit: b.list(AreaCodec) });
 
+/** @typedef {{ text: string, count: number, points: number }} ScoreLine */
+
 /** @typedef {{ version: number, member: MemberId, code: string, token: string, publicUrl: string | null, config: ClientConfig }} Welcome */
 /** @type {b.Codec<Welcome>} */
 export const WelcomeCodec = b.struct({ version: b.uint, member: MemberIdCodec, code: b.string, token: b.string, publicUrl: b.option(b.string), config: ClientConfigCodec });
 
-/** @typedef {{ kind: 'Pong', echo: number, tick: number } | { kind: 'Welcome', value: Welcome } | { kind: 'Catalogue', value: Catalogue } | { kind: 'Room', value: RoomState } | { kind: 'Refused', value: Refusal } | { kind: 'Chat', from: MemberId, text: string } | { kind: 'MapPing', from: MemberId, pos: Pos } | { kind: 'Notice', value: string } | { kind: 'Ended', value: Report } | { kind: 'Recorded', value: Recorded } | { kind: 'PackedCatalogue', value: PackedCatalogue } | { kind: 'RoomDetails', value: RoomDetails } | { kind: 'Credits', value: Credits } | { kind: 'ItemPreviews', value: ItemPreviews } | { kind: 'RequestRefused', value: RequestRefused }} ServerMessage */
+/** @typedef {{ firstTick: number, step: number, earlierTicks: number, boss: Array<number>, party: Array<number> }} Timeline */
+
+/** @typedef {{ aspects: Array<string>, score: Array<ScoreLine>, timeline: Timeline, moments: Array<Moment>, awards: Array<Award>, builds: Array<Build>, hurt: Array<Hurt>, next: Challenge | null }} Story */
+
+/** @typedef {{ kind: 'Pong', echo: number, tick: number } | { kind: 'Welcome', value: Welcome } | { kind: 'Catalogue', value: Catalogue } | { kind: 'Room', value: RoomState } | { kind: 'Refused', value: Refusal } | { kind: 'Chat', from: MemberId, text: string } | { kind: 'MapPing', from: MemberId, pos: Pos } | { kind: 'Notice', value: string } | { kind: 'Ended', value: Report } | { kind: 'Recorded', value: Recorded } | { kind: 'PackedCatalogue', value: PackedCatalogue } | { kind: 'RoomDetails', value: RoomDetails } | { kind: 'Credits', value: Credits } | { kind: 'ItemPreviews', value: ItemPreviews } | { kind: 'RequestRefused', value: RequestRefused } | { kind: 'Story', value: Story } | { kind: 'Logbook', value: Logbook } | { kind: 'Achievements', value: Achievements } | { kind: 'Profile', value: Profile }} ServerMessage */
 /** @type {b.Codec<ServerMessage>} */
 export const ServerMessageCodec = b.variants({
   Pong: { echo: b.uint, tick: b.uint },
