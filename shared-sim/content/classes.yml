@@ -48,10 +48,10 @@ classes:
     perLevel: { willpower: 3, regeneration: 1 }
   thief:
     name: Thief
-    description: Deadly from behind, from hiding, or when a friend has the foe reeling.
+    description: Breaks off the boss's attacks before they land, and is deadly from behind.
     glyph: "@"
     color: "#ff8f8f"
-    plus: [Backstabs]
+    plus: [Interrupts attacks, Backstabs]
     minus: [Must get close]
     actor: thief
     attack: stab
@@ -190,6 +190,7 @@ abilities:
     effects:
       - damage: { power: 330, magic: true, againstHindered: 50 }
       - status: { status: burning, seconds: 3 }
+      - element: fire
   chain_lightning:
     name: Chain lightning
     description: Leaps through up to five foes and slows them.
@@ -200,7 +201,7 @@ abilities:
     cover: true
     cooldown: 7
     mana: 20
-    effects: [{ damage: { power: 170, magic: true } }, { status: { status: slowed, seconds: 2 } }]
+    effects: [{ damage: { power: 170, magic: true } }, { status: { status: slowed, seconds: 2 } }, { element: lightning }]
 
   spark:
     name: Spark
@@ -249,16 +250,16 @@ abilities:
     effects: [{ damage: { power: 62, backstab: 60 } }]
   shadowstep:
     name: Shadowstep
-    description: Appear behind a foe and strike, exposing it to everybody.
+    description: Appear behind a foe, interrupt its attack and expose it to everybody.
     glyph: "&"
-    tags: [backstab]
+    tags: [backstab, interrupt]
     style: shadow
     shape: target
     range: 7
     cover: true
     cooldown: 8
     mana: 15
-    effects: [blink, { damage: { power: 150, backstab: 80 } }, { status: { status: exposed, seconds: 3 } }]
+    effects: [blink, { interrupt: 6 }, { damage: { power: 150, backstab: 80 } }, { status: { status: exposed, seconds: 3 } }]
   vanish:
     name: Vanish
     description: Monsters lose you until you attack, and that attack is a critical backstab. Revive friends unseen.
@@ -311,4 +312,4 @@ abilities:
     range: 4
     cooldown: 8
     mana: 25
-    effects: [{ damage: { power: 280, magic: true } }, { status: { status: slowed, seconds: 3 } }]
+    effects: [{ damage: { power: 280, magic: true } }, { status: { status: slowed, seconds: 3 } }, { element: lightning }]

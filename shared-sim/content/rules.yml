@@ -97,10 +97,16 @@ oaths:
     minus: [Monsters are faster and hit 25% harder]
     score: 40
     monsters: { damage: 25, speed: 20 }
+  no_digging:
+    name: Oath of Unbroken Stone
+    description: You may build, but dig nothing.
+    minus: [No digging]
+    score: 20
+    forbids: [digging]
 
 hints:
   warnings: Hatched tiles are about to be hit. Step off them, or dash.
-  down: Stand beside a downed friend to revive them.
+  down: Stand beside a downed friend to revive them. They can crawl to meet you.
   stagger: Hit the boss together, from opposite sides, to stagger it.
   level: A level brings a choice. It will wait until you are safe.
   loot: Open your inventory to compare and equip what you find.

@@ -85,6 +85,27 @@ statuses:
     stats: { speed: 30 }
     hint: The boss is enraged and will only get worse. Finish it!
   held: { name: Held, description: This rune is held., glyph: "O", color: "#ffe98a", tags: [good] }
+  wary: { name: Wary, description: Cannot be interrupted again yet., glyph: "w", color: "#c8ccd4", tags: [wary] }
+
+  # On the hero whom an attack that takes a party has marked.
+  sharing: { name: Sharing, description: Friends must gather with you., glyph: "+", color: "#ffd24a", tags: [share] }
+  carrying: { name: Carrying, description: Take it away from your friends., glyph: "o", color: "#ff7ad9", tags: [carry] }
+  tethered: { name: Tethered, description: "Run from the other end, or wall the link.", glyph: "-", color: "#ff7ad9", tags: [tether] }
+  pinned: { name: Pinned, description: You cannot move. A friend must wall off the line., glyph: "!", color: "#7fb8e6", tags: [pin], flags: [holds] }
+  hunted: { name: Hunted, description: The line follows you. Put a wall or rock in its way., glyph: "!", color: "#7fb8e6", tags: [pin] }
+
+  # The rules keep these on a hero for as long as they are true.
+  crawling: { name: Crawling, description: Crawl to a friend to be revived., glyph: "_", color: "#e0405a", flags: [noDigging], stats: { speed: -66 } }
+  ghost:
+    name: Ghost
+    description: Scout, dig, and bring stone to friends. Each wall or gift of stone shortens your wait.
+    glyph: "g"
+    color: "#b8c8e0"
+    tags: [ghost]
+    stats: { speed: 25, sureFooted: 1 }
+    hint: A ghost can still dig, carry stone to friends and build brittle walls, and returns sooner for it.
+  assisted: { name: Assisted, description: Takes less damage. The result is marked., glyph: "a", color: "#9fe8ff", tags: [good], stats: { toughness: 40 } }
+  no_digging: { name: Sworn not to dig, glyph: "#", color: "#8d8378", flags: [noDigging] }
 
   # An elite monster has one or more of these for life.
   swift: { name: Swift, glyph: ">", color: "#7ff0d0", tags: [affix], stats: { speed: 50, attackSpeed: 50 } }

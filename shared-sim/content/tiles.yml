@@ -32,6 +32,7 @@ tiles:
     diggable: true
     hitPoints: 60
   wall_cracked: { <<: *built, name: Cracked wall, description: It will not take much more., glyph: "%", color: "#5f86a8" }
+  wall_brittle: { <<: *built, name: Brittle wall, description: A ghost's. It stops one blow and soon crumbles., glyph: "%", color: "#b8c8e0", hitPoints: 15 }
   vault_wall:
     name: Vault wall
     description: No pick can mark it.
@@ -54,31 +55,7 @@ tiles:
     becomes: door_open
   exit: { name: Stairs down, description: The party leaves soon after one of you stands here., glyph: ">", color: "#ffffff", tags: [exit], glow: 3 }
 
-  water:
-    name: Water
-    description: Slows a little, and washes off fire and poison.
-    glyph: "~"
-    color: "#4a90d9"
-    drag: 2
-    effects: [cleanse]
   mud: { name: Mud, description: Every step takes twice as long., glyph: ",", color: "#6b4f2e", drag: 5 }
-  lava:
-    name: Lava
-    description: Burns whoever wades in, monsters too.
-    glyph: "~"
-    color: "#ff6a1f"
-    tags: [hazard]
-    drag: 2
-    glow: 3
-    effects: [{ damage: { power: 100, magic: true } }, { status: { status: burning, seconds: 3 } }]
-  fire:
-    name: Fire
-    description: Sets alight whoever stands in it.
-    glyph: "^"
-    color: "#ff9a3c"
-    tags: [hazard]
-    glow: 2
-    effects: [{ status: { status: burning, seconds: 2 } }]
   venom:
     name: Venom
     description: Poisons heroes who stand in it.
@@ -89,7 +66,6 @@ tiles:
     only: heroes
     effects: [{ status: { status: poisoned, seconds: 3 } }]
   rubble: { name: Rubble, description: Slow going., glyph: ":", color: "#8d8378", drag: 2, buildable: true }
-  webbing: { name: Webbing, description: Clings to the feet., glyph: "x", color: "#d8dce6", drag: 4, buildable: true }
 
   spike_trap:
     name: Spike trap
@@ -134,6 +110,7 @@ tiles:
     description: A Ranger's. They catch only monsters.
     glyph: ";"
     color: "#7fd35b"
+    tags: [friendly]
     only: monsters
     buildable: true
     effects: [{ status: { status: slowed, seconds: 2 } }]

@@ -15,6 +15,9 @@ pub struct Setup {
     pub difficulty: Difficulty,
     pub oaths: Vec<OathId>,
     pub rules: Rules,
+    /// Whether the run begins in the antechamber.
+    #[serde(default)]
+    pub antechamber: bool,
 }
 
 /// The operator's settings that the rules read.
@@ -55,6 +58,13 @@ pub enum Input {
     Descend,
     /// What `Sim::apply_paused` did before this tick.
     WhilePaused(SeatId, Request),
+    /// Turns a seat's assist, which lessens the damage that it takes, on or off.
+    Assist(SeatId, bool),
+    /// The seat's client can show lessons, so the antechamber prompts it and waits for it.
+    Learner {
+        seat: SeatId,
+        first_time: bool,
+    },
 }
 
 impl Setup {

@@ -61,6 +61,11 @@ impl Sim {
         self.run.report()
     }
 
+    /// Whether any seat has had its assist on during this run.
+    pub fn is_assisted(&self) -> bool {
+        self.run.is_assisted()
+    }
+
     /// The boss of the present depth.
     pub fn boss(&self) -> BossId {
         let config = self.run.config();

@@ -17,9 +17,10 @@ use super::bot_run::{BotRun, Summary};
 use super::{named, print, remark};
 use crate::settings::Settings;
 
-const POLICIES: [(&str, Policy); 4] = [
+const POLICIES: [(&str, Policy); 5] = [
     ("team", Policy::Team),
     ("selfish", Policy::Selfish),
+    ("loner", Policy::Loner),
     ("turret", Policy::Turret),
     ("bunker", Policy::Bunker),
 ];
@@ -55,7 +56,7 @@ pub(super) struct Options {
     /// Oaths that the party takes
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     oath: Vec<String>,
-    /// team, selfish (never helps), turret (never dodges) or bunker (walls itself in)
+    /// team, selfish (never helps), loner (answers attacks as if alone), turret (never dodges) or bunker (walls itself in)
     #[arg(long, default_value = "team", value_parser = policy)]
     policy: Policy,
     /// Writes what the party sees in the first run, as one JSON line a tick
@@ -129,6 +130,7 @@ impl<'a> Plan<'a> {
             difficulty: options.difficulty,
             oaths: oaths.into_iter().map(OathId).collect(),
             rules: settings.rules(),
+            antechamber: false,
         };
         let classes = or_all(look_up("class", &options.class, &classes)?, &classes);
         let races = or_all(look_up("race", &options.race, &races)?, &races);

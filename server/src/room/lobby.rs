@@ -158,6 +158,7 @@ impl Room {
             difficulty: self.options.difficulty,
             oaths: self.options.oaths.clone(),
             rules: self.config.rules.clone(),
+            antechamber: false,
         };
         let party = self.party();
         let sim = Sim::new(self.content.content.clone(), setup.clone(), &party);

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 
 bosses:
   frost_wyrm:
@@ -9,7 +9,11 @@ bosses:
       - actor: frost_wyrm
         at: 100
         pause: 1.2
+        cave:
+          - { tile: pillar, count: 3 }
+          - { tile: snow, count: 4, size: 8 }
         attacks:
+          - { ability: deep_chill, weight: 3, spread: 6 }
           - { ability: frost_breath, weight: 3, huddled: 6 }
           - { ability: icicles, weight: 2, hiding: 8 }
       - actor: frost_wyrm_woken
@@ -18,6 +22,7 @@ bosses:
         pause: 0.8
         arena: [gift_fury]
         attacks:
+          - { ability: deep_chill, weight: 3, spread: 6 }
           - { ability: frost_breath, weight: 3, huddled: 6 }
           - { ability: icicles, weight: 3, hiding: 8 }
           - { ability: call_imps, weight: 2 }
@@ -59,6 +64,16 @@ abilities:
       - terrain: { tile: snow, chance: 50, seconds: 10 }
       - breakWalls: 30
     hint: Walls stop the breath.
+  deep_chill:
+    name: Deep chill
+    description: Huddle together for warmth
+    style: beam
+    shape: { party: { share: { radius: 2 } } }
+    range: 20
+    cooldown: 18
+    windup: 3.5
+    effects: [{ damage: { power: 120, magic: true } }]
+    answered: [{ stagger: 40 }]
   icicles:
     name: Icicles
     description: Keep moving

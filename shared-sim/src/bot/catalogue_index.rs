@@ -17,8 +17,12 @@ pub(super) struct TileTraits {
     pub is_solid: bool,
     pub is_diggable: bool,
     pub is_built: bool,
-    /// Diggable, and nobody's wall.
+    /// Diggable, nobody's wall, and safe to dig.
     pub is_rock: bool,
+    /// Breaking it hurts a boss that is near.
+    pub is_weapon: bool,
+    pub is_reward: bool,
+    pub is_plate: bool,
     pub is_harmful: bool,
     pub is_treasure: bool,
     pub is_gate: bool,
@@ -44,6 +48,18 @@ pub(super) struct AbilityTraits {
     pub has_cover: bool,
     /// A wall in its path stuns the user.
     pub can_bait: bool,
+    pub radius: u8,
+    pub mark: Option<MarkKind>,
+}
+
+/// The kinds of attack that take a party.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MarkKind {
+    Share,
+    Carry,
+    Tether,
+    Pin,
+    Shelter,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -56,6 +72,7 @@ pub(super) enum Purpose {
     Wall,
     Vanish,
     Backstab,
+    Interrupt,
 }
 
 /// What an actor's statuses add up to.
@@ -63,6 +80,11 @@ pub(super) enum Purpose {
 pub(super) struct Condition {
     pub is_immune: bool,
     pub is_hidden: bool,
+    /// It cannot be interrupted.
+    pub is_wary: bool,
+    pub cannot_dig: bool,
+    pub is_in_lesson: bool,
+    pub mark: Option<MarkKind>,
 }
 
 impl CatalogueIndex {
@@ -75,8 +97,11 @@ impl CatalogueIndex {
                 is_solid: kind.solid && is_known,
                 is_diggable: kind.diggable,
                 is_built: tag("built"),
-                is_rock: kind.solid && kind.diggable && !tag("built"),
-                is_harmful: tag("hazard") || tag("trap"),
+                is_rock: kind.solid && kind.diggable && !tag("built") && !tag("weapon"),
+                is_weapon: tag("weapon"),
+                is_reward: tag("reward"),
+                is_plate: tag("plate"),
+                is_harmful: tag("hazard") || tag("looming") || tag("trap"),
                 is_treasure: tag("treasure"),
                 is_gate: tag("gate"),
                 is_vault_floor: kind.entry.key == "vault_floor",
@@ -95,10 +120,16 @@ impl CatalogueIndex {
             range: kind.range,
             has_cover: kind.entry.has_tag("cover"),
             can_bait: kind.entry.has_tag("bait"),
+            radius: kind.radius,
+            mark: mark_kind(&kind.entry),
         });
         let statuses = catalogue.statuses.iter().map(|entry| Condition {
             is_immune: entry.has_tag("immune"),
             is_hidden: entry.has_tag("hidden"),
+            is_wary: entry.has_tag("wary"),
+            cannot_dig: entry.has_tag("no_dig"),
+            is_in_lesson: entry.has_tag("lesson"),
+            mark: mark_kind(entry),
         });
         Self {
             tiles: tiles.collect(),
@@ -129,6 +160,10 @@ impl CatalogueIndex {
         statuses.fold(Condition::default(), |sum, status| Condition {
             is_immune: sum.is_immune || status.is_immune,
             is_hidden: sum.is_hidden || status.is_hidden,
+            is_wary: sum.is_wary || status.is_wary,
+            cannot_dig: sum.cannot_dig || status.cannot_dig,
+            is_in_lesson: sum.is_in_lesson || status.is_in_lesson,
+            mark: sum.mark.or(status.mark),
         })
     }
 }
@@ -140,7 +175,19 @@ fn purpose(entry: &Entry) -> Purpose {
         ("taunt", Purpose::Taunt),
         ("wall", Purpose::Wall),
         ("vanish", Purpose::Vanish),
+        ("interrupt", Purpose::Interrupt),
         ("backstab", Purpose::Backstab),
     ];
     by_tag.into_iter().find(|(tag, _)| entry.has_tag(tag)).map_or(Purpose::Harm, |(_, found)| found)
+}
+
+fn mark_kind(entry: &Entry) -> Option<MarkKind> {
+    let by_tag = [
+        ("share", MarkKind::Share),
+        ("carry", MarkKind::Carry),
+        ("tether", MarkKind::Tether),
+        ("pin", MarkKind::Pin),
+        ("shelter", MarkKind::Shelter),
+    ];
+    by_tag.into_iter().find(|(tag, _)| entry.has_tag(tag)).map(|(_, kind)| kind)
 }

@@ -55,7 +55,7 @@ impl Planner {
 }
 
 /// The side on which a wall would stand between the bot and the attacker.
-fn cover(situation: &Situation, threat: &Threat) -> Option<Dir> {
+pub(super) fn cover(situation: &Situation, threat: &Threat) -> Option<Dir> {
     let source = threat.source?;
     Dir::ALL.into_iter().find(|&dir| {
         let site = situation.pos.step(dir);
@@ -104,7 +104,9 @@ fn dash(situation: &Situation, refuge: Option<Pos>) -> Option<Dir> {
 
 /// For a bot that is walled in: a neighbour to dig out, unmarked if there is one.
 fn way_to_dig(situation: &Situation) -> Option<Dir> {
-    let diggable = |dir: &Dir| situation.tile_traits(situation.pos.step(*dir)).is_diggable;
+    let diggable = |dir: &Dir| {
+        situation.may_dig && situation.tile_traits(situation.pos.step(*dir)).is_diggable
+    };
     Dir::STRAIGHT
         .into_iter()
         .filter(diggable)

@@ -140,7 +140,22 @@ impl Planner {
                 Some(situation.pos.offset(dx, dy).centre(1))
             }
             Purpose::Vanish => is_foe_within(MELEE_RANGE).then_some(here),
-            Purpose::Backstab => {
+            Purpose::Interrupt if situation.is_boss_awake() => {
+                let is_attacking = |foe: &&Seen| {
+                    let mut ordinary =
+                        situation.threats.iter().filter(|it| it.ability.mark.is_none());
+                    ordinary.any(|threat| threat.warning.source == foe.actor.id)
+                };
+                let boss = situation
+                    .foes()
+                    .filter(|foe| foe.kind.role == Role::Boss)
+                    .find(is_attacking)?;
+                let nearest = boss.nearest_to(situation.pos);
+                let reaches = in_range(situation.pos, nearest, ability.range)
+                    && situation.has_line(here, nearest.centre(1));
+                (reaches && !boss.condition.is_wary).then(|| boss.centre())
+            }
+            Purpose::Backstab | Purpose::Interrupt => {
                 let foe = self.best_in_range(situation, ability.range)?;
                 let mut around = foe.actor.pos.offset(-1, -1).body(foe.kind.size + 2);
                 let is_busy = situation.party.iter().any(|friend| {

@@ -4,13 +4,17 @@
 //! roles, tags and ranges, so it plays monsters and bosses that an operator adds.
 
 mod catalogue_index;
+mod cave;
 mod cooldowns;
 mod dodging;
 mod exploring;
 mod fighting;
 mod gear;
+mod party_attacks;
 mod reflexes;
 mod route;
+mod shelter;
+mod sidelines;
 mod situation;
 mod teamwork;
 #[cfg(test)]
@@ -18,7 +22,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use arena_protocol::{Action, ActorId, Catalogue, Dir, Own, Pos, SeatId, Stage, Tick, View};
+use arena_protocol::{Action, ActorId, Catalogue, Dir, Life, Own, Pos, SeatId, Stage, Tick, View};
 
 use crate::rng::{Rng, Stream};
 use crate::space::motion::is_menu_choice;
@@ -27,7 +31,7 @@ use cooldowns::{Cooldown, Cooldowns};
 use exploring::Explorer;
 use gear::GearChooser;
 use reflexes::Reflexes;
-use route::Router;
+use route::{Goal, Router};
 use situation::Situation;
 
 /// Ticks for which a bot with nothing to do stops looking, unless it notices a warning.
@@ -42,6 +46,8 @@ pub enum Policy {
     Team,
     /// As skilled, but never helps.
     Selfish,
+    /// Revives, heals and builds like `Team`, but answers every attack as if it were alone.
+    Loner,
     /// Attacks, and never dodges.
     Turret,
     /// Walls itself in, and attacks when it can.
@@ -95,6 +101,12 @@ impl Bot {
         Self { is_stand_in: true, ..Self::new(seat, seed, Policy::Team, catalogue) }
     }
 
+    /// A bot that notices every warning after exactly this many ticks, and makes no mistakes.
+    #[cfg(test)]
+    pub(crate) fn flawless(seat: SeatId, reaction: Tick, catalogue: Arc<Catalogue>) -> Self {
+        Self { reflexes: Reflexes::exact(reaction), ..Self::new(seat, 0, Policy::Team, catalogue) }
+    }
+
     /// Names the seats that people drive. The bot lets them lead, and leaves them no chores.
     pub fn set_people(&mut self, seats: impl IntoIterator<Item = SeatId>) {
         self.people.clear();
@@ -105,7 +117,7 @@ impl Bot {
     /// acknowledgements only make the bot slower.
     pub fn think(&mut self, view: &View, own: &Own) -> Vec<Action> {
         if view.run.depth != self.seen.0 || view.tick < self.seen.1 {
-            self.reflexes = Reflexes::default();
+            self.reflexes.forget();
             self.planner = Planner::new(self.planner.rng.clone());
         }
         self.seen = (view.run.depth, view.tick);
@@ -138,10 +150,7 @@ impl Bot {
             &self.people,
             noticed,
         ) {
-            planner.fight(&situation);
-            if planner.cooldowns.is_free(Cooldown::Step) && situation.can_move() {
-                planner.walk(&situation);
-            }
+            planner.play(&situation);
         }
         planner.actions.retain(|&action| !(self.is_stand_in && is_menu_choice(action)));
         planner.cooldowns.send(&planner.actions);
@@ -173,19 +182,42 @@ impl Planner {
         is_free
     }
 
+    fn play(&mut self, situation: &Situation) {
+        let life = situation.view.hero(situation.seat).map(|hero| hero.life).unwrap_or_default();
+        if life == Life::Standing {
+            self.fight(situation);
+        }
+        if !self.cooldowns.is_free(Cooldown::Step) || !situation.can_move() {
+            return;
+        }
+        let goal = match life {
+            _ if situation.is_in_antechamber() => return self.wait_on_plate(situation),
+            Life::Standing => return self.walk(situation),
+            Life::Down { .. } => self.crawl(situation, life),
+            Life::Dead { .. } => self.haunt(situation),
+        };
+        if let Some(next) = goal.and_then(|goal: Goal| self.router.toward(situation, goal)) {
+            self.advance(situation, next);
+        }
+    }
+
     /// Moves toward the most pressing thing to do.
     fn walk(&mut self, situation: &Situation) {
         if situation.policy == Policy::Bunker && situation.is_boss_awake() {
             return self.wall_in(situation);
         }
-        let goal = teamwork::revival(situation)
+        let goal = (self.answer_marks(situation))
+            .or_else(|| teamwork::revival(situation))
             .or_else(|| self.hold_rune(situation))
             .or_else(|| teamwork::power_up(situation))
+            .or_else(|| self.use_cave(situation))
             .or_else(|| self.fighting_goal(situation));
         if situation.is_threatened(situation.pos) {
             return self.dodge(situation, goal);
         }
-        self.gather_stone(situation);
+        if situation.marks.is_empty() {
+            self.gather_stone(situation);
+        }
         let next = match goal {
             Some(goal) => self.router.toward(situation, goal),
             None => self.explorer.next_tile(situation, &mut self.router),
@@ -213,6 +245,7 @@ impl Planner {
         if situation.is_boss_awake()
             && situation.own.vitals.stone < SPARE_STONE
             && situation.may_build()
+            && situation.may_dig
         {
             let is_rock = |dir: &Dir| situation.tile_traits(situation.pos.step(*dir)).is_rock;
             if let Some(dir) = Dir::ALL.into_iter().find(is_rock) {

@@ -21,6 +21,8 @@ const WALL_PERCENT: u32 = 50;
 pub(super) struct Reflexes {
     /// The hostile warnings in the View, in its order.
     sightings: Vec<Sighting>,
+    /// With this, every warning is read rightly after exactly so many ticks.
+    exact_reaction: Option<Tick>,
 }
 
 struct Sighting {
@@ -39,6 +41,15 @@ pub(super) struct Reading {
 }
 
 impl Reflexes {
+    #[cfg(test)]
+    pub fn exact(reaction: Tick) -> Self {
+        Self { exact_reaction: Some(reaction), ..Self::default() }
+    }
+
+    pub fn forget(&mut self) {
+        self.sightings.clear();
+    }
+
     /// Whether the bot has just noticed a warning.
     pub fn watch(&mut self, view: &View, rng: &mut Rng) -> bool {
         self.sightings.retain(|sighting| find(view, sighting.warning).is_some());
@@ -49,11 +60,13 @@ impl Reflexes {
                     misread_edge: rng
                         .pick(&Dir::ALL)
                         .copied()
-                        .filter(|_| rng.percent(MISREAD_PERCENT)),
+                        .filter(|_| rng.percent(MISREAD_PERCENT) && self.exact_reaction.is_none()),
                 };
+                let delay =
+                    self.exact_reaction.unwrap_or_else(|| roll_delay(self.sightings.len(), rng));
                 self.sightings.push(Sighting {
                     warning: warning.id,
-                    notices: view.tick.saturating_add(roll_delay(self.sightings.len(), rng)),
+                    notices: view.tick.saturating_add(delay),
                     is_noticed: false,
                     reading,
                 });

@@ -232,7 +232,12 @@ fn step_cost(
     let can_dig = || {
         // A wall on a rune is there to hold it.
         let holds_rune = tile.is_built && situation.things.iter().any(|thing| thing.covers(to));
-        tile.is_diggable && !flees && !dir.is_diagonal() && !holds_rune
+        tile.is_diggable
+            && !tile.is_weapon
+            && situation.may_dig
+            && !flees
+            && !dir.is_diagonal()
+            && !holds_rune
     };
     let cuts_corner =
         || [-1, 1].iter().any(|&turn| situation.is_solid(from.step(dir.turned(turn))));

@@ -1,16 +1,18 @@
-//! One tick's View as a standing hero reads it: who is where, and which tiles are safe.
+//! One tick's View as a hero reads it: who is where, and which tiles are safe.
 
 use std::sync::LazyLock;
 
 use arena_protocol::{
-    Actor, Dir, Hero, Life, Own, Point, Pos, Role, SeatId, Tick, TileKind, View, Warning,
+    Actor, Dir, Hero, Life, Own, Point, Pos, Role, SeatId, Tick, TileId, TileKind, View, Warning,
 };
 
 use super::Policy;
-use super::catalogue_index::{AbilityTraits, ActorTraits, CatalogueIndex, Condition, TileTraits};
+use super::catalogue_index::{
+    AbilityTraits, ActorTraits, CatalogueIndex, Condition, MarkKind, TileTraits,
+};
 use super::reflexes::Reading;
 use crate::space::motion::Ground;
-use crate::space::ray::first_between;
+use crate::space::ray::{first_between, tiles_between};
 use crate::space::sight::within;
 
 pub(super) struct Situation<'a> {
@@ -29,6 +31,17 @@ pub(super) struct Situation<'a> {
     pub things: Vec<Seen<'a>>,
     /// The warnings that the bot has noticed, and cares about.
     pub threats: Vec<Threat<'a>>,
+    /// Those that it has noticed of the attacks that take a party.
+    pub marks: Vec<Mark<'a>>,
+    pub may_dig: bool,
+    pub is_ghost: bool,
+}
+
+pub(super) struct Mark<'a> {
+    pub threat: Threat<'a>,
+    pub kind: MarkKind,
+    /// Whether it is on the bot's own hero, as a shelter is on everybody.
+    pub is_mine: bool,
 }
 
 pub(super) struct Friend<'a> {
@@ -43,6 +56,7 @@ pub(super) struct Seen<'a> {
     pub condition: Condition,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Threat<'a> {
     pub warning: &'a Warning,
     pub ability: AbilityTraits,
@@ -52,7 +66,7 @@ pub(super) struct Threat<'a> {
 }
 
 impl<'a> Situation<'a> {
-    /// `None` unless the seat's hero is standing.
+    /// `None` if the seat has no hero.
     pub fn new(
         view: &'a View,
         own: &'a Own,
@@ -62,7 +76,8 @@ impl<'a> Situation<'a> {
         people: &[SeatId],
         noticed: impl Iterator<Item = (&'a Warning, Reading)>,
     ) -> Option<Self> {
-        let me = view.actor(view.hero(seat).filter(|hero| hero.life == Life::Standing)?.actor)?;
+        let hero = view.hero(seat)?;
+        let me = view.actor(hero.actor)?;
         let party = view.heroes.iter().filter_map(|hero| {
             let is_person = people.contains(&hero.seat);
             Some(Friend { hero, actor: view.actor(hero.actor)?, is_person })
@@ -75,7 +90,7 @@ impl<'a> Situation<'a> {
                 condition: catalogue.condition(actor),
             })
         });
-        let dodges = matches!(policy, Policy::Team | Policy::Selfish);
+        let dodges = matches!(policy, Policy::Team | Policy::Selfish | Policy::Loner);
         let threats = noticed.filter(|_| dodges).map(|(warning, reading)| Threat {
             warning,
             ability: catalogue.ability(warning.ability),
@@ -84,7 +99,7 @@ impl<'a> Situation<'a> {
                 .map(|it| it.pos.centre(catalogue.actor(it.kind).size)),
             reading,
         });
-        Some(Self {
+        let mut situation = Self {
             view,
             own,
             catalogue,
@@ -95,12 +110,90 @@ impl<'a> Situation<'a> {
             pos: me.pos,
             party: party.collect(),
             things: things.collect(),
-            threats: threats.collect(),
+            threats: Vec::new(),
+            marks: Vec::new(),
+            may_dig: !catalogue.condition(me).cannot_dig,
+            is_ghost: matches!(hero.life, Life::Dead { .. }),
+        };
+        for threat in threats {
+            let mark = threat.ability.mark.map(|kind| situation.read_mark(threat, kind));
+            let is_to_avoid = mark.as_ref().is_none_or(|mark| situation.is_to_avoid(mark));
+            situation
+                .threats
+                .extend((is_to_avoid && hero.life == Life::Standing).then_some(threat));
+            situation.marks.extend(mark);
+        }
+        Some(situation)
+    }
+
+    fn read_mark(&self, threat: Threat<'a>, kind: MarkKind) -> Mark<'a> {
+        let mark = Mark { threat, kind, is_mine: kind == MarkKind::Shelter && !self.is_ghost };
+        let is_mine = mark.is_mine || self.marked(&mark).any(|it| it.actor.id == self.me.id);
+        Mark { is_mine, ..mark }
+    }
+
+    /// Whether the bot should keep off the mark's tiles, as it would off any warning's.
+    fn is_to_avoid(&self, mark: &Mark) -> bool {
+        let is_walled = || {
+            self.line_of_pin(mark).is_some_and(|line| line.iter().any(|&pos| self.is_solid(pos)))
+        };
+        match mark.kind {
+            _ if mark.is_mine => false,
+            MarkKind::Share => !self.answers_together(),
+            MarkKind::Pin => !self.answers_together() || is_walled(),
+            MarkKind::Carry | MarkKind::Tether | MarkKind::Shelter => true,
+        }
+    }
+
+    /// The heroes whom it marks. Of several with its kind of status, they are those that its tiles
+    /// are drawn around.
+    pub fn marked(&self, mark: &Mark) -> impl Iterator<Item = &Friend<'a>> {
+        let (kind, area) = (mark.kind, &mark.threat.warning.area);
+        let bearers =
+            self.standing().filter(move |it| self.catalogue.condition(it.actor).mark == Some(kind));
+        let spread = |pos: Pos| area.tiles().map(|tile| tile.distance_squared(pos)).sum::<i32>();
+        let least = bearers
+            .clone()
+            .filter(|_| kind == MarkKind::Carry)
+            .map(|it| spread(it.actor.pos))
+            .min();
+        bearers.filter(move |it| match kind {
+            MarkKind::Carry => Some(spread(it.actor.pos)) == least,
+            MarkKind::Tether => area.contains(it.actor.pos),
+            MarkKind::Share | MarkKind::Pin | MarkKind::Shelter => true,
         })
     }
 
+    /// The tiles between a pin's source and its target, whatever stands on them.
+    pub fn line_of_pin(&self, mark: &Mark) -> Option<Vec<Pos>> {
+        let target = self.marked(mark).next()?.actor.pos;
+        Some(match mark.threat.source {
+            Some(source) => tiles_between(source, target.centre(1)).collect(),
+            None => mark.threat.warning.area.tiles().filter(|&pos| pos != target).collect(),
+        })
+    }
+
+    /// Whether it revives, heals and shares chores.
     pub fn helps(&self) -> bool {
+        matches!(self.policy, Policy::Team | Policy::Loner)
+    }
+
+    /// Whether it answers attacks with its friends in mind.
+    pub fn answers_together(&self) -> bool {
         self.policy == Policy::Team
+    }
+
+    /// The standing heroes but its own.
+    pub fn others(&self) -> impl Iterator<Item = &Friend<'a>> + Clone {
+        self.standing().filter(|friend| friend.actor.id != self.me.id)
+    }
+
+    pub fn is_known(&self, pos: Pos) -> bool {
+        self.view.terrain.get(pos) != TileId::UNKNOWN
+    }
+
+    pub fn is_in_antechamber(&self) -> bool {
+        self.party.iter().any(|friend| self.catalogue.condition(friend.actor).is_in_lesson)
     }
 
     pub fn is_boss_awake(&self) -> bool {
@@ -203,7 +296,10 @@ impl Ground for Situation<'_> {
 
     fn is_occupied(&self, pos: Pos) -> bool {
         self.things.iter().any(|thing| thing.covers(pos) && thing.kind.role != Role::Rune)
-            || self.party.iter().any(|friend| friend.actor.pos == pos)
+            || self
+                .party
+                .iter()
+                .any(|it| it.actor.pos == pos && !matches!(it.hero.life, Life::Dead { .. }))
     }
 }
 

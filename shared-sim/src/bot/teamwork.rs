@@ -54,12 +54,14 @@ impl Planner {
 
 /// The chore that falls to this bot when the nearest pairs of hero and chore are matched first. A
 /// person counts only for a chore that they are already at.
-fn my_share(situation: &Situation, mut chores: Vec<Pos>) -> Option<Pos> {
+pub(super) fn my_share(situation: &Situation, mut chores: Vec<Pos>) -> Option<Pos> {
     if chores.is_empty() || situation.policy == Policy::Turret {
         return None;
     }
     let is_counted = |friend: &&Friend| situation.helps() || friend.hero.seat == situation.seat;
-    let mut free: Vec<&Friend> = situation.standing().filter(is_counted).collect();
+    let ghost =
+        situation.party.iter().filter(|it| situation.is_ghost && it.hero.seat == situation.seat);
+    let mut free: Vec<&Friend> = situation.standing().chain(ghost).filter(is_counted).collect();
     loop {
         let pairs =
             free.iter().flat_map(|friend| chores.iter().map(move |&chore| (*friend, chore)));

@@ -5,7 +5,7 @@ use arena_protocol::{
 };
 
 use super::Rulebook;
-use super::primitives::Shape;
+use super::primitives::{Effect, PartyShape, Shape};
 use super::schema::{AbilityDef, ActorDef, Flag, OathDef, StatusDef, TileDef, TraitDef};
 use super::stats::Bonuses;
 
@@ -66,17 +66,40 @@ fn ability((key, def): (&str, &AbilityDef)) -> AbilityKind {
     let (arc, radius, shot) = match def.shape {
         Shape::Cone { degrees } => (degrees.0 as u16, 0, None),
         Shape::Nova { .. } => (360, 0, None),
+        Shape::Party(PartyShape::Share { radius } | PartyShape::Carry { radius }) => {
+            (0, radius.0 as u8, None)
+        }
         Shape::Circle { radius } => (0, radius.0 as u8, None),
         Shape::Shots { shot, .. } => (0, 0, Some(shot)),
         _ => (0, 0, None),
     };
-    let (entry, style) = (def.entry(key, NONE), def.style.clone());
+    let (mut entry, style) = (def.entry(key, NONE), def.style.clone());
+    entry.tags.extend(answer_tags(def).iter().map(|&tag| tag.to_owned()));
     AbilityKind { entry, style, range: def.range.0 as u8, arc, radius, shot }
+}
+
+/// What a party should do about the ability's warning, and which kind of party attack it is.
+fn answer_tags(def: &AbilityDef) -> &'static [&'static str] {
+    let charges = def.effects.iter().any(|effect| matches!(effect, Effect::Charge { .. }));
+    match def.shape.party() {
+        Some(PartyShape::Share { .. }) => &["answer:gather", "share"],
+        Some(PartyShape::Carry { .. }) => &["answer:apart", "carry"],
+        Some(PartyShape::Tether { .. }) => &["answer:apart", "tether"],
+        Some(PartyShape::Pin { .. }) => &["answer:wall", "pin"],
+        Some(PartyShape::Shelter) => &["answer:wall", "shelter"],
+        None if def.is_stopped_by_walls() || charges => &["answer:wall"],
+        None => &["answer:step_off"],
+    }
 }
 
 fn status((key, def): (&str, &StatusDef)) -> Entry {
     let mut entry = def.entry(key, &def.stats);
-    let told = [(Flag::Immune, "immune"), (Flag::Hidden, "hidden"), (Flag::Holds, "holds")];
+    let told = [
+        (Flag::Immune, "immune"),
+        (Flag::Hidden, "hidden"),
+        (Flag::Holds, "holds"),
+        (Flag::NoDigging, "no_dig"),
+    ];
     let told = told.iter().filter(|(flag, _)| def.flags.contains(flag));
     entry.tags.extend(told.map(|(_, tag)| (*tag).to_owned()));
     entry

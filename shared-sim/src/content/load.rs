@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{Role, StatusId, TileId};
+use arena_protocol::{AbilityId, Role, StatusId, TileId};
 use serde::de::DeserializeOwned;
 
 use super::schema::ActorDef;
@@ -16,6 +16,7 @@ macro_rules! embed {
 const SHIPPED: &[(&str, &[u8])] = embed![
     "rules.yml",
     "tiles.yml",
+    "cave.yml",
     "statuses.yml",
     "classes.yml",
     "races.yml",
@@ -26,6 +27,8 @@ const SHIPPED: &[(&str, &[u8])] = embed![
     "broodmother.yml",
     "hollow_king.yml",
     "chambers.yml",
+    "antechamber.yml",
+    "spare_attacks.yml",
 ];
 
 /// Each version only adds to the one before, so older files load as they are.
@@ -78,13 +81,14 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<(Rulebook, Findings)
     let merged = Merged::new(&roots)?;
 
     let (tiles, statuses) = (merged.read("tiles")?, merged.read("statuses")?);
+    let abilities = merged.read("abilities")?;
     let mut content = Rulebook {
-        builtin: builtin_ids(&tiles, &statuses),
+        builtin: builtin_ids(&tiles, &statuses, &abilities),
         tiles,
         statuses,
         actors: merged.read("actors")?,
         shots: merged.read("shots")?,
-        abilities: merged.read("abilities")?,
+        abilities,
         classes: merged.read("classes")?,
         races: merged.read("races")?,
         perks: merged.read("perks")?,
@@ -218,6 +222,29 @@ impl<'a> Merged<'a> {
                 "the first class is the default: it can require none",
             )?;
         }
+        // An older pack may have its own tile under a key that a shipped reaction now names.
+        let is_overlaid = |&(index, _): &(usize, _)| !self.entries("tiles")[index].file.is_shipped;
+        for (index, tile) in content.tiles.defs.iter().enumerate().filter(is_overlaid) {
+            let results = tile.reactions.iter().map(|reaction| &content[reaction.becomes]);
+            let can_be_dug = results.into_iter().all(|def| !def.solid || def.diggable);
+            let problem =
+                "a reaction's solid result must be `diggable`, or it could shut heroes in";
+            require("tiles", index, can_be_dug, problem)?;
+            let leftovers = tile.reactions.iter().filter_map(|reaction| reaction.leaves);
+            let mut later = leftovers.chain(tile.flows.and_then(|flow| flow.front));
+            let is_solid =
+                later.any(|tile| content[tile].solid) || tile.solid && tile.flows.is_some();
+            require(
+                "tiles",
+                index,
+                !is_solid,
+                "what flows, or what a reaction leaves, cannot be solid",
+            )?;
+        }
+        for (index, ability) in content.abilities.defs.iter().enumerate() {
+            let is_heard = ability.answered.is_empty() || ability.shape.party().is_some();
+            require("abilities", index, is_heard, "`answered` needs a `party` shape")?;
+        }
         let builtin = content.builtin;
         for (tile, solid) in [
             (TileId::UNKNOWN, true),
@@ -239,7 +266,12 @@ fn section_index(name: &str) -> Option<usize> {
     SECTIONS.iter().position(|(own, ..)| own.eq_ignore_ascii_case(name))
 }
 
-fn builtin_ids<T, S>(tiles: &Section<T>, statuses: &Section<S>) -> BuiltinIds {
+fn builtin_ids<T, S, A>(
+    tiles: &Section<T>,
+    statuses: &Section<S>,
+    abilities: &Section<A>,
+) -> BuiltinIds {
+    let ability = |key| AbilityId(abilities.find(key).expect("the shipped files define it") as u16);
     let tile = |key| TileId(tiles.find(key).expect("the shipped files define it") as u8);
     let status = |key| StatusId(statuses.find(key).expect("the shipped files define it") as u16);
     BuiltinIds {
@@ -255,6 +287,10 @@ fn builtin_ids<T, S>(tiles: &Section<T>, statuses: &Section<S>) -> BuiltinIds {
         vault_gate: tile("vault_gate"),
         vault_floor: tile("vault_floor"),
         exit: tile("exit"),
+        brittle_wall: tile("wall_brittle"),
+        plate: tile("plate"),
+        lesson_statue: tile("lesson_statue"),
+        lesson_breath: ability("lesson_breath"),
         stunned: status("stunned"),
         staggered: status("staggered"),
         shielded: status("shielded"),
@@ -262,5 +298,16 @@ fn builtin_ids<T, S>(tiles: &Section<T>, statuses: &Section<S>) -> BuiltinIds {
         enraged: status("enraged"),
         held: status("held"),
         recovering: status("recovering"),
+        wary: status("wary"),
+        sharing: status("sharing"),
+        carrying: status("carrying"),
+        tethered: status("tethered"),
+        pinned: status("pinned"),
+        hunted: status("hunted"),
+        crawling: status("crawling"),
+        ghost: status("ghost"),
+        assisted: status("assisted"),
+        no_digging: status("no_digging"),
+        lessons: ["lesson_walk", "lesson_dig", "lesson_wall", "lesson_gather"].map(status),
     }
 }

@@ -1,6 +1,8 @@
 //! The game's content: YAML embedded in the binary, which an operator's files may overlay.
 
+pub(crate) mod boss;
 mod catalogue;
+pub(crate) mod cave;
 mod lint;
 mod load;
 mod notes;
@@ -16,10 +18,11 @@ use arena_protocol::{
     TileId,
 };
 
+use self::boss::{BossRules, BossRulesId};
 pub use self::load::OverlayEntry;
 use self::schema::{
-    AbilityDef, ActorDef, BossDef, BossRules, BossRulesId, ClassDef, DepthDef, DifficultyDef,
-    ItemDef, OathDef, PartySizeDef, ShotDef, StatusDef, TileDef, TraitDef,
+    AbilityDef, ActorDef, BossDef, ClassDef, DepthDef, DifficultyDef, ItemDef, OathDef,
+    PartySizeDef, ShotDef, StatusDef, TileDef, TraitDef,
 };
 use crate::level::ChamberType;
 use crate::yaml;
@@ -105,6 +108,17 @@ impl Rulebook {
         &self.depths.defs[usize::from(depth - 1) % self.depths.len()]
     }
 
+    /// The depth that a boss guards in a descent, in whose colours it is fought in an arena.
+    pub fn home_depth(&self, boss: BossId) -> &DepthDef {
+        self.depths.defs.iter().find(|depth| depth.boss == boss).unwrap_or(&self.depths.defs[0])
+    }
+
+    /// Whether it hurts a hero who stays on it, now or soon.
+    pub fn is_dangerous(&self, tile: TileId) -> bool {
+        let entry = &self.catalogue.tiles[tile.index()].entry;
+        entry.has_tag("hazard") || entry.has_tag("looming")
+    }
+
     /// Whether `cleanse` ends it.
     pub fn is_bad(&self, status: StatusId) -> bool {
         self.catalogue.statuses[status.index()].has_tag("bad")
@@ -157,6 +171,10 @@ pub(crate) struct BuiltinIds {
     pub vault_gate: TileId,
     pub vault_floor: TileId,
     pub exit: TileId,
+    pub brittle_wall: TileId,
+    pub plate: TileId,
+    pub lesson_statue: TileId,
+    pub lesson_breath: AbilityId,
     pub stunned: StatusId,
     pub staggered: StatusId,
     pub shielded: StatusId,
@@ -164,6 +182,18 @@ pub(crate) struct BuiltinIds {
     pub enraged: StatusId,
     pub held: StatusId,
     pub recovering: StatusId,
+    pub wary: StatusId,
+    pub sharing: StatusId,
+    pub carrying: StatusId,
+    pub tethered: StatusId,
+    pub pinned: StatusId,
+    pub hunted: StatusId,
+    pub crawling: StatusId,
+    pub ghost: StatusId,
+    pub assisted: StatusId,
+    pub no_digging: StatusId,
+    /// In the order in which they are taught.
+    pub lessons: [StatusId; 4],
 }
 
 macro_rules! lookups {

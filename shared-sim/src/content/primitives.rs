@@ -56,6 +56,50 @@ pub(crate) enum Shape {
         targets: Bounded<1, 12>,
         leap: Bounded<1, 12>,
     },
+    /// Four arms from the aim, along the grid.
+    Cross {
+        length: Bounded<1, 15>,
+    },
+    /// Around the aim, sparing the `hole` tiles nearest to it.
+    Ring {
+        radius: Bounded<1, 12>,
+        hole: Bounded<0, 11>,
+    },
+    /// An attack that marks heroes, and takes a party to answer.
+    Party(PartyShape),
+}
+
+impl Shape {
+    pub fn party(self) -> Option<PartyShape> {
+        match self {
+            Self::Party(shape) => Some(shape),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
+pub(crate) enum PartyShape {
+    /// A circle that follows a hero. Its damage, once for each hero, is split among those inside.
+    Share { radius: Bounded<1, 4> },
+    /// A circle that follows a hero, and strikes everybody and everything else in it.
+    Carry { radius: Bounded<1, 4> },
+    /// A link between two heroes. A built wall cuts it, and so does parting by `stretch` tiles more.
+    Tether { stretch: Bounded<1, 10> },
+    /// A line at a rooted hero. A wall stops it, and so does a friend, who takes `guard` percent.
+    Pin { guard: Bounded<0, 100> },
+    /// All ground in range, but for dead ends and what lies close behind a long built wall.
+    Shelter,
+}
+
+/// What tiles can react to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Element {
+    Fire,
+    Lightning,
+    Water,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -96,6 +140,8 @@ pub(crate) enum Effect {
     Loot,
     /// Leaves the level, with no reward for anybody.
     Vanish,
+    /// Calls off a monster's attack, after which it cannot be interrupted for this long.
+    Interrupt(Seconds),
 
     // Once, on the tiles.
     Terrain {
@@ -107,6 +153,10 @@ pub(crate) enum Effect {
     },
     /// Damages built walls in the area and at its edge.
     BreakWalls(u16),
+    /// Breaks everything in the area that can be dug.
+    BreakRock,
+    /// Sets off the reactions that tiles have to being struck by this.
+    Element(Element),
     /// `perHero` is in hundredths of a monster.
     Summon {
         actor: KindId,
@@ -138,6 +188,8 @@ pub(crate) struct Damage {
     pub backstab: u16,
     /// Percent more against the slowed, held or stunned.
     pub against_hindered: u16,
+    /// A boss loses this many thousandths of its full health instead.
+    pub boss_per_mille: u16,
 }
 
 /// Something that happens when its bearer does or suffers something.

@@ -1,10 +1,10 @@
 //! What content files hold, section by section. `docs/content.md` is the reference.
 
-use arena_protocol::{
-    AbilityId, BossId, ClassId, Entry, KindId, Note, Role, Slot, StatusId, TileId,
-};
+use arena_protocol::{AbilityId, BossId, ClassId, Entry, KindId, Note, Role, Slot, TileId};
 use serde::Deserialize;
 
+use super::boss::{BossRulesId, PhaseDef};
+use super::cave::{Breakage, Flow, Reaction, Weakness};
 use super::primitives::{Bounded, Effect, NonEmpty, Seconds, Shape, Trigger, certain};
 use super::stats::{self, Bonuses, Stat, Stats};
 
@@ -70,6 +70,10 @@ shown! { TileDef {
     /// What it turns into once set off.
     pub becomes: Option<TileId>,
     pub cue: Option<String>,
+    /// The first that applies is the one that happens.
+    #[serde(default)] pub reactions: Vec<Reaction>,
+    pub flows: Option<Flow>,
+    pub broken: Option<Breakage>,
     pub hint: Option<String>,
 } }
 
@@ -101,6 +105,7 @@ shown! { #[derive(Default)] ActorDef {
     /// What a pickup does to its taker.
     #[serde(default)] pub effects: Vec<Effect>,
     pub fuse: Option<Fuse>,
+    pub weakness: Option<Weakness>,
     pub hint: Option<String>,
 } }
 
@@ -158,6 +163,10 @@ shown! { AbilityDef {
     #[serde(default)] pub user: Vec<Effect>,
     /// Begun as this one lands, with the same aim.
     pub then: Option<AbilityId>,
+    /// Begun together with this one.
+    pub with: Option<AbilityId>,
+    /// On the user of an attack that takes a party, if the party answers it.
+    #[serde(default)] pub answered: Vec<Effect>,
     pub hint: Option<String>,
 } }
 
@@ -218,6 +227,8 @@ pub(crate) enum Flag {
     Hinders,
     /// A boss shrugs it off.
     Minor,
+    /// A hero cannot dig.
+    NoDigging,
 }
 
 shown! { ClassDef {
@@ -291,118 +302,6 @@ shown! { BossDef {
     #[serde(default)] pub rules: BossRulesId,
 } }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct PhaseDef {
-    pub actor: KindId,
-    /// The percentage of health at which it begins.
-    pub at: Bounded<1, 100>,
-    /// For the log.
-    #[serde(default)]
-    pub text: String,
-    /// Between one attack's landing and the next one's start.
-    pub pause: Seconds,
-    pub attacks: NonEmpty<BossAttack>,
-    /// Cast at a hero on a timer, whatever the boss is doing: the arena's own dangers and gifts.
-    #[serde(default)]
-    pub arena: Vec<AbilityId>,
-    pub ward: Option<Ward>,
-}
-
-/// The weights are by what the party is doing; each is `weight` if left out.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct BossAttack {
-    pub ability: AbilityId,
-    pub weight: u8,
-    pub huddled: Option<u8>,
-    pub spread: Option<u8>,
-    pub hiding: Option<u8>,
-}
-
-/// A status that the boss keeps unless every rune is held.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Ward {
-    pub status: StatusId,
-    pub rune: KindId,
-    /// How long a rune stays held once it is left.
-    pub linger: Seconds,
-    pub moves_every: Seconds,
-}
-
-/// Indexes the `bossRules` section. A boss that names none has the first.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-pub(crate) struct BossRulesId(u16);
-
-impl BossRulesId {
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// The numbers of the mechanics that every boss has.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct BossRules {
-    pub enrage: EnrageRules,
-    pub lull: LullRules,
-    pub postures: Postures,
-    pub stagger: StaggerRules,
-    pub runes: RuneRules,
-}
-
-/// From `after` on, the boss gains `percent` more damage and speed of attack `every` so often.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct EnrageRules {
-    pub after: Seconds,
-    pub every: Seconds,
-    pub percent: Bounded<0, 1000>,
-}
-
-/// The rest between two phases, and how short it is when nobody has a pick to make.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct LullRules {
-    pub seconds: Seconds,
-    pub shortest: Seconds,
-}
-
-/// The mean steps between heroes up to which they are huddled, and from which they are spread.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Postures {
-    pub huddled: Bounded<0, 60>,
-    pub spread: Bounded<0, 60>,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct StaggerRules {
-    /// Hits by two heroes this close in time fill the meter.
-    pub together: Seconds,
-    /// Hits from sides this far apart are from opposite sides.
-    pub opposite_degrees: Bounded<0, 180>,
-    /// The percentage of the boss's health that fills the meter from one side, and from opposite.
-    pub same_side_cost: Bounded<1, 10_000>,
-    pub opposite_cost: Bounded<1, 10_000>,
-    /// How long a full meter would take to drain.
-    pub empties_in: Seconds,
-    /// How long the boss is staggered, and how long from then the meter stays empty.
-    pub seconds: Seconds,
-    pub steady: Seconds,
-}
-
-/// A ward has one rune, and one more for each `heroes_each` heroes standing.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct RuneRules {
-    /// In tiles from the boss.
-    pub distance: Bounded<3, 20>,
-    pub heroes_each: Bounded<1, 9>,
-}
-
 shown! { OathDef {
     /// Percent more score.
     pub score: u16,
@@ -418,6 +317,7 @@ pub(crate) enum Activity {
     Building,
     Potions,
     Dashing,
+    Digging,
 }
 
 /// Percentages.

@@ -1,6 +1,7 @@
 //! Lays out a level from a seed: first the place of the boss fight, then a generator's floor around
 //! it, then whatever joins the two.
 
+mod antechamber;
 mod arena;
 mod cave;
 mod draft;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rng::{Rng, Stream};
 use crate::space::grid::Grid;
+pub(crate) use antechamber::Antechamber;
 use draft::Draft;
 pub(crate) use stocking::{ChamberType, Stock, stock};
 

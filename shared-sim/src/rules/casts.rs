@@ -20,6 +20,8 @@ pub(crate) struct Cast {
     pub follows: Option<ActorId>,
     /// A detached cast neither keeps its user busy nor ends when the user is stunned or slain.
     pub is_detached: bool,
+    /// Ticks for which it has been due and has given way to other attacks.
+    pub waited: Tick,
 }
 
 impl Cast {
@@ -27,10 +29,10 @@ impl Cast {
     pub fn detached(source: Source, ability: AbilityId, aim: Point) -> Self {
         let (source, angle) =
             (Source { ability: Some(ability), ..source }, source.centre().angle_to(aim));
-        Self { at: 0, source, ability, aim, angle, follows: None, is_detached: true }
+        Self { at: 0, source, ability, aim, angle, follows: None, is_detached: true, waited: 0 }
     }
 
-    /// The ability that this one's `then` names, with the same user and aim.
+    /// The ability that this one's `then` or `with` names, with the same user and aim.
     pub fn followed_by(&self, ability: AbilityId) -> Self {
         Self { is_detached: self.is_detached, ..Self::detached(self.source, ability, self.aim) }
     }
@@ -56,9 +58,9 @@ impl CastQueue {
         self.0.iter()
     }
 
-    pub fn pop_due(&mut self, now: Tick) -> Option<Cast> {
-        let index = self.0.iter().position(|cast| cast.at <= now)?;
-        Some(self.0.remove(index))
+    /// Takes out those of the wanted casts whose time has come.
+    pub fn take_due(&mut self, now: Tick, is_wanted: impl Fn(&Cast) -> bool) -> Vec<Cast> {
+        self.0.extract_if(.., |cast| cast.at <= now && is_wanted(cast)).collect()
     }
 
     pub fn retain(&mut self, keeps: impl FnMut(&Cast) -> bool) {

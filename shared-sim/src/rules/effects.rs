@@ -5,12 +5,12 @@ use bevy_ecs::prelude::*;
 
 use super::boss::stagger;
 use super::combat::damage::{self, Healing};
-use super::combat::{displacement, statuses, summons, triggers};
+use super::combat::{displacement, interrupts, statuses, summons, triggers};
 use super::heroes::supplies::{self, Supply};
 use super::heroes::{loot, revival};
 use super::messages::{ApplyEffects, Felled, Impact, TriggerEvent};
 use super::monsters::{deaths, senses};
-use super::terrain::walls;
+use super::terrain::{breakage, reactions, walls};
 use crate::content::primitives::Effect;
 
 /// A round is the queued effects, the triggers that they set off, and then the falls. What is still
@@ -80,13 +80,16 @@ fn apply(world: &mut World, effect: Effect, impact: &mut Impact) {
         Effect::Revive => run(world, revival::revive_at_once, at),
         Effect::Loot => run(world, loot::grant_to_all, ()),
         Effect::Vanish => run(world, summons::vanish, at),
+        Effect::Interrupt(wary) => run(world, interrupts::interrupt, (at, wary.0)),
         Effect::Summon { actor, count, per_hero } => {
             run(world, summons::summon, (at, (actor, count.0 as usize, per_hero.into())));
         }
         Effect::Terrain { tile, chance, seconds } => {
-            run(world, walls::place_tiles, (at, (tile, chance, seconds)));
+            run(world, walls::place_tiles, (at, walls::Laying { tile, chance, lasts: seconds }));
         }
         Effect::BreakWalls(damage) => run(world, walls::break_walls, (at, damage)),
+        Effect::BreakRock => run(world, breakage::break_rock, at),
+        Effect::Element(element) => run(world, reactions::strike_tiles, (at, element)),
         Effect::Alarm(radius) => run(world, senses::sound_alarm, (at, radius)),
     }
 }

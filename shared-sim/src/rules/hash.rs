@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 use bevy_ecs::prelude::*;
 
 use super::boss::enrage::Enrage;
+use super::boss::features::FeaturesLaid;
 use super::boss::fight::Fight;
 use super::boss::runes::RuneTimer;
 use super::boss::stagger::Stagger;
@@ -18,9 +19,11 @@ use super::heroes::requests::RequestQueue;
 use super::heroes::seating::Absent;
 use super::heroes::skills::Burst;
 use super::heroes::supplies::LastPulseAt;
-use super::resources::{Clock, Growth, Ids, Progress, Rngs, Roster};
+use super::modes::antechamber::{Antechamber, Learner};
+use super::resources::{Assists, Clock, Growth, Ids, Progress, Rngs, Roster};
 use super::run::Run;
 use super::terrain::Level;
+use super::terrain::reactions::Reactions;
 
 impl Run {
     /// It leaves out only what follows from the rest, such as sight, kits and the View.
@@ -29,7 +32,8 @@ impl Run {
         macro_rules! resources {
             ($($resource:ty),*) => { $(world.resource::<$resource>().hash(&mut hasher);)* };
         }
-        resources!(Clock, Progress, Growth, Ids, Rngs, Level, CastQueue, Fight);
+        resources!(Clock, Progress, Growth, Ids, Rngs, Level, Reactions, CastQueue, Fight, Assists);
+        world.get_resource::<Antechamber>().hash(&mut hasher);
 
         let absent = sorted::<Absent, _>(world, |absent| absent.0.id).map(|(entity, _)| entity);
         for entity in world.resource::<Roster>().actors().chain(absent) {
@@ -42,9 +46,12 @@ impl Run {
                 Brain, Relentless, Bounty, Wielded, Boss, Tactics, Stagger, Enrage, RuneTimer
             );
             components!(Seat, Hero, HeroTally, Loadout, Offers, RequestQueue, Burst, LastPulseAt);
+            components!(FeaturesLaid, Learner);
             actor.get::<OwnState>().map(|own| own.0.vitals).hash(&mut hasher);
         }
-        sorted::<Warning, _>(world, |it| it.id).for_each(|(_, it)| it.hash(&mut hasher));
+        for (entity, warning) in sorted::<Warning, _>(world, |it| it.id) {
+            (warning, world.get::<PartyAttack>(entity)).hash(&mut hasher);
+        }
         sorted::<Projectile, _>(world, |it| it.id).for_each(|(_, it)| it.hash(&mut hasher));
         hasher.finish()
     }

@@ -24,7 +24,7 @@ macro_rules! messages {
 
 messages! {
     read: ActionRequested actions, UseAbility uses, MoveMonster moves, Arrived arrivals,
-        Pulsed pulses, Damaged hits, PhaseBegan phases, FightWon wins;
+        Pulsed pulses, Damaged hits, PhaseBegan phases, FightWon wins, GhostWorked chores;
     drained: ApplyEffects, Felled, TriggerEvent, Announcement
 }
 
@@ -157,6 +157,10 @@ impl TriggerEvent {
         Self { other, ..self }
     }
 }
+
+/// A ghost has done something for the party.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct GhostWorked(pub Entity);
 
 /// A boss has begun its next phase.
 #[derive(Message, Clone, Copy, Debug)]

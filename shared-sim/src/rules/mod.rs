@@ -25,6 +25,8 @@ mod monsters;
 
 mod heroes;
 
+mod party_attacks;
+
 mod combat;
 
 mod spawning;

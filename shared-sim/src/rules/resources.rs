@@ -46,13 +46,15 @@ pub(crate) struct Clock {
     pub now: Tick,
     /// Played before the checkpoint from which this run was resumed.
     pub earlier_ticks: Tick,
+    /// Spent in the antechamber, which is no part of the run's time.
+    pub uncounted_ticks: Tick,
     /// False while the run is being set up, is paused or is over. Then nothing moves.
     pub is_running: bool,
 }
 
 impl Clock {
     pub fn total_ticks(&self) -> Tick {
-        self.earlier_ticks + self.now
+        self.earlier_ticks + self.now - self.uncounted_ticks
     }
 }
 
@@ -123,6 +125,16 @@ pub(crate) struct LevelRules {
     pub experience: u8,
     pub drops: u8,
     pub offers_classes: bool,
+    /// No offer is opened on this level.
+    pub holds_offers: bool,
+}
+
+/// Which seats have their assist on.
+#[derive(Resource, Default, Hash)]
+pub(crate) struct Assists {
+    pub seats: [bool; MAX_SEATS],
+    /// Whether any ever has, which marks the result.
+    pub was_used: bool,
 }
 
 /// Every actor by rising id, and the heroes by seat. Systems walk this wherever order changes the

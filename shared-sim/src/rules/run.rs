@@ -9,14 +9,16 @@ use super::boss::fight::Fight;
 use super::casts::CastQueue;
 use super::components::OwnState;
 use super::effects::run;
-use super::heroes::requests;
 use super::heroes::revival::Falls;
 use super::heroes::seating::{self, NewHero};
 use super::heroes::sheet::ItemPreviews;
+use super::heroes::{conditions, requests};
 use super::modes::checkpoint::{Checkpoint, LatestCheckpoint, Start};
 use super::modes::ending::Ending;
-use super::modes::{arena, descent};
-use super::resources::{Clock, Growth, Ids, LevelRules, Progress, Rngs, Roster, RunConfig};
+use super::modes::{antechamber, arena, descent};
+use super::resources::{
+    Assists, Clock, Growth, Ids, LevelRules, Progress, Rngs, Roster, RunConfig,
+};
 use super::terrain::{Level, Paths, Vision};
 use super::view::Published;
 use super::{messages, schedule, spawning};
@@ -33,8 +35,9 @@ pub(crate) struct Run {
 
 impl Run {
     pub fn new(content: Arc<Content>, start: Start) -> Self {
-        let Start { setup, depth, earlier_ticks, level, experience, heroes } = start;
-        let (mode, mut world) = (setup.mode, World::new());
+        let Start { setup, depth, earlier_ticks, level, experience, was_assisted, heroes } = start;
+        let (mode, has_antechamber, mut world) = (setup.mode, setup.antechamber, World::new());
+        world.insert_resource(Assists { was_used: was_assisted, ..Assists::default() });
         world.insert_resource(Clock { earlier_ticks, ..Clock::default() });
         world.insert_resource(Progress { depth, stage: Stage::Exploring });
         world.insert_resource(Growth { level, experience, picks: level });
@@ -59,6 +62,7 @@ impl Run {
         // The heroes come first, because a level's monsters are scaled to the party.
         heroes.into_iter().for_each(|hero| _ = run(&mut world, seating::join, hero));
         match mode {
+            _ if has_antechamber => run(&mut world, antechamber::enter, ()),
             Mode::Arena => run(&mut world, arena::enter, ()),
             Mode::Descent => run(&mut world, descent::enter, ()),
         }
@@ -121,14 +125,26 @@ impl Run {
                     run(&mut self.world, seating::match_hero, (recruit.seat, model));
                 }
             }
-            Input::Leave(seat) => run(&mut self.world, seating::leave, seat),
-            Input::Rebind(seat) => run(&mut self.world, seating::rebind, seat),
+            Input::Leave(seat) => {
+                run(&mut self.world, antechamber::dismiss_learner, seat);
+                run(&mut self.world, seating::leave, seat);
+            }
+            Input::Rebind(seat) => {
+                run(&mut self.world, antechamber::dismiss_learner, seat);
+                run(&mut self.world, seating::rebind, seat);
+            }
+            Input::Assist(seat, is_on) if self.report().is_none() => {
+                run(&mut self.world, conditions::set_assist, (seat, is_on));
+            }
+            Input::Learner { seat, first_time } => {
+                run(&mut self.world, antechamber::admit_learner, (seat, first_time));
+            }
             Input::Descend if self.report().is_some_and(|report| report.can_descend) => {
                 run(&mut self.world, descent::descend, ());
                 // The new depth is saved before anything happens in it.
                 self.update_without_tick();
             }
-            Input::Request(..) | Input::Descend | Input::WhilePaused(..) => {}
+            Input::Request(..) | Input::Descend | Input::WhilePaused(..) | Input::Assist(..) => {}
         }
     }
 
@@ -147,6 +163,10 @@ impl Run {
 
     pub fn report(&self) -> Option<&Report> {
         self.world.resource::<Ending>().0.as_deref()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.world.resource::<Assists>().was_used
     }
 
     pub fn own(&self, seat: SeatId) -> Option<&Own> {

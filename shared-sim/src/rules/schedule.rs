@@ -4,15 +4,20 @@ use arena_protocol::Mode;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
 
-use super::boss::{enrage, fight, phases, runes, stagger, tactics};
+use super::boss::{enrage, features, fight, phases, runes, stagger, tactics};
 use super::combat::{abilities, pickups, projectiles, statuses, timers, warnings};
+use super::components::PartyAttack;
 use super::effects::resolve_effects;
-use super::heroes::{inventory, kit, loot, offers, requests, revival, sheet, skills, supplies};
+use super::heroes::{
+    conditions, ghosts, inventory, kit, loot, offers, requests, revival, sheet, skills, supplies,
+};
 use super::messages::{self, ActionRequested, Arrived};
+use super::modes::antechamber::{self, Antechamber};
 use super::modes::{arena, checkpoint, descent, ending, population, vault};
 use super::monsters::{decisions, movement, scavenging, senses};
+use super::party_attacks::{beginning, following, landing};
 use super::resources::{Clock, Progress};
-use super::terrain::{traps, vision, walls};
+use super::terrain::{breakage, enclosure, reactions, traps, vision, walls, weaknesses};
 use super::view;
 
 /// The parts of a tick, in order. Heroes act before anything lands, so a step on a warning's last
@@ -85,6 +90,10 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         projectiles::move_projectiles,
         warnings::update_cover,
         warnings::land_warnings,
+        beginning::begin_party_attacks,
+        (following::follow_marked, landing::land_party_attacks)
+            .chain()
+            .run_if(any_with_component::<PartyAttack>),
     );
     let arrivals = (
         traps::notice_secret_doors,
@@ -93,6 +102,10 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         scavenging::wield_loot,
     );
     let terrain = (
+        breakage::release_broken,
+        reactions::react,
+        enclosure::crumble_enclosures.run_if(enclosure::is_crumbling_due),
+        weaknesses::exploit_weaknesses,
         traps::set_off_tiles,
         arrivals.chain().run_if(on_message::<Arrived>),
         walls::report_smashed,
@@ -111,6 +124,9 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         statuses::release_bindings,
         statuses::unblock_hidden,
         warnings::cancel_interrupted,
+        following::update_mark_statuses,
+        conditions::update_conditions,
+        features::lay_features,
         walls::unstick_bodies,
         phases::rest_bosses,
         fight::scale_bosses,
@@ -142,18 +158,29 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         publish.chain().in_set(Step::Publish),
     ));
 
-    let fallen = (ending::detect_defeat, revival::update_fallen).chain();
+    let lessons = (antechamber::teach, antechamber::breathe, antechamber::watch_plate);
+    let lessons = lessons.chain().run_if(resource_exists::<Antechamber>);
+    let fallen = (
+        ending::detect_defeat,
+        ghosts::hand_over_stone,
+        ghosts::shorten_waits,
+        revival::update_fallen,
+    )
+        .chain();
     match mode {
         Mode::Arena => {
-            schedule.add_systems((arena::advance_stage, fallen).chain().in_set(Step::Mode))
+            schedule.add_systems((arena::advance_stage, fallen, lessons).chain().in_set(Step::Mode))
         }
         Mode::Descent => {
             let course = (
-                population::admit_wanderer.run_if(population::is_wanderer_due),
+                population::admit_wanderer
+                    .run_if(population::is_wanderer_due)
+                    .run_if(not(resource_exists::<Antechamber>)),
                 vault::watch_gate,
                 descent::open_exit,
                 descent::advance_stage,
                 fallen,
+                lessons,
             );
             schedule.add_systems((
                 course.chain().in_set(Step::Mode),

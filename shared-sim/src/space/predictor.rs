@@ -61,6 +61,13 @@ impl Predictor {
             vitals: received.own.vitals,
             tiles: Vec::new(),
             standing: hero.life == Life::Standing,
+            can_dig: !body.statuses.iter().any(|status| {
+                received
+                    .catalogue
+                    .statuses
+                    .get(status.index())
+                    .is_some_and(|it| it.has_tag("no_dig"))
+            }),
             received,
         };
         for &Request { action, tick, .. } in &self.pending {
@@ -113,6 +120,7 @@ pub struct Prediction<'a> {
     /// What the hero has dug and built, oldest first.
     pub tiles: Vec<(Pos, TileId)>,
     standing: bool,
+    can_dig: bool,
     received: Received<'a>,
 }
 
@@ -137,8 +145,10 @@ impl Prediction<'_> {
         let (kit, vitals) = (&self.received.own.kit, &mut self.vitals);
         let allowed = self.standing && tick >= motion::ready_at(&vitals.ready, action);
         let (ready, cooldown, mana, potions) = match action {
+            Action::Dig(_) if !self.can_dig => return false,
+            // The downed crawl and ghosts walk, each as its `Mobility` allows.
             Action::Step(_) | Action::Dash(_) | Action::Dig(_) | Action::Build(_) => {
-                return allowed && self.walk(action, tick);
+                return self.walk(action, tick);
             }
             Action::Attack(_) => {
                 (&mut vitals.ready.attack, kit.attack.cooldown, kit.attack.mana, 0)

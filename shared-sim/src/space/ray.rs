@@ -40,6 +40,12 @@ impl Ray {
 
 /// The first tile that `stops` on the line between two points, not counting the tiles at its ends.
 pub(crate) fn first_between(from: Point, to: Point, stops: impl Fn(Pos) -> bool) -> Option<Pos> {
+    tiles_between(from, to).find(|&pos| stops(pos))
+}
+
+/// The tiles on the line between two points, in order, without those at its ends. Each shares a
+/// side with the one before.
+pub(crate) fn tiles_between(from: Point, to: Point) -> impl Iterator<Item = Pos> + Clone {
     let (dx, dy) = from.delta_to(to);
     let (mut pos, end) = (from.tile(), to.tile());
     let tile = i32::from(Point::TILE);
@@ -48,19 +54,16 @@ pub(crate) fn first_between(from: Point, to: Point, stops: impl Fn(Pos) -> bool)
         if by > 0 { tile - inside } else { inside }
     };
     let (mut gap_x, mut gap_y) = (gap(from.x, dx), gap(from.y, dy));
-    while pos != end {
+    std::iter::from_fn(move || {
         if pos.y == end.y || pos.x != end.x && gap_x * dy.abs() <= gap_y * dx.abs() {
-            pos = pos.offset(dx.signum(), 0);
+            pos = pos.offset(dx.signum() * i32::from(pos.x != end.x), 0);
             gap_x += tile;
         } else {
             pos = pos.offset(0, dy.signum());
             gap_y += tile;
         }
-        if pos != end && stops(pos) {
-            return Some(pos);
-        }
-    }
-    None
+        (pos != end).then_some(pos)
+    })
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::enrage::Enrage;
+use super::features::FeaturesLaid;
 use super::runes::RuneTimer;
 use super::stagger::Stagger;
 use super::tactics::Tactics;
@@ -34,14 +35,20 @@ pub(crate) fn spawn_boss(
     (config, clock): (Res<RunConfig>, Res<Clock>),
     mut fight: ResMut<Fight>,
     (mut level, mut spawner): (ResMut<Level>, Spawner),
+    heroes: Query<(&Seat, &Body)>,
+    mut announcer: Announcer,
 ) {
     let (content, boss) = (config.content(), Boss { id, phase: 0 });
     let kind = boss.phase_def(content).actor;
     let spot = level.free_spot(level.boss_spot, content[kind].size.0 as u8, SPAWN_RADIUS);
     let (pos, state) =
-        (spot.unwrap_or(level.boss_spot), <(Tactics, Stagger, RuneTimer)>::default());
+        (spot.unwrap_or(level.boss_spot), <(Tactics, Stagger, RuneTimer, FeaturesLaid)>::default());
     spawner.spawn(&mut level, kind, pos, (boss, state, Enrage::since(clock.now)));
     fight.0.push(id);
+    // At a hero, because a cue is sent only if its tile is in sight.
+    if let Some((_, hero)) = heroes.iter().min_by_key(|(seat, _)| seat.0) {
+        announcer.cue("boss_intro", hero.pos);
+    }
 }
 
 /// Fits each boss to the party and to its own fury, keeping the share of health that it has left.

@@ -1,6 +1,7 @@
 //! Bosses. Every system here works on each entity with a `Boss`, however many there are.
 
 pub(super) mod enrage;
+pub(super) mod features;
 pub(super) mod fight;
 pub(super) mod phases;
 pub(super) mod runes;

@@ -4,8 +4,9 @@ use arena_protocol::{AbilityId, ActorId, Tick};
 use bevy_ecs::prelude::*;
 
 use super::enrage::Enrage;
+use crate::content::boss::{BossAttack, Postures};
 use crate::content::primitives::Shape;
-use crate::content::schema::{Affects, BossAttack, Flag, Postures};
+use crate::content::schema::{Affects, Flag};
 use crate::content::stats::{Stat, percent};
 use crate::rng::Rng;
 use crate::rules::casts::{Cast, CastQueue};
@@ -59,7 +60,7 @@ pub(crate) fn steer_bosses(
     due.sort_by_key(|(body, ..)| body.id);
     for (body, &boss, enrage, mut brain, mut tactics) in due {
         let Some(actor) = fighters.find(body.id) else { continue };
-        if actor.fighter.is(Flag::Stuns) || attacks.is_busy(body.id) {
+        if actor.fighter.is(Flag::Stuns) || attacks.is_busy(body.id) || attacks.takes_the_party() {
             brain.thinks_at = now + BUSY;
             continue;
         }
@@ -96,8 +97,13 @@ pub(crate) fn cast_arena_abilities(
     (config, clock): (Res<RunConfig>, Res<Clock>),
     fighters: Fighters,
     mut bosses: Query<(&Body, &Boss, &Fighter, &mut Brain)>,
-    (mut rngs, mut casts): (ResMut<Rngs>, ResMut<CastQueue>),
+    mut rngs: ResMut<Rngs>,
+    mut attacks: ParamSet<(Attacks, ResMut<CastQueue>)>,
 ) {
+    if attacks.p0().takes_the_party() {
+        return;
+    }
+    let mut casts = attacks.p1();
     let mut bosses: Vec<_> = bosses.iter_mut().collect();
     bosses.sort_by_key(|(body, ..)| body.id);
     for (body, boss, fighter, mut brain) in bosses {

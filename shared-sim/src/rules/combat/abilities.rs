@@ -48,9 +48,11 @@ pub(crate) fn use_abilities(
         effects.on_body(&def.user, source, actor.entity, actor.body);
 
         let (at, angle) = (clock.now, angle.turned(sway));
-        let first = Cast { at, source, ability, aim, angle, follows: None, is_detached: false };
+        let first =
+            Cast { at, source, ability, aim, angle, follows: None, is_detached: false, waited: 0 };
+        let together = def.with.map(|other| first.followed_by(other));
         let Some(repeat) = def.repeat else {
-            casts.push(first);
+            [first].into_iter().chain(together).for_each(|cast| casts.push(cast));
             continue;
         };
         let turn = degrees(repeat.turn.0) * if rngs.combat.percent(50) { 1 } else { -1 };
@@ -64,6 +66,7 @@ pub(crate) fn use_abilities(
                 ..first
             });
         }
+        together.into_iter().for_each(|cast| casts.push(cast));
     }
 }
 
@@ -78,12 +81,10 @@ pub(crate) fn begin_casts(
     mut announcer: Announcer,
 ) {
     let Targeting { fighters, level, vision } = &targeting;
-    let mut due = Vec::new();
-    while let Some(cast) = striker.casts.pop_due(clock.now) {
-        due.push(Cast { at: clock.now, ..cast });
-    }
+    let is_ordinary = |cast: &Cast| level.content()[cast.ability].shape.party().is_none();
     let mut work = 0;
-    for mut cast in due {
+    for cast in striker.casts.take_due(clock.now, is_ordinary) {
+        let mut cast = Cast { at: clock.now, ..cast };
         if work >= TILES_PER_TICK {
             striker.casts.push(cast);
             continue;

@@ -46,6 +46,8 @@ pub(crate) fn deal_damage(
         let struggles = binding.is_some_and(|binding| binding.target == source.id);
         let (amount, is_critical) =
             roll(damage, &source, (&body, facing, &fighter), struggles, &mut rngs.combat);
+        let amount =
+            if boss.is_some() { against_boss(damage, &fighter).unwrap_or(amount) } else { amount };
         let absorbed = amount.min(fighter.shield);
         let floor = boss.map_or(0, |boss| boss.health_floor(content, fighter.max_hp));
         let dealt = (amount - absorbed).min(fighter.hp.saturating_sub(floor));
@@ -92,6 +94,13 @@ pub(crate) fn deal_damage(
             effects.on_body(&[heal], Source { healing: 0, ..source.secondary() }, attacker, body);
         }
     }
+}
+
+/// The cave hurts a boss by a share of its health, which grows with the party as a hero's blows do.
+fn against_boss(damage: Damage, boss: &Fighter) -> Option<u32> {
+    let share = percent(boss.max_hp, damage.boss_per_mille.into()) / 10;
+    let toughness = boss.stats()[Stat::Toughness].min(MAX_TOUGHNESS);
+    (damage.boss_per_mille > 0).then(|| percent(share, 100 - toughness).max(1))
 }
 
 /// The damage before shields, and whether it is shown as critical.

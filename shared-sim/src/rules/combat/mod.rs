@@ -3,11 +3,12 @@
 pub(super) mod abilities;
 pub(super) mod damage;
 pub(super) mod displacement;
+pub(super) mod interrupts;
 pub(super) mod pickups;
 pub(super) mod projectiles;
 pub(super) mod shapes;
 pub(super) mod statuses;
-mod strikes;
+pub(super) mod strikes;
 pub(super) mod summons;
 pub(super) mod targeting;
 pub(super) mod timers;

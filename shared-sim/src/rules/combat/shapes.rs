@@ -8,14 +8,12 @@ use crate::rng::Rng;
 use crate::rules::casts::Cast;
 use crate::rules::components::Source;
 use crate::rules::fighters::Fighters;
-use crate::rules::terrain::{BuiltWall, Level};
+use crate::rules::terrain::{BuiltWall, FREE_STRIDE, Level};
 use crate::space::geometry::{degrees, disc};
 use crate::space::motion::step_ticks;
 use crate::space::ray::Ray;
 use crate::space::sight::within;
 
-/// The stride that warnings allow for: that of a hero whom nothing slows.
-const FREE_STRIDE: u8 = 5;
 const TILE: i32 = Point::TILE as i32;
 
 /// The open tiles of an area shape, sorted, before any cover.
@@ -70,7 +68,15 @@ pub(crate) fn tiles_of(cast: &Cast, level: &Level, fighters: &Fighters, rng: &mu
             let centres = (0..count.0).filter_map(|_| rng.pick(&open).copied());
             centres.flat_map(|centre| disc(centre, radius.0)).collect()
         }
-        Shape::User | Shape::Target | Shape::Chain { .. } => Vec::new(),
+        Shape::Cross { length } => {
+            let arms = (-length.0..=length.0).flat_map(|along| [(along, 0), (0, along)]);
+            arms.map(|(dx, dy)| aim.tile().offset(dx, dy)).collect()
+        }
+        Shape::Ring { radius, hole } => {
+            let is_spared = |pos: &Pos| within(pos.distance_squared(aim.tile()), hole.0);
+            disc(aim.tile(), radius.0 + reach).filter(|pos| !is_spared(pos)).collect()
+        }
+        Shape::User | Shape::Target | Shape::Chain { .. } | Shape::Party(_) => Vec::new(),
     };
     tiles.retain(|&pos| !level.is_solid(pos));
     tiles.sort_unstable();
@@ -87,7 +93,9 @@ pub(crate) fn across(middle: Pos, angle: Angle, half: i32) -> impl Iterator<Item
 /// Where the force of an ability comes from.
 pub(crate) fn origin_of(cast: &Cast, level: &Level) -> Point {
     match level.content()[cast.ability].shape {
-        Shape::Circle { .. } => cast.aim.tile().centre(1),
+        Shape::Circle { .. } | Shape::Cross { .. } | Shape::Ring { .. } => {
+            cast.aim.tile().centre(1)
+        }
         _ => cast.source.centre(),
     }
 }

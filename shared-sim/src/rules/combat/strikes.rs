@@ -13,7 +13,7 @@ use crate::rules::messages::{Effects, Impact};
 /// Queues a cast's effects, and the ability that follows it.
 #[derive(SystemParam)]
 pub(crate) struct Striker<'w> {
-    effects: Effects<'w>,
+    pub effects: Effects<'w>,
     pub casts: ResMut<'w, CastQueue>,
 }
 

@@ -1,7 +1,7 @@
 //! What is drawn is what hits: an attack shows its tiles, and lands on them on the stated tick. A
-//! wall built meanwhile takes tiles away, and nothing adds one.
+//! wall built meanwhile takes tiles away. Only the warning of a `PartyAttack` ever gains one.
 
-use arena_protocol::{ActorId, Area, Pos, Tick, WarningId};
+use arena_protocol::{AbilityId, ActorId, Area, Pos, Tick, Tone, WarningId};
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
@@ -10,14 +10,14 @@ use super::strikes::Striker;
 use crate::content::primitives::TriggerKind;
 use crate::content::schema::Flag;
 use crate::rules::casts::{Cast, CastQueue};
-use crate::rules::components::HeroTally;
+use crate::rules::components::{Body, HeroTally, PartyAttack};
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{Announcer, TriggerEvent};
-use crate::rules::resources::{Clock, Roster};
+use crate::rules::resources::{Clock, Roster, RunConfig};
 use crate::rules::terrain::{BuiltWall, Level, Vision};
 
 /// The least time to see a warning and decide, 0.85 s, before the time to walk out is added.
-const REACTION: Tick = 26;
+pub(crate) const REACTION: Tick = 26;
 /// Past either of these, an attack is dropped. They bound a tick's work whatever the content does.
 const MAX_WARNINGS: usize = 128;
 const MAX_WARNED_TILES: usize = 8000;
@@ -39,6 +39,19 @@ pub(crate) struct Warning {
 }
 
 impl Warning {
+    /// One whose tiles and time its maker has already worked out.
+    pub fn hostile(
+        id: WarningId,
+        cast: Cast,
+        tiles: Vec<Pos>,
+        lands: Tick,
+        vision: &Vision,
+    ) -> Self {
+        let was_source_seen = cast.source.pos.body(cast.source.size).any(|pos| vision.is_lit(pos));
+        let unshielded = Area::default();
+        Self { id, cast, is_hostile: true, lands, tiles, was_source_seen, unshielded, revision: 0 }
+    }
+
     pub fn covers(&self, pos: Pos) -> bool {
         self.tiles.binary_search(&pos).is_ok()
     }
@@ -49,6 +62,8 @@ impl Warning {
 pub(crate) struct Warner<'w, 's> {
     commands: Commands<'w, 's>,
     standing: Query<'w, 's, &'static Warning>,
+    party_attacks: Query<'w, 's, &'static PartyAttack>,
+    bodies: Query<'w, 's, &'static Body>,
 }
 
 impl Warner<'_, '_> {
@@ -67,6 +82,16 @@ impl Warner<'_, '_> {
         }
         let unshielded = tiles.iter().copied().collect();
         apply_cover(&cast, level, &mut tiles);
+        // Neither a pinned hero nor one in a shelter could step off, so no attack on them is begun.
+        let is_shelter = |attack: &PartyAttack| matches!(attack, PartyAttack::Shelter { .. });
+        if is_hostile && self.party_attacks.iter().any(is_shelter) {
+            return;
+        }
+        let rooted = self.party_attacks.iter().filter_map(|attack| attack.rooted_hero());
+        let mut rooted = rooted.filter_map(|id| self.bodies.iter().find(|body| body.id == id));
+        if is_hostile && rooted.any(|hero| tiles.binary_search(&hero.pos).is_ok()) {
+            return;
+        }
         let least = if is_hostile { REACTION + ticks_to_leave(level, &tiles) } else { 1 };
         let own_time = cast.at + least.max(level.content()[cast.ability].windup.0);
         // The rounds of a sweep land in their order, even where a later one is quicker to leave.
@@ -74,17 +99,12 @@ impl Warner<'_, '_> {
             other.cast.source.id == cast.source.id && other.cast.ability == cast.ability
         });
         let lands = earlier_rounds.map(|other| other.lands).fold(own_time, Tick::max);
-        let was_source_seen = cast.source.pos.body(cast.source.size).any(|pos| vision.is_lit(pos));
-        let revision = level.revision;
+        let warning = Warning::hostile(id, cast, tiles, lands, vision);
         self.commands.spawn(Warning {
-            id,
-            cast,
             is_hostile,
-            lands,
-            tiles,
-            was_source_seen,
             unshielded,
-            revision,
+            revision: level.revision,
+            ..warning
         });
     }
 }
@@ -94,12 +114,21 @@ impl Warner<'_, '_> {
 pub(crate) struct Attacks<'w, 's> {
     warnings: Query<'w, 's, &'static Warning>,
     casts: Res<'w, CastQueue>,
+    config: Res<'w, RunConfig>,
 }
 
 impl Attacks<'_, '_> {
     pub fn is_busy(&self, monster: ActorId) -> bool {
-        let warned = self.warnings.iter().map(|warning| &warning.cast);
-        warned.chain(self.casts.iter()).any(|cast| cast.channelled_by() == Some(monster))
+        self.all().any(|cast| cast.channelled_by() == Some(monster))
+    }
+
+    /// While this holds, bosses and their arenas begin nothing else.
+    pub fn takes_the_party(&self) -> bool {
+        self.all().any(|cast| self.config.content()[cast.ability].shape.party().is_some())
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Cast> {
+        self.warnings.iter().map(|warning| &warning.cast).chain(self.casts.iter())
     }
 }
 
@@ -117,6 +146,12 @@ impl Canceller<'_, '_> {
             self.commands.entity(entity).try_despawn();
         }
         self.casts.retain(|cast| !is_cancelled(cast));
+    }
+
+    /// The ability of the oldest warning among these casts.
+    pub fn oldest_shown(&self, is_wanted: impl Fn(&Cast) -> bool) -> Option<AbilityId> {
+        let shown = self.warnings.iter().map(|it| it.1).filter(|warning| is_wanted(&warning.cast));
+        shown.min_by_key(|warning| warning.id).map(|warning| warning.cast.ability)
     }
 
     /// Cancels all that is not a hero's.
@@ -142,7 +177,10 @@ impl BlockCredit<'_, '_> {
     }
 }
 
-pub(crate) fn update_cover(level: Res<Level>, mut warnings: Query<&mut Warning>) {
+pub(crate) fn update_cover(
+    level: Res<Level>,
+    mut warnings: Query<&mut Warning, Without<PartyAttack>>,
+) {
     for warning in warnings.iter_mut().filter(|warning| warning.revision != level.revision) {
         let warning = warning.into_inner();
         warning.revision = level.revision;
@@ -153,7 +191,7 @@ pub(crate) fn update_cover(level: Res<Level>, mut warnings: Query<&mut Warning>)
 pub(crate) fn land_warnings(
     mut commands: Commands,
     (clock, level): (Res<Clock>, Res<Level>),
-    warnings: Query<(Entity, &Warning)>,
+    warnings: Query<(Entity, &Warning), Without<PartyAttack>>,
     fighters: Fighters,
     mut striker: Striker,
     mut triggers: MessageWriter<TriggerEvent>,
@@ -173,6 +211,14 @@ pub(crate) fn land_warnings(
                 && let Some(wall) = level.built_wall(wall)
             {
                 blocks.credit(wall, &mut announcer);
+                if let (Some(saved), Some(builder)) = (hero.seat, wall.builder)
+                    && saved != builder
+                {
+                    let name = &level.content()[cast.ability].name;
+                    let text = format!("{{other}}'s wall shields {{hero}} from {name}.");
+                    announcer.log(Tone::Good, text, &[saved, builder]);
+                    announcer.cue("saved", wall.pos);
+                }
             }
             if pos.offset(-1, -1).body(3).any(|beside| warning.covers(beside)) {
                 let near_miss = TriggerEvent::new(hero.entity, TriggerKind::NearMiss, pos);

@@ -5,7 +5,7 @@ use bevy_ecs::prelude::Component;
 
 use super::loadout::Gear;
 use crate::content::Rulebook;
-use crate::content::schema::{BossRules, PhaseDef};
+use crate::content::boss::{BossRules, PhaseDef};
 use crate::content::stats::percent;
 
 /// Whatever has this decides for itself.

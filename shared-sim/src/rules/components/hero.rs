@@ -1,6 +1,6 @@
 //! The components of a hero that other parts of the rules read.
 
-use arena_protocol::{Life, Own, SeatId, Tally};
+use arena_protocol::{Life, Own, SeatId, Tally, Tick};
 use bevy_ecs::prelude::Component;
 
 #[derive(Component, Clone, Copy, Debug, Hash)]
@@ -15,6 +15,8 @@ pub(crate) struct Hero {
     pub times_revived: u8,
     /// Hundredths of a tick of reviving done on this hero.
     pub revival: u32,
+    /// However much its ghost works, a dead hero does not return before this.
+    pub earliest_return: Tick,
 }
 
 impl Hero {

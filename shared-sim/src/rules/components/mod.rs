@@ -5,6 +5,7 @@ mod fighter;
 mod foe;
 mod hero;
 mod loadout;
+mod party_attack;
 mod source;
 
 pub(crate) use body::{Binding, Body, Facing, Footprint, Fuse, Loot, Pickup, Prop, Rune};
@@ -12,4 +13,5 @@ pub(crate) use fighter::{ActiveStatus, Fighter};
 pub(crate) use foe::{Boss, Bounty, Brain, Relentless, Wielded};
 pub(crate) use hero::{Hero, HeroTally, OwnState, Seat};
 pub(crate) use loadout::{Carried, Gear, Loadout};
+pub(crate) use party_attack::PartyAttack;
 pub(crate) use source::Source;

@@ -39,6 +39,8 @@ impl Attempt<'_> {
             }
             Shape::Circle { radius } => radius.0 + i32::from(user.reach),
             Shape::Across { length } => length.0 / 2,
+            Shape::Cross { length } => length.0,
+            Shape::Ring { radius, .. } => radius.0,
             Shape::Scatter { radius, spread, .. } => radius.0 + spread.0,
             _ => return Ok(wanted),
         };

@@ -13,6 +13,7 @@ use crate::rules::resources::{Clock, RunConfig};
 
 const DASH_COOLDOWN: Tick = 4 * TICKS_PER_SECOND;
 const WALL_COOLDOWN: u8 = 6;
+const GHOST_WALL_COOLDOWN: u8 = 15;
 const POTION_COOLDOWN: u16 = 3 * TICKS_PER_SECOND as u16;
 
 type Dressed<'a> = (&'a Loadout, Option<&'a mut Body>, &'a mut Fighter, &'a mut OwnState);
@@ -75,14 +76,14 @@ fn mobility(config: &RunConfig, now: Tick, loadout: &Loadout, fighter: &Fighter)
     let stride_at = |tick: Tick| {
         let mut stats = *fighter.base();
         lasting(tick).for_each(|(_, def)| stats.add(&def.stats));
-        let is_held =
-            fighter.hp == 0 || lasting(tick).any(|(_, def)| def.flags.contains(&Flag::Holds));
+        let is_held = lasting(tick).any(|(_, def)| def.flags.contains(&Flag::Holds));
         if is_held { 0 } else { content[content[loadout.class].actor].stride_with(&stats) }
     };
     let stride = stride_at(now);
     let endings = lasting(now).map(|(until, _)| until);
     let until = endings.filter(|&until| stride_at(until) != stride).min();
-    let may_dash = !config.forbids(Activity::Dashing);
+    let may_dash = fighter.hp > 0 && !config.forbids(Activity::Dashing);
+    let is_ghost = fighter.has(content.builtin.ghost);
     Mobility {
         stride,
         until: until.unwrap_or(0),
@@ -90,8 +91,8 @@ fn mobility(config: &RunConfig, now: Tick, loadout: &Loadout, fighter: &Fighter)
         sure_footed: stats[Stat::SureFooted] > 0,
         dash_tiles: if may_dash { stats.count(Stat::DashTiles).min(10) } else { 0 },
         dash_cooldown: stats.hasten(Stat::DashRecharge, DASH_COOLDOWN).max(10) as u16,
-        wall_cooldown: WALL_COOLDOWN,
-        can_build: !config.forbids(Activity::Building),
+        wall_cooldown: if is_ghost { GHOST_WALL_COOLDOWN } else { WALL_COOLDOWN },
+        can_build: (fighter.hp > 0 || is_ghost) && !config.forbids(Activity::Building),
         max_stone: stats.count(Stat::Stone).min(30),
     }
 }

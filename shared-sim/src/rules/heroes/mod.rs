@@ -2,6 +2,8 @@
 
 mod aiming;
 mod cards;
+pub(super) mod conditions;
+pub(super) mod ghosts;
 pub(super) mod inventory;
 pub(super) mod kit;
 pub(super) mod loot;

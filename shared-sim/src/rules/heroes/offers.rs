@@ -23,6 +23,8 @@ pub(crate) struct Offers {
     pub serial: u16,
     /// Picks still to be made, the open one included.
     pub owed: u8,
+    /// A first-timer is asked nothing until the party's second pick.
+    pub is_deferred: bool,
     /// How many of the party's picks have been added to `owed`.
     counted: u8,
 }
@@ -67,7 +69,8 @@ pub(crate) fn deal_offers(
             offers.owed = offers.owed.saturating_add(growth.picks - offers.counted);
             offers.counted = growth.picks;
         }
-        if offers.owed > 0 && !offers.is_open() {
+        let waits = rules.holds_offers || offers.is_deferred && growth.picks < 2;
+        if offers.owed > 0 && !offers.is_open() && !waits {
             let has_friends = roster.party_size() > 1;
             offers.choices = deal(&config, seat.0, &loadout, has_friends, rules.offers_classes);
             offers.serial = offers.serial.wrapping_add(1);
@@ -113,6 +116,7 @@ fn deal(
 fn is_forsworn(config: &RunConfig, perk: &TraitDef) -> bool {
     perk.triggers.iter().any(|trigger| match trigger.when {
         TriggerKind::Dash => config.forbids(Activity::Dashing),
+        TriggerKind::Dig => config.forbids(Activity::Digging),
         TriggerKind::Build | TriggerKind::WallFalls => config.forbids(Activity::Building),
         TriggerKind::Potion => config.forbids(Activity::Potions),
         TriggerKind::Revive => config.forbids(Activity::Reviving),

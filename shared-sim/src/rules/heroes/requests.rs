@@ -100,10 +100,10 @@ pub(crate) fn apply_requests(
             let Some((action, start)) = queue.pop_due(clock.now, &mut own.0.vitals) else { break };
             match action {
                 _ if start > clock.now => {}
-                _ if hero.life != Life::Standing && !is_menu_choice(action) => {}
                 Action::Step(_) | Action::Dash(_) | Action::Dig(_) | Action::Build(_) => {
                     walking.walk(entity, seat.0, &mut own.0, action, start);
                 }
+                _ if hero.life != Life::Standing && !is_menu_choice(action) => {}
                 _ => {
                     let from = walking.pos_of(entity);
                     actions.write(ActionRequested { hero: entity, action, from, start });

@@ -19,6 +19,8 @@ use crate::rules::terrain::Level;
 const DOWN_TIME: Tick = 25 * TICKS_PER_SECOND;
 const REVIVE_TIME: Tick = 5 * TICKS_PER_SECOND / 2;
 const DEAD_TIME: Tick = 45 * TICKS_PER_SECOND;
+/// What is left of that wait for a ghost that works hard.
+const SHORTEST_DEAD_TIME: Tick = 20 * TICKS_PER_SECOND;
 const WEAKENED_TIME: Tick = 20 * TICKS_PER_SECOND;
 /// Whoever gets up cannot be hurt for this long, as they could not see the warnings coming.
 const GRACE: Tick = 3 * TICKS_PER_SECOND / 2;
@@ -186,6 +188,7 @@ impl Lives<'_, '_> {
         let returns =
             (!self.config.forbids(Activity::Reviving)).then(|| self.clock.now + DEAD_TIME);
         it.hero.life = Life::Dead { returns };
+        it.hero.earliest_return = self.clock.now + SHORTEST_DEAD_TIME;
         self.announcer.cue("death", it.body.pos);
         self.announcer.log(Tone::Bad, "{hero} dies.", &[it.seat.0]);
     }

@@ -19,7 +19,7 @@ use crate::rules::resources::{Clock, Growth, Roster, RunConfig};
 use crate::rules::spawning::Spawner;
 use crate::rules::terrain::Level;
 
-const STARTING_STONE: u8 = 5;
+pub(crate) const STARTING_STONE: u8 = 5;
 
 /// The body of a hero whose seat was given up.
 #[derive(Component, Hash)]

@@ -1,15 +1,19 @@
 //! Steps, dashes, digs and builds, by the step function that clients predict with.
 
-use arena_protocol::{Action, Own, Pos, SeatId, Tick};
+use arena_protocol::{Action, Own, Pos, SeatId, TICKS_PER_SECOND, Tick};
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use crate::content::primitives::TriggerKind;
+use crate::content::schema::Flag;
 use crate::content::stats::Stat;
 use crate::rules::components::{Body, Facing, Fighter};
-use crate::rules::messages::{Announcer, Arrived, TriggerEvent};
+use crate::rules::messages::{Announcer, Arrived, GhostWorked, TriggerEvent};
 use crate::rules::terrain::{Level, Placement};
 use crate::space::motion::{self, Moved, Walker};
+
+/// How long a ghost's wall stands.
+const BRITTLE_WALL_TIME: Tick = 15 * TICKS_PER_SECOND;
 
 #[derive(SystemParam)]
 pub(crate) struct Walking<'w, 's> {
@@ -17,6 +21,7 @@ pub(crate) struct Walking<'w, 's> {
     bodies: Query<'w, 's, (&'static mut Body, &'static mut Facing, &'static Fighter)>,
     arrivals: MessageWriter<'w, Arrived>,
     triggers: MessageWriter<'w, TriggerEvent>,
+    chores: MessageWriter<'w, GhostWorked>,
     announcer: Announcer<'w>,
 }
 
@@ -34,6 +39,9 @@ impl Walking<'_, '_> {
         start: Tick,
     ) {
         let Ok((mut body, mut facing, fighter)) = self.bodies.get_mut(hero) else { return };
+        if matches!(action, Action::Dig(_)) && fighter.is(Flag::NoDigging) {
+            return self.announcer.refuse(seat, "You cannot dig");
+        }
         let (from, vitals, mobility) = (body.pos, &mut own.vitals, &own.kit.mobility);
         let mut walker =
             Walker { pos: from, facing: facing.0, ready: vitals.ready, stone: vitals.stone };
@@ -55,8 +63,15 @@ impl Walking<'_, '_> {
                 (TriggerKind::Dash, from)
             }
             Moved::Dug(pos) => {
-                self.level.dig(pos);
+                self.level.dig(pos, Some(seat));
                 (TriggerKind::Dig, pos)
+            }
+            Moved::Built(pos) if fighter.hp == 0 => {
+                let (tile, until) =
+                    (self.level.content().builtin.brittle_wall, Some(start + BRITTLE_WALL_TIME));
+                self.level.place(pos, Placement { tile, until, builder: Some(seat), strength: 0 });
+                self.chores.write(GhostWorked(hero));
+                return;
             }
             Moved::Built(pos) => {
                 let (tile, strength) =
@@ -66,7 +81,8 @@ impl Walking<'_, '_> {
                 (TriggerKind::Build, pos)
             }
         };
-        self.triggers.write(TriggerEvent::new(hero, kind, pos));
+        // A ghost's perks and gear do nothing.
+        self.triggers.write_batch((fighter.hp > 0).then(|| TriggerEvent::new(hero, kind, pos)));
     }
 }
 

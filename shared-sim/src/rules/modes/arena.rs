@@ -12,18 +12,18 @@ use crate::rules::resources::{Clock, Growth, LevelRules, Progress, RunConfig};
 use crate::setup::lay_out;
 
 const FIRST_PICK_TIME: Tick = 20 * TICKS_PER_SECOND;
+/// After the antechamber the boss is introduced for this long, even if nobody has a pick to make.
+const INTRODUCTION: Tick = 4 * TICKS_PER_SECOND;
 
 pub(crate) fn enter(
     mut commands: Commands,
-    config: Res<RunConfig>,
+    (config, clock): (Res<RunConfig>, Res<Clock>),
     mut progress: ResMut<Progress>,
 ) {
     let (content, setup, difficulty) = (config.content(), &config.setup, config.difficulty());
-    let (boss, depths) = (setup.boss_at(content, 1), &content.depths.defs);
-    // It is fought in the colours of the depth that it guards in a descent.
-    let home = depths.iter().find(|depth| depth.boss == boss).unwrap_or(&depths[0]);
+    let boss = setup.boss_at(content, 1);
     let rules = LevelRules {
-        palette: home.palette.clone(),
+        palette: content.home_depth(boss).palette.clone(),
         monster_health: difficulty.health.0,
         monster_damage: difficulty.damage.0,
         boss_health: 100,
@@ -32,7 +32,7 @@ pub(crate) fn enter(
     let (layout, stock) = lay_out(content, setup, setup.rules.level.generator, 1);
     enter_level(&mut commands, &config, 1, (layout, &stock.tiles), rules);
     commands.run_system_cached_with(spawn_boss, boss);
-    progress.stage = Stage::Choosing { until: FIRST_PICK_TIME };
+    progress.stage = Stage::Choosing { until: clock.now + FIRST_PICK_TIME };
 }
 
 /// A lull ends early once everybody has picked.
@@ -50,13 +50,14 @@ pub(crate) fn advance_stage(
         let lulls = bosses.iter().map(|boss| boss.rules(content).lull);
         lulls.map(|lull| lull.seconds.0.saturating_sub(lull.shortest.0)).min().unwrap_or(0)
     };
+    let is_introduced = !config.setup.antechamber || clock.total_ticks() >= INTRODUCTION;
     match (progress.stage, phases.read().last()) {
         _ if wins.read().count() > 0 => progress.stage = Stage::Won,
         (_, Some(PhaseBegan(boss))) => {
             progress.stage = Stage::Lull { until: now + boss.rules(content).lull.seconds.0 };
             growth.picks = growth.picks.saturating_add(1);
         }
-        (Stage::Choosing { until }, _) if until <= now || all_picked() => {
+        (Stage::Choosing { until }, _) if until <= now || all_picked() && is_introduced => {
             progress.stage = Stage::Fighting;
             announcer.hint(Hint::Rule("warnings"));
         }

@@ -11,7 +11,7 @@ use crate::content::{Rulebook, Section};
 use crate::rules::components::{Carried, Gear, HeroTally, Loadout, OwnState, Seat};
 use crate::rules::heroes::offers::Offers;
 use crate::rules::heroes::seating::NewHero;
-use crate::rules::resources::{Clock, Growth, Progress, Roster, RunConfig};
+use crate::rules::resources::{Assists, Clock, Growth, Progress, Roster, RunConfig};
 use crate::{Recruit, Rules, Setup};
 
 const VERSION: u32 = 1;
@@ -28,6 +28,8 @@ pub struct Checkpoint {
     level: u8,
     experience: u32,
     heroes: Vec<SavedHero>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    assisted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,13 +69,22 @@ pub(crate) struct Start {
     pub earlier_ticks: Tick,
     pub level: u8,
     pub experience: u32,
+    pub was_assisted: bool,
     pub(in crate::rules) heroes: Vec<NewHero>,
 }
 
 impl Start {
     pub fn fresh(content: &Rulebook, setup: Setup, party: &[Recruit]) -> Self {
         let heroes = party.iter().map(|&recruit| NewHero::of(content, recruit)).collect();
-        Self { setup, depth: 1, earlier_ticks: 0, level: 1, experience: 0, heroes }
+        Self {
+            setup,
+            depth: 1,
+            earlier_ticks: 0,
+            level: 1,
+            experience: 0,
+            was_assisted: false,
+            heroes,
+        }
     }
 }
 
@@ -95,7 +106,7 @@ type Saved<'a> = (&'a Seat, &'a Loadout, &'a Offers, &'a OwnState, &'a HeroTally
 pub(crate) fn save_new_depth(
     (config, clock): (Res<RunConfig>, Res<Clock>),
     (progress, growth, roster): (Res<Progress>, Res<Growth>, Res<Roster>),
-    heroes: Query<Saved>,
+    (heroes, assists): (Query<Saved>, Res<Assists>),
     mut latest: ResMut<LatestCheckpoint>,
 ) {
     if std::mem::replace(&mut latest.depth, progress.depth) == progress.depth {
@@ -114,6 +125,7 @@ pub(crate) fn save_new_depth(
         level: growth.level,
         experience: growth.experience,
         heroes: heroes.map(|hero| SavedHero::of(content, hero)).collect(),
+        assisted: assists.was_used,
     }));
 }
 
@@ -145,6 +157,7 @@ impl Checkpoint {
             difficulty: self.difficulty,
             oaths: oaths.collect::<Result<_, _>>()?,
             rules: self.rules.clone(),
+            antechamber: false,
         };
         Ok(Start {
             setup,
@@ -152,6 +165,7 @@ impl Checkpoint {
             earlier_ticks: self.ticks.min(Tick::MAX / 2),
             level: self.level.max(1),
             experience: self.experience,
+            was_assisted: self.assisted,
             heroes: self.heroes.iter().map(|hero| hero.open(content)).collect::<Result<_, _>>()?,
         })
     }

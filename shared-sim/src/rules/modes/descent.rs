@@ -57,6 +57,7 @@ fn rules_at(config: &RunConfig, depth: u16) -> LevelRules {
         experience: design.experience,
         drops: design.drops,
         offers_classes: true,
+        holds_offers: false,
     }
 }
 

@@ -1,5 +1,6 @@
 //! The course of a run. Each mode is one module, and only that module's systems are scheduled.
 
+pub(super) mod antechamber;
 pub(super) mod arena;
 pub(super) mod checkpoint;
 pub(super) mod descent;

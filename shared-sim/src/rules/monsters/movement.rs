@@ -69,7 +69,7 @@ pub(crate) fn move_monsters(
                 for tile in tiles {
                     match level.built_wall(tile) {
                         Some(_) => level.damage_wall(tile, damage),
-                        None => level.dig(tile),
+                        None => level.dig(tile, None),
                     }
                 }
                 facing.0 = dir;

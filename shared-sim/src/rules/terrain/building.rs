@@ -2,7 +2,7 @@
 
 use arena_protocol::{Pos, SeatId, Tick, TileId};
 
-use super::level::{BuiltWall, Level, TemporaryTile};
+use super::level::{Broken, BuiltWall, Level};
 use crate::content::stats::percent;
 use crate::space::motion::Ground;
 
@@ -17,9 +17,12 @@ pub(crate) struct Placement {
 }
 
 impl Level {
-    /// A tile goes only on open ground, and a solid one never on anybody.
+    /// A tile goes only on open ground. A solid one never goes on anybody, and only a solid one
+    /// goes into a liquid.
     pub fn can_place(&self, pos: Pos, tile: TileId) -> bool {
-        self.def(pos).buildable && !(self.content()[tile].solid && self.is_occupied(pos))
+        let def = self.def(pos);
+        def.buildable
+            && if self.content()[tile].solid { !self.is_occupied(pos) } else { def.flows.is_none() }
     }
 
     pub fn place(&mut self, pos: Pos, Placement { tile, until, builder, strength }: Placement) {
@@ -27,15 +30,17 @@ impl Level {
             return;
         }
         // If the replaced tile is temporary too, restore what lay under it instead.
-        let replaced = self.temporary.iter().find(|temporary| temporary.pos == pos);
-        let was = replaced.map_or(self.tile_id(pos), |temporary| temporary.was);
+        let was = self.temporary.get(&pos).map_or(self.tile_id(pos), |temporary| temporary.was);
+        // A liquid closes again over the place of a wall that stood in it.
+        let was_liquid = self.def(pos).flows.is_some();
+        self.edit_soil(pos, |soil| (soil.spill, soil.is_dug) = (0, soil.is_dug || was_liquid));
         self.set(pos, tile);
         let hit_points = self.content()[tile].hit_points;
         if hit_points > 0 {
             let hp = percent(hit_points.into(), 100 + strength).max(1);
             self.walls.push(BuiltWall { pos, hp, max_hp: hp, builder });
         }
-        self.temporary.extend(until.map(|until| TemporaryTile { pos, was, until }));
+        until.into_iter().for_each(|until| self.end_at(pos, until, was));
     }
 
     /// Does nothing unless a built wall is there.
@@ -49,22 +54,30 @@ impl Level {
             self.smashed.push(wall);
         } else if wall.hp * 2 <= wall.max_hp && self.tile_id(pos) == builtin.wall {
             // Cracking does not make a temporary wall last.
-            let temporary = self.temporary.iter().find(|it| it.pos == pos).copied();
+            let temporary = self.temporary.get(&pos).copied();
             self.set(pos, builtin.cracked_wall);
-            self.temporary.extend(temporary);
+            temporary.into_iter().for_each(|it| self.end_at(pos, it.until, it.was));
         }
     }
 
-    pub fn dig(&mut self, pos: Pos) {
+    pub fn dig(&mut self, pos: Pos, by: Option<SeatId>) {
+        let (tile, def) = (self.tile_id(pos), self.def(pos));
+        let (is_rock, releases) = (def.hit_points == 0, def.broken.is_some());
+        self.broken.extend(releases.then_some(Broken { pos, tile, by }));
+        self.edit_soil(pos, |soil| soil.is_dug |= is_rock);
         self.set(pos, self.content().builtin.floor);
     }
 
     /// Breaks whatever is solid on these tiles and can be dug.
     pub fn smash(&mut self, tiles: impl IntoIterator<Item = Pos>) {
+        self.smash_by(tiles, None);
+    }
+
+    pub fn smash_by(&mut self, tiles: impl IntoIterator<Item = Pos>, by: Option<SeatId>) {
         for pos in tiles {
             self.damage_wall(pos, u32::MAX);
             if self.is_solid(pos) && self.def(pos).diggable {
-                self.dig(pos);
+                self.dig(pos, by);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The tiles of the level as they really are.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -22,7 +23,14 @@ pub(crate) struct Level {
     pub(super) clearance: Grid<u8>,
     pub(super) occupants: Grid<Occupants>,
     pub(super) walls: Vec<BuiltWall>,
-    pub(super) temporary: Vec<TemporaryTile>,
+    soil: Grid<Soil>,
+    pub(super) temporary: BTreeMap<Pos, TemporaryTile>,
+    /// When each temporary tile ends, the soonest first.
+    pub(super) endings: BTreeSet<(Tick, Pos)>,
+    /// Solid tiles that were broken since `breakage::release_broken` last ran.
+    pub(super) broken: Vec<Broken>,
+    /// Tiles that changed since `reactions::react` last ran.
+    pub(super) stirred: Vec<Pos>,
     /// Built walls that were smashed since `walls::report_smashed` last ran.
     pub(super) smashed: Vec<BuiltWall>,
     /// Tiles that changed since `vision::update_sight` last ran.
@@ -53,9 +61,26 @@ pub(crate) struct BuiltWall {
 /// A tile that goes back to what it was, like a fire.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(super) struct TemporaryTile {
-    pub pos: Pos,
     pub was: TileId,
     pub until: Tick,
+}
+
+/// What a place keeps besides its tile.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub(super) struct Soil {
+    /// Changes whenever the tile does.
+    pub generation: u8,
+    /// How many more tiles a liquid here runs over ground that is not dug.
+    pub spill: u8,
+    /// Dug ground lies low, so a liquid beside it always runs in.
+    pub is_dug: bool,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub(super) struct Broken {
+    pub pos: Pos,
+    pub tile: TileId,
+    pub by: Option<SeatId>,
 }
 
 impl Level {
@@ -64,9 +89,13 @@ impl Level {
             content: Arc::clone(content),
             clearance: tiles.map(|_| 0),
             occupants: tiles.map(|_| Occupants::default()),
+            soil: tiles.map(|_| Soil::default()),
             tiles,
             walls: Vec::new(),
-            temporary: Vec::new(),
+            temporary: BTreeMap::new(),
+            endings: BTreeSet::new(),
+            broken: Vec::new(),
+            stirred: Vec::new(),
             smashed: Vec::new(),
             changed: Vec::new(),
             revision: 0,
@@ -156,7 +185,29 @@ impl Level {
     }
 
     pub fn built_wall(&self, pos: Pos) -> Option<BuiltWall> {
-        self.walls.iter().find(|wall| wall.pos == pos).copied()
+        let is_wall = self.def(pos).hit_points > 0;
+        is_wall.then(|| self.built_walls().find(|wall| wall.pos == pos)).flatten()
+    }
+
+    /// Oldest first.
+    pub fn built_walls(&self) -> impl Iterator<Item = BuiltWall> {
+        self.walls.iter().copied()
+    }
+
+    pub(super) fn soil(&self, pos: Pos) -> Soil {
+        self.soil.get(pos).copied().unwrap_or_default()
+    }
+
+    pub(super) fn edit_soil(&mut self, pos: Pos, edit: impl FnOnce(&mut Soil)) {
+        if self.soil.contains(pos) {
+            edit(&mut self.soil[pos]);
+        }
+    }
+
+    /// Makes the tile that is here turn into `next` at that tick, unless it changes before.
+    pub(super) fn end_at(&mut self, pos: Pos, until: Tick, next: TileId) {
+        self.temporary.insert(pos, TemporaryTile { was: next, until });
+        self.endings.insert((until, pos));
     }
 
     /// The one way that a tile changes. The outermost tiles never do.
@@ -165,11 +216,15 @@ impl Level {
             return;
         }
         let &TileDef { solid, hit_points, .. } = &self.content()[tile];
-        self.tiles[pos] = tile;
-        self.changed.push(pos);
-        self.temporary.retain(|temporary| temporary.pos != pos);
-        if hit_points == 0 {
+        if hit_points == 0 && self.def(pos).hit_points > 0 {
             self.walls.retain(|wall| wall.pos != pos);
+        }
+        self.tiles[pos] = tile;
+        self.soil[pos].generation = self.soil[pos].generation.wrapping_add(1);
+        self.changed.push(pos);
+        self.stirred.push(pos);
+        if let Some(temporary) = self.temporary.remove(&pos) {
+            self.endings.remove(&(temporary.until, pos));
         }
         if solid != self.is_solid(pos) {
             self.revision += 1;
@@ -191,6 +246,7 @@ impl Level {
 /// Leaves out what follows from the tiles and the bodies.
 impl Hash for Level {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (&self.tiles, &self.walls, &self.temporary, &self.smashed).hash(hasher);
+        (&self.tiles, &self.soil, &self.walls, &self.temporary).hash(hasher);
+        (&self.smashed, &self.broken, &self.stirred).hash(hasher);
     }
 }

@@ -6,7 +6,7 @@ use bevy_ecs::prelude::*;
 
 use super::level::Level;
 use crate::content::stats::Stat;
-use crate::rules::components::{Body, Fighter, Hero, Seat};
+use crate::rules::components::{Body, Fighter, Seat};
 use crate::space::grid::Grid;
 use crate::space::sight;
 
@@ -38,12 +38,12 @@ struct Eye {
 }
 
 /// In tiles.
-pub(crate) fn sight_radius(hero: &Hero, fighter: &Fighter) -> u8 {
-    if hero.is_dead() { 0 } else { fighter.stats()[Stat::Sight].clamp(2, 20) as u8 }
+pub(crate) fn sight_radius(fighter: &Fighter) -> u8 {
+    fighter.stats()[Stat::Sight].clamp(2, 20) as u8
 }
 
 pub(crate) fn update_sight(
-    heroes: Query<(&Seat, &Hero, &Body, &Fighter)>,
+    heroes: Query<(&Seat, &Body, &Fighter)>,
     mut level: ResMut<Level>,
     mut vision: ResMut<Vision>,
 ) {
@@ -51,9 +51,8 @@ pub(crate) fn update_sight(
         vision.notice_change(&level, pos);
     }
     let mut eyes = [None; MAX_SEATS];
-    for (seat, hero, body, fighter) in &heroes {
-        let radius = sight_radius(hero, fighter);
-        eyes[seat.0.index()] = (radius > 0).then_some((body.pos, radius));
+    for (seat, body, fighter) in &heroes {
+        eyes[seat.0.index()] = Some((body.pos, sight_radius(fighter)));
     }
     let mut has_looked = false;
     for (seat, eye) in eyes.into_iter().enumerate() {

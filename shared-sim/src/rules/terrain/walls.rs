@@ -4,7 +4,7 @@ use arena_protocol::{Pos, TileId};
 use bevy_ecs::prelude::*;
 
 use super::building::Placement;
-use super::level::{Level, TemporaryTile};
+use super::level::Level;
 use crate::content::primitives::{Seconds, TriggerKind};
 use crate::content::schema::Activity;
 use crate::content::stats::Stat;
@@ -13,9 +13,16 @@ use crate::rules::fighters::Fighters;
 use crate::rules::messages::{Impact, TriggerEvent};
 use crate::rules::resources::{Clock, Rngs, Roster, RunConfig};
 
+/// The fields of `Effect::Terrain`.
+pub(crate) struct Laying {
+    pub tile: TileId,
+    pub chance: u8,
+    pub lasts: Option<Seconds>,
+}
+
 /// Handles `Effect::Terrain`.
 pub(crate) fn place_tiles(
-    (InRef(impact), In((tile, chance, lasts))): (InRef<Impact>, In<(TileId, u8, Option<Seconds>)>),
+    (InRef(impact), In(Laying { tile, chance, lasts })): (InRef<Impact>, In<Laying>),
     config: Res<RunConfig>,
     clock: Res<Clock>,
     fighters: Fighters,
@@ -47,9 +54,11 @@ pub(crate) fn break_walls(
 }
 
 pub(crate) fn end_temporary_tiles(clock: Res<Clock>, mut level: ResMut<Level>) {
-    while let Some(index) = level.temporary.iter().position(|tile| tile.until <= clock.now) {
-        let TemporaryTile { pos, was, .. } = level.temporary.swap_remove(index);
-        level.set(pos, was);
+    while let Some(&(_, pos)) = level.endings.first().filter(|(until, _)| *until <= clock.now) {
+        level.endings.pop_first();
+        if let Some(temporary) = level.temporary.remove(&pos) {
+            level.set(pos, temporary.was);
+        }
     }
 }
 

@@ -103,7 +103,8 @@ fn a_free_hero_in_open_ground_who_reacts_650_ms_late_escapes_any_single_attack()
     let attacks = (0..).map(AbilityId).zip(book.abilities.iter()).filter(|(id, (key, def))| {
         let is_monsters =
             !heroes_own.contains(id) && !key.starts_with("perk_") && !key.starts_with("test_");
-        is_monsters && def.shape != Shape::User && def.affects != Affects::Friends
+        let is_dodged = def.shape != Shape::User && def.shape.party().is_none();
+        is_monsters && is_dodged && def.affects != Affects::Friends
     });
     let mut rng = Rng::new(1, Stream::Bot, 0);
     for (ability, (key, def)) in attacks {

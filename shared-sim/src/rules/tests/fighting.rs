@@ -83,7 +83,7 @@ fn a_potion_is_not_wasted_at_full_health() {
 #[test]
 fn a_friend_who_stays_beside_the_downed_for_two_and_a_half_seconds_revives_them() {
     let mut scenario = Scenario::of("@@.");
-    scenario.hurt(1, 100).act(1, Step(East)).wait(73).shows("@@.");
+    scenario.hurt(1, 100).wait(73);
     assert!(matches!(scenario.life(1), Life::Down { revive: Some(_), .. }));
     assert_eq!(scenario.wait(1).life(1), Life::Standing);
     assert_eq!(scenario.tally(0).revives, 1);

@@ -1,15 +1,20 @@
 //! The rules, each shown as a small picture. See [`scenario`] for what the characters mean.
 
 mod access;
+mod antechamber;
 mod bosses;
+mod cave;
 mod content;
 mod descent;
 mod dwellers;
 mod effects;
+mod fairness;
+mod fallen;
 mod fighting;
 mod golden;
 mod hashes;
 mod movement;
+mod party_attacks;
 mod previews;
 mod refusals;
 mod runs;

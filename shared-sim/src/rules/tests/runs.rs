@@ -130,7 +130,9 @@ fn nonsense(rng: &mut Rng, now: Tick) -> Input {
             return Input::Join(Recruit { seat, class, race });
         }
         5 => return Input::Descend,
-        6..80 => Action::Step(dir),
+        6 => return Input::Assist(seat, rng.percent(50)),
+        7 => return Input::Learner { seat, first_time: rng.percent(50) },
+        8..80 => Action::Step(dir),
         80..90 => Action::Dash(dir),
         90..110 => Action::Dig(dir),
         110..130 => Action::Build(dir),
@@ -152,6 +154,7 @@ fn nonsense(rng: &mut Rng, now: Tick) -> Input {
 fn nonsense_breaks_no_invariant_even_on_the_smallest_map() {
     for seed in 0..12 {
         let mut setup = sturdy(seed, if seed % 4 == 3 { Mode::Descent } else { Mode::Arena });
+        setup.antechamber = seed % 3 == 0;
         (setup.rules.level.rows, setup.rules.level.columns) = (20, 20);
         let mut sim = BotRun::new(&Content::shipped(), setup, 4).sim;
         let mut rng = Rng::new(seed, Stream::Bot, 0);

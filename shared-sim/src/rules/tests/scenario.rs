@@ -122,8 +122,7 @@ impl Scenario {
         sim.world().insert_resource(Vision::new(&level, Vec::new()));
         sim.world().insert_resource(level);
         sim.world().resource_mut::<Progress>().stage = Stage::Fighting;
-        let (events, refusals, inputs) = Default::default();
-        let mut scenario = Self { sim, events, refusals, inputs, seq: 0 };
+        let mut scenario = Self::playing(sim);
         for (glyph, key) in MONSTERS {
             let kind = KindId(book.actors.find(key).unwrap() as u16);
             let count = if book[kind].size.0 > 1 { 1 } else { usize::MAX };
@@ -132,6 +131,11 @@ impl Scenario {
         places('B').take(1).for_each(|pos| scenario.add_boss(boss, pos));
         scenario.sim.run.update_without_tick();
         scenario
+    }
+
+    pub fn playing(sim: Sim) -> Self {
+        let (events, refusals, inputs) = Default::default();
+        Self { sim, events, refusals, inputs, seq: 0 }
     }
 
     pub fn book(&self) -> &crate::content::Rulebook {

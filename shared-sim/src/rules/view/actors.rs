@@ -66,7 +66,7 @@ pub(crate) fn publish_heroes(
             class: loadout.class,
             race: loadout.race,
             level: loadout.level,
-            sight: sight_radius(hero, fighter),
+            sight: sight_radius(fighter),
             life: hero.life,
             choosing: offers.is_open(),
         }

@@ -1,0 +1,51 @@
+//! What a bot digs during a fight: things to bring down on the boss, veins, and plain stone.
+
+use arena_protocol::{Action, Pos, Role};
+
+use super::Planner;
+use super::catalogue_index::TileTraits;
+use super::route::Goal;
+use super::situation::Situation;
+use super::teamwork::my_share;
+
+/// Steps that a bot will go to dig something.
+const DIG_STEPS: i32 = 6;
+/// A weapon is broken once the boss's body is this many steps from it.
+const WEAPON_STEPS: u8 = 2;
+
+impl Planner {
+    pub(super) fn use_cave(&mut self, situation: &Situation) -> Option<Goal> {
+        if !situation.may_dig || !situation.is_boss_awake() {
+            return None;
+        }
+        let boss = situation.foes().find(|foe| foe.kind.role == Role::Boss);
+        let is_by_boss =
+            |pos| boss.is_some_and(|it| it.nearest_to(pos).steps_to(pos) <= WEAPON_STEPS);
+        let worth =
+            near(situation, |pos, tile| tile.is_reward || tile.is_weapon && is_by_boss(pos));
+        let needs_stone = situation.own.vitals.stone == 0 && situation.may_build();
+        let tile = my_share(situation, worth.collect())
+            .or_else(|| needs_stone.then(|| nearest_rock(situation)).flatten())?;
+        self.dig_out(situation, tile)
+    }
+
+    /// Goes beside the tile, and digs it.
+    pub(super) fn dig_out(&mut self, situation: &Situation, tile: Pos) -> Option<Goal> {
+        if tile.steps_to(situation.pos) == 1 {
+            self.act(Action::Dig(situation.dir_to(tile)?));
+        }
+        Some(Goal { near: 1, ..Goal::within(tile, 1) })
+    }
+}
+
+pub(super) fn nearest_rock(situation: &Situation) -> Option<Pos> {
+    near(situation, |_, tile| tile.is_rock).min_by_key(|pos| pos.distance_squared(situation.pos))
+}
+
+fn near(
+    situation: &Situation,
+    is_wanted: impl Fn(Pos, TileTraits) -> bool,
+) -> impl Iterator<Item = Pos> {
+    let square = situation.pos.offset(-DIG_STEPS, -DIG_STEPS).body(2 * DIG_STEPS as u8 + 1);
+    square.filter(move |&pos| is_wanted(pos, situation.tile_traits(pos)))
+}
