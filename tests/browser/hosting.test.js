@@ -131,6 +131,29 @@ scenario('a password is asked for, under the message of the day', async (world) 
   await ann.button(/^Ready/).waitFor();
 });
 
+scenario(
+  'a blocked name is asked for again, and never shown or kept as one’s own',
+  async (world) => {
+    const { url } = await world.server({ blockedNames: ['admin'] });
+    const ann = await world.player();
+    const name = ann.page.getByLabel('Your name');
+    const enterName = (text) => name.fill(text).then(() => name.press('Enter'));
+    await ann.page.goto(url);
+    await enterName('Admin');
+    await ann.sees('Pick another name');
+    await enterName('Ann');
+    await ann.button('Options for Ann').click();
+    await enterName('Admin 2');
+    await ann.sees('does not allow that name');
+    const keptName = () => ann.peek(({ preferences }) => preferences.name);
+    assert.deepEqual([await name.inputValue(), await keptName()], ['Ann', 'Ann']);
+
+    await enterName('Annabel of the Deep Places');
+    const { members } = await ann.until(({ members }) => members[0].name !== 'Ann');
+    assert.deepEqual([await name.inputValue(), await keptName()], Array(2).fill(members[0].name));
+  },
+);
+
 scenario('on plain HTTP the invite is copied, and its QR code reads the same', async (world) => {
   const { url } = await world.server();
   const ann = await world.player();

@@ -73,3 +73,15 @@ scenario('help shows the four patterns, and no key that another action took', as
   });
   assert.match(await wallRow(), /No key/);
 });
+
+scenario('results under earlier rules are on a board of their own', async (world) => {
+  const { url } = await world.server({ sample: 'tests/samples/data-1' });
+  const ann = await world.player();
+  await ann.page.goto(`${url}?scores`);
+  await ann.sees('Nobody is on this board yet');
+  await ann.button('Show results under earlier rules').click();
+  await ann.page.getByRole('row', { name: /^1 / }).waitFor();
+  assert.equal(ann.page.url(), `${url}?scores&rules=1`);
+  await ann.page.getByRole('combobox', { name: 'Rules' }).selectOption('Current');
+  await ann.sees('Nobody is on this board yet');
+});

@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -17,10 +17,11 @@ export class Server {
   #process;
   #log = '';
 
-  /** @param {Record<string, unknown>} settings As the settings file names them. */
-  static async start(settings = {}, address = '127.0.0.1:0') {
+  /** @param {Record<string, unknown>} settings As the settings file names them, and `sample`, a data folder to copy. */
+  static async start({ sample, ...settings } = {}, address = '127.0.0.1:0') {
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), 'arena-browser-'));
+    if (sample) await cp(join(ROOT, sample), join(server.folder, 'data'), { recursive: true });
     const file = JSON.stringify({ maxConnectionsPerAddress: 0, ...settings });
     await writeFile(join(server.folder, 'settings.yml'), file);
     await server.#launch(address);

@@ -1,1 +1,1 @@
-export * from '../assets/main-LYNVYHBU.js';
+export * from '../assets/main-PBROEN3F.js';

@@ -29,7 +29,6 @@
  * @property {boolean} resumed
  * @property {boolean} modified
  * @property {boolean} assisted
- * @property {number} rules The version of the rules that it was played under.
  * @property {string | null} replay
  */
 

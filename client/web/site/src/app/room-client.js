@@ -39,6 +39,8 @@ export class RoomClient {
   wantsAssist = load('sessionStorage', 'assist') === true;
   /** Undoes the changes that are shown ahead of the server's answer. @type {(() => void)[]} */
   #rollbacks = [];
+  /** The name that this player had when they asked for another. @type {string | undefined} */
+  #formerName;
   #hasSentDefaults = false;
   #isClosed = false;
   #stopReporting;
@@ -148,6 +150,11 @@ export class RoomClient {
     });
   }
 
+  /** The name is kept for other rooms once the server has accepted it. @param {string} name */
+  rename(name) {
+    if (this.send({ kind: 'Rename', value: name })) this.#formerName = this.session.me?.name;
+  }
+
   /** The hero that this player chose last time, where the server still has it. */
   get lastHero() {
     const { classes = [], races = [] } = this.session.catalogue ?? {};
@@ -250,6 +257,10 @@ export class RoomClient {
     this.#rollbacks = [];
     if (welcome && me) {
       rememberSeat({ code: welcome.code, token: welcome.token, name: me.name });
+    }
+    if (me && this.#formerName !== undefined && me.name !== this.#formerName) {
+      this.#formerName = undefined;
+      this.app.prefer({ name: me.name });
     }
     if (!this.#hasSentDefaults && welcome?.token !== this.joinOptions.token) this.#sendDefaults();
     this.#hasSentDefaults = true;

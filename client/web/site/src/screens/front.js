@@ -8,12 +8,12 @@
 import { fetchRooms } from '../app/api.js';
 import { parseLink } from '../app/links.js';
 import { findOpenSeats, recentSeats } from '../app/seats.js';
-import { box, button, focusOnce, h, isComposing } from '../ui/dom.js';
+import { box, button, h, isComposing } from '../ui/dom.js';
 import { capitalised, counted } from '../ui/format.js';
 import { menu } from '../ui/menu.js';
-import { field, icon, sprite } from '../ui/widgets.js';
+import { icon, sprite } from '../ui/widgets.js';
 import { backdrop, logo } from './backdrop.js';
-import { passwordField } from './message.js';
+import { nameField, passwordField } from './message.js';
 import { RoomScreen } from './room.js';
 import { settingsDialog } from './settings.js';
 
@@ -146,14 +146,6 @@ export class FrontScreen {
         choices[0].pick();
       }
     };
-    const name = h('input', {
-      defaultValue: app.preferences.name,
-      placeholder: 'Nameless hero',
-      maxLength: 64,
-      autocomplete: 'nickname',
-      ref: app.device === 'touch' ? undefined : focusOnce,
-      onInput: (event) => app.prefer({ name: event.currentTarget.value.trim() }),
-    });
     return h(
       'main.front',
       { key: this.#code },
@@ -172,12 +164,7 @@ export class FrontScreen {
         '.panel.entry',
         this.#code && box('h2', 'You are invited to ', box('code', this.#code)),
         config.motd && box('p.motd', config.motd),
-        h(
-          '.fields',
-          { onKeyDown },
-          field('Your name', name),
-          config.needsPassword && passwordField(),
-        ),
+        h('.fields', { onKeyDown }, nameField(app), config.needsPassword && passwordField()),
         menu(
           'Play',
           'list',

@@ -34,7 +34,7 @@ export function lobbyScreen(client, room, catalogue, followsFight) {
     box(
       'header',
       logo(app.config.title),
-      box('p.motd', app.config.motd),
+      box('p.motd', client.session.welcome?.config.motd),
       box(
         'nav.links',
         button('How to play', () => app.press('help')),

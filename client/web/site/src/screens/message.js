@@ -1,5 +1,6 @@
 /** Screens that only say one thing: waiting, and why it did not work. */
 
+/** @import { App } from '../app/app.js' */
 /** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Refusal } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
@@ -33,8 +34,23 @@ export const passwordField = () =>
     }),
   );
 
+/** @param {App} app */
+export const nameField = (app) =>
+  field(
+    'Your name',
+    h('input', {
+      defaultValue: app.preferences.name,
+      placeholder: 'Nameless hero',
+      maxLength: 64,
+      autocomplete: 'nickname',
+      ref: app.device === 'touch' ? undefined : focusOnce,
+      onInput: (event) => app.prefer({ name: event.currentTarget.value.trim() }),
+    }),
+  );
+
 /** @type {Record<string, string>} */
 const TITLES = {
+  blocked_name: 'Pick another name',
   password: 'Password needed',
   no_such_room: 'No such room',
   locked: 'The room is locked',
@@ -60,6 +76,8 @@ export function refusalScreen(client, { reason, text }, retry) {
   if (FINAL_REFUSALS.includes(reason)) {
     return failure(title, text, reason === 'no_such_room' && linkElsewhere(client), back);
   }
+  const input =
+    reason === 'password' ? passwordField() : reason === 'blocked_name' && nameField(client.app);
   const label = reason === 'replaced' ? 'Play here instead' : 'Try again';
   return h(
     'form',
@@ -73,8 +91,8 @@ export function refusalScreen(client, { reason, text }, retry) {
     failure(
       title,
       text,
-      reason === 'password' && passwordField(),
-      h('button.primary', { ref: reason === 'password' ? undefined : focusOnce }, label),
+      input,
+      h('button.primary', { ref: input ? undefined : focusOnce }, label),
       back,
     ),
   );

@@ -142,10 +142,13 @@ function ownOptions(client, me) {
   const { app, session } = client;
   const personal = client.link(`#token=${session.welcome?.token}`);
   const rename = h('input', {
+    key: me.name,
     defaultValue: me.name,
     maxLength: 64,
-    onChange: ({ currentTarget: { value } }) => {
-      if (client.send({ kind: 'Rename', value })) app.prefer({ name: value.trim() });
+    onChange: ({ currentTarget: input }) => {
+      client.rename(input.value);
+      // The server may refuse or shorten the name, so only its answer is shown.
+      input.value = me.name;
     },
   });
   const sit = () => {

@@ -44,14 +44,20 @@ export class ScoresScreen {
 
   /** The address follows the filters, so a board can be linked to. @param {Record<string, string>} changes */
   async #filter(changes) {
+    /** @type {Record<string, string>} */
     const filters = { ...this.#filters, page: '', ...changes };
     this.#filters = filters;
     const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
     history.replaceState(null, '', `?scores&${query}`.replace(/&$/, ''));
-    const answer = await fetchScores(filters).catch((/** @type {Error} */ error) => error);
+    const answer = await fetchScores({ ...filters, rules: filters.rules || 'current' }).catch(
+      (/** @type {Error} */ error) => error,
+    );
     if (filters !== this.#filters) return;
     this.#error = answer instanceof Error ? answer.message : '';
-    if (!(answer instanceof Error)) this.#page = answer;
+    if (!(answer instanceof Error)) {
+      this.#page = answer;
+      if (filters.rules === String(answer.rules)) filters.rules = '';
+    }
     this.#app.refresh();
   }
 
@@ -92,8 +98,10 @@ export class ScoresScreen {
         this.#select(
           'Rules',
           'rules',
-          'Any version',
-          rulesVersions.map((it) => [String(it), it === rules ? 'Current' : `Version ${it}`]),
+          'Current',
+          rulesVersions
+            .filter((it) => it !== rules)
+            .map((it) => [String(it), `Earlier: version ${it}`]),
         ),
     ];
   }
@@ -124,9 +132,19 @@ export class ScoresScreen {
   }
 
   /** @param {ScorePage} results */
-  #results({ board, scores, page, perPage, total, maxPlaces, rules }) {
+  #results({ board, scores, page, perPage, total, maxPlaces, rules, rulesVersions }) {
     const title = box('h2', board);
-    if (total === 0) return [title, box('p.empty', 'Nobody is on this board yet. Be the first.')];
+    if (total === 0) {
+      const earlier = !this.#filters.rules && rulesVersions.find((version) => version !== rules);
+      return [
+        title,
+        box('p.empty', 'Nobody is on this board yet. Be the first.'),
+        earlier &&
+          button('Show results under earlier rules', () =>
+            this.#filter({ rules: String(earlier) }),
+          ),
+      ];
+    }
     const pages = Math.ceil(Math.min(total, maxPlaces) / perPage);
     const runs = `${grouped(total)} ${total === 1 ? 'run' : 'runs'}`;
     const extent = total > maxPlaces ? `the best ${grouped(maxPlaces)} of ${runs}` : runs;
@@ -137,11 +155,7 @@ export class ScoresScreen {
       });
     return [
       title,
-      table(
-        'Results',
-        ['#', 'Party', 'Run', 'Score', 'Time', 'Date', 'Replay'],
-        scores.map((score) => row(score, rules)),
-      ),
+      table('Results', ['#', 'Party', 'Run', 'Score', 'Time', 'Date', 'Replay'], scores.map(row)),
       box(
         '.row.spread',
         turn('Previous', Math.min(page - 1, pages)),
@@ -152,14 +166,13 @@ export class ScoresScreen {
   }
 }
 
-/** @param {Score} score @param {number} rules The current version. */
-function row(score, rules) {
+/** @param {Score} score */
+function row(score) {
   const marks = [
     score.bots && (score.rank === null ? 'bots alone, so not ranked' : 'with bots'),
     score.assisted && 'assisted',
     score.resumed && 'resumed',
     score.modified && 'modified rules',
-    score.rules !== rules && `rules of version ${score.rules}`,
   ];
   const where = score.mode === 'descent' ? `Descent to depth ${score.depth}` : score.bossName;
   return [
