@@ -41,6 +41,11 @@ test('the camera centres the hero, stops at the edge, and centres a level that f
   assert.deepEqual(cornerOf(cameraOn({ x: 1, y: 1 }, { level })), [-200, -100]);
 });
 
+test('with a HUD, a hero at the top of the level has room above for a callout', () => {
+  const camera = cameraOn({ x: 32, y: 1.5 }, { hud: HUD });
+  assert.ok(camera.isClear(camera.screenX(32), camera.screenY(-3)));
+});
+
 test('the hero is never under the HUD, and nor is a boss within 16 tiles', () => {
   for (let seed = 0; seed < 500; seed++) {
     const hero = { x: 1 + hash(seed, 1) * 62, y: 1 + hash(seed, 2) * 46 };

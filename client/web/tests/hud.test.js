@@ -100,6 +100,14 @@ test('controls are taught before advice, and only those that the hero can use no
   assert.equal(shown(), undefined);
 });
 
+test('nobody is told to leave the marked tiles while the party must gather on them', () => {
+  const [state, hints] = [fight(), hintsFor('keys', { learned: ['Step', 'Attack'] })];
+  state.view.warnings.push({ hostile: true, ability: 0 });
+  assert.match(hints.current(state, own, 0).text, /^Leave marked tiles/);
+  state.view.warnings.push({ hostile: true, ability: 1 });
+  assert.equal(hints.current(state, own, 0), null);
+});
+
 test('a hint that is not followed makes way, and stale advice is dropped', () => {
   const [state, hints] = [fight(), hintsFor('keys', { learned: ['Attack'] })];
   hints.addAdvice('Stale.', -20_000);

@@ -1,1 +1,1 @@
-export * from '../assets/main-PBROEN3F.js';
+export * from '../assets/main-QV42I7VG.js';

@@ -14,8 +14,11 @@ export class BossIntro {
   #startTick = -Infinity;
 
   /** @param {View} view @param {Event[]} events */
-  observe({ tick }, events) {
-    if (events.some((it) => it.kind === 'Cue' && it.key === 'boss_intro')) this.#startTick = tick;
+  observe({ tick, run }, events) {
+    // On a phone an offer covers it, so its time starts once all have chosen.
+    const isWaiting = run.stage.kind === 'Choosing' && this.#startTick > -Infinity;
+    if (isWaiting || events.some((it) => it.kind === 'Cue' && it.key === 'boss_intro'))
+      this.#startTick = tick;
   }
 
   /** It gives way to the boss's first attack, whose name and answer go there. @param {HudState} state */

@@ -10,6 +10,7 @@
 
 import { instruction } from '../input/control-names.js';
 import { box, h } from '../ui/dom.js';
+import { answerOf } from '../world/answers.js';
 import { bodyOf, foeDistance, LOW_HEALTH, ownHero, statusesOf } from './state.js';
 
 /** A line that is not followed makes way for the next. */
@@ -32,6 +33,12 @@ const LESSON_CONTROLS = ['move', 'dig', 'build'];
 /** @param {HudState} state */
 const seesFoe = (state) => foeDistance(state) < FOE_IN_SIGHT_TILES;
 
+/** @param {HudState} state */
+const answersAsked = ({ view, catalogue }) =>
+  view.warnings
+    .filter(({ hostile }) => hostile)
+    .map(({ ability }) => answerOf(catalogue.abilities[ability].entry) ?? 'step_off');
+
 /** Most urgent first. @type {Basic[]} */
 const BASICS = [
   { action: 'Step', control: 'move', applies: () => true },
@@ -49,8 +56,11 @@ const BASICS = [
     action: 'Dash',
     control: 'dash',
     reason: 'Leave marked tiles before they fill.',
-    applies: ({ view }, { kit }) =>
-      kit.mobility.dashTiles > 0 && view.warnings.some((it) => it.hostile),
+    applies: (state, { kit }) => {
+      const answers = answersAsked(state);
+      const isStepOff = answers.length > 0 && answers.every((it) => it === 'step_off');
+      return kit.mobility.dashTiles > 0 && isStepOff;
+    },
   },
   {
     action: 'Ability',

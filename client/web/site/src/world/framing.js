@@ -21,6 +21,8 @@ import { clamp } from './grid.js';
 const LEAN = 0.35;
 /** The most that it leans, as a share of the view. */
 const MAX_LEAN = 0.2;
+/** The HUD lies along the top and the bottom, so the view may pass those edges by this share. */
+const OVERSCAN = 0.3;
 /** What a hero sees around them at least: up to the view's edge, and up to the HUD. */
 const HERO_MARGINS = { edge: 2, hud: 1 };
 /** A boss that did not fit must fit by this much, so that the camera does not swing to and fro. */
@@ -55,18 +57,19 @@ export function chooseCentre(layout, last) {
 }
 
 /** Leans toward `subjects`, stops at the level's edges, and centres a level that fits whole. @param {Layout} layout @param {Subject[]} subjects */
-function idealCentre({ hero, level, view }, subjects) {
+function idealCentre({ hero, level, view, hud }, subjects) {
   /** @param {'x' | 'y'} axis */
   const mean = (axis) => subjects.reduce((sum, it) => sum + it[axis], 0) / subjects.length;
-  /** @type {(from: number, to: number, viewSide: number, levelSide: number) => number} */
-  const along = (from, to, viewSide, levelSide) => {
-    if (levelSide <= viewSide) return levelSide / 2;
+  /** @type {(from: number, to: number, viewSide: number, levelSide: number, overscan: number) => number} */
+  const along = (from, to, viewSide, levelSide, overscan) => {
+    const reach = viewSide * (0.5 - overscan);
+    if (levelSide <= 2 * reach) return levelSide / 2;
     const lean = clamp((to - from) * LEAN, -viewSide * MAX_LEAN, viewSide * MAX_LEAN);
-    return clamp(from + lean, viewSide / 2, levelSide - viewSide / 2);
+    return clamp(from + lean, reach, levelSide - reach);
   };
   return {
-    x: along(hero.x, mean('x'), view.width, level.width),
-    y: along(hero.y, mean('y'), view.height, level.height),
+    x: along(hero.x, mean('x'), view.width, level.width, 0),
+    y: along(hero.y, mean('y'), view.height, level.height, hud.length > 0 ? OVERSCAN : 0),
   };
 }
 

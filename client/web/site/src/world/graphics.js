@@ -125,13 +125,16 @@ export class Graphics {
   }
 
   /**
-   * A larger name tag that begins with an answer's sign, and is also clear of `obstacles`.
+   * A larger name tag that begins with an answer's sign, and is also clear of `obstacles`. Where the
+   * HUD would cover it, it goes to `below`.
    * @param {string} sign @param {string} text @param {string} color
-   * @param {{x: number, y: number}} at In device pixels. @param {Box[]} obstacles
+   * @param {{x: number, y: number, below: number}} at In device pixels. @param {Box[]} obstacles
    */
-  callout(sign, text, color, { x, y }, obstacles) {
+  callout(sign, text, color, { x, y, below }, obstacles) {
     const picture = this.#labelOf(text, color, sign);
-    this.#stack({ picture, x, y, width: picture.width, height: picture.height }, obstacles);
+    const tag = { picture, x, y, width: picture.width, height: picture.height };
+    this.#stack(tag, obstacles);
+    if (!this.camera.isClear(x, tag.y - tag.height / 2)) tag.y = below + tag.height / 2;
   }
 
   /**

@@ -210,7 +210,11 @@ export class LevelRenderer {
       frame.predictedTick,
     )) {
       if (!camera.sees(body.x, body.y)) continue;
-      const at = { x: camera.screenX(body.x), y: camera.screenY(actors.topOf(body) - 0.5) };
+      const at = {
+        x: camera.screenX(body.x),
+        y: camera.screenY(actors.topOf(body) - 0.5),
+        below: camera.screenY(body.y + 0.7),
+      };
       graphics.callout(answer, text, atlas.skin.warning.answers[answer].edge, at, obstacles);
     }
   }
