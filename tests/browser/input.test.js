@@ -143,6 +143,7 @@ scenario(
     const ann = await world.player();
     await ann.page.goto(url);
     await ann.page.locator('input:focus').waitFor();
+    await ann.peek((app) => app.prefer({ lessons: false }));
     await ann.keys.type('Ann');
     await ann.keys.press('Enter');
     await ann.button(/^Ready/).waitFor();
@@ -208,9 +209,8 @@ for (const [way, device] of Object.entries({ upright: PHONE, sideways: PHONE_SID
     const { url } = await world.server(PRACTICE);
     const ann = await world.player(device);
     const { page } = ann;
-    await page.goto(url);
-    await ann.button(/^Create a room/).tap();
-    await ann.changeRun(PRACTICE_ROOM);
+    await ann.createRoom(url, 'Ann', PRACTICE_ROOM);
+    await ann.button(/^Warden/).tap();
     assert.equal(
       await page.evaluate(() => document.documentElement.scrollWidth),
       device.viewport.width,

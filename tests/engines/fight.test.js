@@ -17,6 +17,7 @@ async function startAgainst(player, url, boss) {
   await page.goto(url);
   await page.click(/^Your name/);
   await keys.press('KeyA');
+  await player.peek((app) => app.prefer({ lessons: false }));
   await page.click(/^Create a room/);
   await player.until(({ phase }) => phase === 'Lobby');
   const id = await player.peek(({ screen: { session } }, key) => {

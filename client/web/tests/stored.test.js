@@ -25,7 +25,7 @@ test('preferences of version 1 open as they were stored', () => {
   storing({ 'arena.preferences': sample('preferences-v1') });
   const { version, ...stored } = JSON.parse(sample('preferences-v1'));
   assert.equal(version, 1);
-  assert.deepEqual(loadPreferences(), stored);
+  assert.deepEqual(loadPreferences(), { ...stored, lessons: true });
 });
 
 test('a damaged preference falls back by itself', () => {

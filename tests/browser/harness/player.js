@@ -45,6 +45,8 @@ function readState({ screen }) {
 export class Player {
   /** Console errors and uncaught exceptions: any that are left at the end fail the test. */
   errors = [];
+  /** Most tests skip the antechamber, as a player can in the settings. */
+  wantsLessons = false;
   #devtools;
 
   /** @param {import('playwright-core').Page} page */
@@ -117,6 +119,7 @@ export class Player {
   async enter(url, name, choice) {
     await this.page.goto(url);
     await this.page.getByLabel('Your name').fill(name);
+    if (!this.wantsLessons) await this.peek((app) => app.prefer({ lessons: false }));
     await this.button(choice).click();
     await this.until(({ phase }) => phase);
   }

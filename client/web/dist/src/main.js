@@ -1,1 +1,1 @@
-export * from '../assets/main-QV42I7VG.js';
+export * from '../assets/main-D7KMSDQO.js';

@@ -24,7 +24,9 @@ const defaults = () => ({
   muted: false,
   music: true,
   hints: true,
-  /** The lessons that this player has completed. @type {string[]} */
+  /** Whether a room's first run begins in the antechamber for this player. */
+  lessons: true,
+  /** The kinds of action that this player has used, and needs no hint for. @type {string[]} */
   learned: [],
   /** @type {Keys} */
   keys: {},

@@ -56,7 +56,7 @@ export class RoomClient {
       url: url.href,
       name: app.preferences.name,
       password: load('sessionStorage', 'password'),
-      capabilities: { lessons: true, heroChoice: true, device: deviceId() },
+      capabilities: { lessons: app.preferences.lessons, heroChoice: true, device: deviceId() },
       preferences: this.#preferences(),
       cachedCatalogue: loadCatalogue(),
       isServerUp,

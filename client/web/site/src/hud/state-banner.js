@@ -8,7 +8,7 @@
 import { box, button, h } from '../ui/dom.js';
 import { secondsLeft, secondsUntil } from '../ui/format.js';
 import { meter } from '../ui/widgets.js';
-import { ownHero, seatName } from './state.js';
+import { ownHero, seatName, statusesOf } from './state.js';
 
 /** @param {string} kind @param {Child} title @param {Child[]} rest */
 const banner = (kind, title, ...rest) =>
@@ -67,15 +67,20 @@ function pauseBanner(client) {
 }
 
 /** @param {HudState} state @param {Exclude<Life, {kind: 'Standing'}>} life */
-function fallenBanner({ view, tick }, life) {
+function fallenBanner(state, life) {
+  const { view, tick } = state;
   if (life.kind === 'Dead') {
-    const isReturning = life.returns !== null;
+    if (life.returns === null)
+      return banner(
+        'ghost',
+        'You are a ghost',
+        box('p', 'Scout, dig, and build walls for your friends.'),
+      );
+    const ghost = statusesOf(state, ownHero(state)).find(({ tags }) => tags.includes('ghost'));
     return banner(
       'ghost',
-      life.returns === null
-        ? 'You are a ghost'
-        : `You are a ghost: back in ${secondsLeft(life.returns, tick)} s`,
-      box('p', `Dig, and build walls for your friends${isReturning ? ' to return sooner' : ''}.`),
+      `You are a ghost: back in ${secondsLeft(life.returns, tick)} s`,
+      box('p', ghost?.description),
     );
   }
   if (life.revive) {

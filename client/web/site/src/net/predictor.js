@@ -92,13 +92,15 @@ export class Prediction {
   play(action, tick) {
     const { vitals } = this;
     const { kit } = this.#received.own;
-    const allowed = this.#standing && tick >= readyAt(vitals.ready, action);
+    const isReady = tick >= readyAt(vitals.ready, action);
+    const allowed = this.#standing && isReady;
     switch (action.kind) {
       case 'Step':
       case 'Dash':
       case 'Dig':
       case 'Build':
-        if (!allowed || !this.#move(action.kind, action.value, tick)) return false;
+        // The downed crawl and ghosts walk, each as its `mobility` allows.
+        if (!isReady || !this.#move(action.kind, action.value, tick)) return false;
         this.facing = action.value;
         return true;
       case 'Attack':
@@ -192,7 +194,7 @@ export class Prediction {
     const { view, own, catalogue } = this.#received;
     const { canBuild, maxStone } = own.kit.mobility;
     if (kind === 'Dig') {
-      if (!this.tile(site)?.diggable) return false;
+      if (!this.tile(site)?.diggable || this.#hasTag(this.#body, 'no_dig')) return false;
       vitals.stone = Math.min(vitals.stone + 1, maxStone);
     } else {
       const isFree = this.tile(site)?.buildable && !this.#isOccupied(site);
@@ -212,11 +214,16 @@ export class Prediction {
 
   /** @param {Pos} pos */
   #isBlocked(pos) {
-    const { actors, statuses } = this.#received.catalogue;
+    const { actors } = this.#received.catalogue;
     return this.#othersAt(pos).some(
-      (actor) =>
-        actors[actor.kind].blocks &&
-        !actor.statuses.some((status) => statuses[status]?.tags.includes('hidden')),
+      (actor) => actors[actor.kind].blocks && !this.#hasTag(actor, 'hidden'),
+    );
+  }
+
+  /** Whether one of an actor's statuses has the tag. @param {View['actors'][number]} actor @param {string} tag */
+  #hasTag(actor, tag) {
+    return actor.statuses.some((status) =>
+      this.#received.catalogue.statuses[status]?.tags.includes(tag),
     );
   }
 

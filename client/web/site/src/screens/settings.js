@@ -53,6 +53,7 @@ export function settingsDialog(app) {
     toggle('Mute', preferences.muted, (muted) => app.prefer({ muted })),
     document.fullscreenEnabled && toggle('Full screen', app.wantsFullScreen, setFullScreen),
     toggle('Hints', preferences.hints, (hints) => app.prefer({ hints, learned: [] })),
+    toggle('Lessons in each new room', preferences.lessons, (lessons) => app.prefer({ lessons })),
     button('Reset controls', () => app.prefer({ keys: {}, buttons: {} })),
   );
   const rows = COMMANDS.map((command) => [
