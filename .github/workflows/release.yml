@@ -41,7 +41,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools && echo CC=musl-gcc >>"$GITHUB_ENV"
       - run: rustup default 1.95 && rustup target add "$TARGET"
-      - run: cargo build --release --locked --target "$TARGET" -p arena-server -p arena-client --features arena-server/postgres-tls
+      - run: cargo build --release --locked --target "$TARGET" -p arena-server -p arena-client
       - name: Pack
         run: |
           name="arena-$GITHUB_REF_NAME-$TARGET"

@@ -68,7 +68,6 @@ impl Server {
         let open_files = rlimit::increase_nofile_limit(u64::MAX).ok();
         let Packs { content, sprites, warnings, .. } = settings.packs()?;
         warnings.iter().for_each(|warning| warn!("{warning}"));
-        let shared_database = settings.shared_database().map(Connector::new).transpose()?;
         let public = Listener::bind(settings.bind, "--bind")?;
         let admin = Listener::bind(settings.admin_bind, "--admin-bind")?;
         let folder = DataFolder::claim(&settings)?;
@@ -100,7 +99,7 @@ impl Server {
 
         let (version, shard) = (env!("CARGO_PKG_VERSION"), settings.shard_letter());
         info!(version, %shard, bind = %public.address, admin = %admin.address, open_files, "serving");
-        if let Some(connector) = shared_database {
+        if let Some(connector) = settings.shared_database().map(Connector::new) {
             let address = links::shard_address(&settings, public.address);
             tokio::spawn(shards::run(hub.clone(), shards, connector, address));
         }

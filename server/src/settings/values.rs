@@ -158,7 +158,7 @@ pub(super) fn database_url(node: &Node) -> Result<Secret, Error> {
     postgres_config(&url).map(|_| url).ok_or_else(|| {
         node.error(
             "expected an address such as postgres://USER:PASSWORD@HOST/DATABASE, with any `@`, `/` \
-             or `?` in the password percent-encoded, and no option that names a file",
+             or `?` in the password percent-encoded, and no sslrootcert: SSL_CERT_FILE names that",
         )
     })
 }

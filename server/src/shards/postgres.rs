@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use tokio::task::JoinHandle;
 use tokio_postgres::config::SslMode;
 use tokio_postgres::tls::MakeTlsConnect;
 use tokio_postgres::{Client, Config, NoTls, Socket};
+use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{LISTING_LIFETIME, Listing, Peer};
 use crate::store::{Change, HallCursor, ResultRow};
@@ -29,23 +30,20 @@ pub(super) struct Hall {
 }
 
 impl Connector {
-    pub fn new(mut config: Config) -> Result<Self> {
-        ensure!(
-            config.get_ssl_mode() != SslMode::Require || cfg!(feature = "postgres-tls"),
-            "databaseUrl asks for TLS, which this build lacks; build with --features postgres-tls"
-        );
+    pub fn new(mut config: Config) -> Self {
         config.application_name("arena-server");
-        Ok(Self(config))
+        Self(config)
     }
 
+    /// TLS is used only where it is required, since most private servers have a certificate that
+    /// cannot be verified.
     pub(super) async fn connect(&self) -> Result<SharedDatabase> {
-        #[cfg(feature = "postgres-tls")]
-        if self.0.get_ssl_mode() == SslMode::Require {
-            let (tls, _) = tokio_postgres_rustls::MakeRustlsConnect::with_native_certs()
-                .map_err(|errors| anyhow::anyhow!("no root certificates: {errors:?}"))?;
-            return self.connect_with(tls).await;
+        if self.0.get_ssl_mode() != SslMode::Require {
+            return self.connect_with(NoTls).await;
         }
-        self.connect_with(NoTls).await
+        let (tls, _) = MakeRustlsConnect::with_native_certs()
+            .map_err(|errors| anyhow!("no root certificates can be read: {errors:?}"))?;
+        self.connect_with(tls).await
     }
 
     async fn connect_with<T>(&self, tls: T) -> Result<SharedDatabase>

@@ -9,7 +9,7 @@ use arena_protocol::RoomOptions;
 
 use super::*;
 
-/// A cluster of its own, reached only through a socket in its folder.
+/// A cluster of its own, reached through a socket in its folder.
 struct Postgres {
     process: Option<Child>,
     home: tempfile::TempDir,
@@ -23,14 +23,18 @@ impl Postgres {
         }
         let flags = ["--no-sync", "--auth=trust", "--username=arena", "--encoding=UTF8", "data"];
         outcome(postgres.command("initdb").args(flags)).unwrap();
+        postgres.configure("listen_addresses = ''");
         postgres.start();
         postgres
     }
 
     fn command(&self, program: &str) -> Command {
         let folder = PathBuf::from(std::env::var_os("POSTGRES_BIN").expect("POSTGRES_BIN is set"));
-        let mut command = Command::new(folder.join(program));
-        // PostgreSQL refuses to run as root.
+        self.as_owner(Command::new(folder.join(program)))
+    }
+
+    /// PostgreSQL refuses to run as root.
+    fn as_owner(&self, mut command: Command) -> Command {
         if rustix::process::geteuid().is_root() {
             command.uid(65_534).gid(65_534);
         }
@@ -38,9 +42,14 @@ impl Postgres {
         command
     }
 
+    fn configure(&self, lines: &str) {
+        let file = self.home.path().join("data/postgresql.conf");
+        writeln!(std::fs::File::options().append(true).open(file).unwrap(), "{lines}").unwrap();
+    }
+
     fn start(&mut self) {
         let mut command = self.command("postgres");
-        command.args(["-D", "data", "-h", "", "-k"]).arg(self.home.path()).stderr(Stdio::null());
+        command.args(["-D", "data", "-k"]).arg(self.home.path()).stderr(Stdio::null());
         self.process = Some(command.spawn().unwrap());
     }
 
@@ -156,4 +165,37 @@ async fn postgres_gives_shards_one_list_of_rooms_and_one_quick_play() {
     drop((host, guest));
     b.until("the room is no longer listed", |b| rooms(b)["rooms"] == json!([])).await;
     assert!(Player::enter(&b, hello("Di", Destination::QuickPlay)).await.code().starts_with('B'));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_is_reached_over_tls_only_with_a_certificate_that_is_trusted() {
+    let mut postgres = Postgres::new();
+    postgres.stop();
+    let home = postgres.home.path().to_owned();
+    for name in ["own", "other"] {
+        let request = format!(
+            "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={name} \
+             -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE \
+             -keyout {name}.key -out {name}.crt"
+        );
+        outcome(postgres.as_owner(Command::new("openssl")).args(request.split(' '))).unwrap();
+    }
+    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    postgres.configure(&format!(
+        "listen_addresses = '127.0.0.1'\nport = {port}\nssl = on\n\
+         ssl_cert_file = '../own.crt'\nssl_key_file = '../own.key'"
+    ));
+    postgres.start();
+    let url = format!("postgres://arena@127.0.0.1:{port}/postgres?sslmode=verify-full");
+    for (trusted, expected) in
+        [("own.crt", "sharing results"), ("other.crt", "invalid peer certificate")]
+    {
+        let roots = home.join(trusted);
+        let server = Server::start(&[
+            ("ARENA_DATABASE_URL", &url),
+            ("SSL_CERT_FILE", roots.to_str().unwrap()),
+        ]);
+        server.until(expected, |server| server.log().contains(expected)).await;
+    }
 }
