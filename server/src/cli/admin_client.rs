@@ -9,20 +9,17 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use bytes::Bytes;
 use hyper::body::{Body, Incoming};
-use hyper::client::conn::http1;
-use hyper::{Method, Request, Response, StatusCode, header};
-use hyper_util::rt::TokioIo;
+use hyper::{Method, Request, StatusCode, header};
 use serde_json::Value;
-use tokio::net::TcpStream;
 use tokio::runtime::Runtime;
-use tokio::time::timeout;
 
 use crate::http::admin::stored_token;
+use crate::http::client;
 use crate::serve::reachable;
 use crate::settings::Settings;
 
-/// For connecting, and for the answer to a GET. A POST may take as long as a fight or a backup.
-const TIMEOUT: Duration = Duration::from_secs(10);
+/// A POST has none, since it may take as long as a fight or a backup.
+const GET_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_ERROR_BYTES: u64 = 1 << 14;
 
 pub(super) struct AdminClient {
@@ -60,15 +57,16 @@ impl AdminClient {
 
     fn request(&self, method: Method, path: &str, body: String) -> Result<BodyReader<'_>> {
         let address = self.address;
+        let limit = if method == Method::GET { GET_TIMEOUT } else { Duration::MAX };
         let mut request = Request::builder()
             .method(method)
             .uri(path)
-            .header(header::HOST, address.to_string())
             .header(header::CONTENT_TYPE, "application/json");
         if let Some(token) = &self.token {
             request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
         }
-        let response = self.runtime.block_on(send(address, request.body(body)?));
+        let response =
+            self.runtime.block_on(client::send(&address.to_string(), request.body(body)?, limit));
         let (head, body) = response
             .with_context(|| {
                 format!(
@@ -87,14 +85,6 @@ impl AdminClient {
             _ => bail!("{}", io::read_to_string(body.take(MAX_ERROR_BYTES))?.trim_end()),
         }
     }
-}
-
-async fn send(address: SocketAddr, request: Request<String>) -> Result<Response<Incoming>> {
-    let stream = timeout(TIMEOUT, TcpStream::connect(address)).await??;
-    let (mut sender, connection) = http1::handshake(TokioIo::new(stream)).await?;
-    tokio::spawn(connection);
-    let limit = if request.method() == Method::GET { TIMEOUT } else { Duration::MAX };
-    Ok(timeout(limit, sender.send_request(request)).await??)
 }
 
 impl Read for BodyReader<'_> {

@@ -2,6 +2,7 @@
 
 pub(crate) mod admin;
 mod api;
+pub(crate) mod client;
 mod forwarded;
 mod listener;
 mod probes;

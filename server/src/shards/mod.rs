@@ -87,6 +87,14 @@ impl Shards {
         all
     }
 
+    /// The address of the other shard whose letter starts this room code or replay id.
+    pub fn owner_of(&self, hub: &Hub, id: &str) -> Option<String> {
+        let is_foreign = !id.starts_with(hub.config().shard);
+        let known = self.known();
+        let owner = known.peers.iter().find(|peer| is_foreign && id.starts_with(&peer.letter));
+        owner.map(|peer| peer.address.clone())
+    }
+
     pub fn status(&self) -> SharingStatus {
         self.known().status
     }

@@ -87,13 +87,9 @@ impl Shards {
         if hub.has_room(&code) {
             return None;
         }
-        let known = self.known();
         let lists_it = |peer: &&Peer| peer.listing.rooms.iter().any(|room| room.code == code);
-        let is_foreign = !code.starts_with(hub.config().shard);
-        let by_letter =
-            || known.peers.iter().find(|peer| is_foreign && code.starts_with(&peer.letter));
-        let peer = known.current_peers().find(lists_it).or_else(by_letter)?;
-        Some((peer.address.clone(), secret))
+        let listed_at = self.known().current_peers().find(lists_it).map(|it| it.address.clone());
+        Some((listed_at.or_else(|| self.owner_of(hub, &code))?, secret))
     }
 }
 

@@ -1,13 +1,13 @@
 //! The task that keeps this shard and the shared database in step.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
 use super::postgres::{Connector, Hall, SharedDatabase};
-use super::{Listing, Shards};
+use super::{Listing, Peer, Shards};
 use crate::hub::Hub;
 use crate::store::HallCursor;
 
@@ -70,6 +70,10 @@ impl Task {
         let peers = database.exchange(&letter, &self.address, &Listing::of(&self.hub)).await?;
         {
             let mut known = self.shards.known();
+            let twin = find_twin(&peers, &letter);
+            if let Some(other) = twin.filter(|_| twin != find_twin(&known.peers, &letter)) {
+                warn!(other, "another shard has this one's number; give each its own `shard`");
+            }
             (known.peers, known.relay_secret) = (peers, Some(relay_secret));
         }
 
@@ -101,4 +105,10 @@ impl Task {
         let status = &mut self.shards.known().status;
         (status.is_down, status.unsent) = (is_down, unsent.unwrap_or(status.unsent));
     }
+}
+
+/// The address of a running shard with the same letter.
+fn find_twin<'a>(peers: &'a [Peer], letter: &str) -> Option<&'a str> {
+    let twins = peers.iter().filter(|it| it.letter == letter && it.listed_until > Instant::now());
+    twins.map(|peer| peer.address.as_str()).min()
 }

@@ -1,5 +1,6 @@
 //! The public JSON routes: listed rooms, the hall of fame and replays.
 
+mod other_shards;
 mod replays;
 mod rooms;
 mod scores;
@@ -26,14 +27,16 @@ struct Api {
 }
 
 pub(crate) fn router(hub: Hub, shards: Shards) -> Router {
+    let api = Api { hub, shards, disk: Arc::new(Semaphore::new(1)) };
     Router::new()
+        .route("/api/replays/{id}", get(replays::file))
+        .route("/api/replays/{id}/frames", get(replays::frames))
+        .route_layer(middleware::from_fn_with_state(api.clone(), other_shards::fetch_if_missing))
         .route("/api/rooms", get(rooms::listed))
         .route("/api/rooms/{code}", get(rooms::one))
         .route("/api/scores", get(scores::page))
-        .route("/api/replays/{id}", get(replays::file))
-        .route("/api/replays/{id}/frames", get(replays::frames))
         .layer(middleware::map_response(never_cached))
-        .with_state(Api { hub, shards, disk: Arc::new(Semaphore::new(1)) })
+        .with_state(api)
 }
 
 async fn never_cached(mut response: Response) -> Response {

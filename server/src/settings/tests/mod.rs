@@ -217,6 +217,14 @@ fn likely_mistakes_are_warned_about() {
 }
 
 #[test]
+fn text_that_a_comment_cuts_short_loads_with_a_warning() {
+    let (settings, warnings) =
+        load("motd: Room #1\npassword: Secret #1\nrows: 30 # tall", &[]).unwrap();
+    assert_eq!((&settings["motd"], warnings.len()), (&json!("Room"), 2), "{warnings:?}");
+    assert!(!warnings.concat().contains("Secret"));
+}
+
+#[test]
 fn a_secret_that_was_written_is_used_as_written_or_refused() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("arena.yml");

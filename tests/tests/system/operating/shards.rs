@@ -132,13 +132,20 @@ async fn postgres_gives_shards_one_hall_of_fame_through_an_outage() {
     operate(&b, &["scores", "rename", &on_a, "RudeName", "Polite"]).unwrap();
     operate(&a, &["scores", "remove", &on_b]).unwrap();
     assert!(agreed_scores([&a, &b], 2).await.to_string().contains("Polite"));
-    assert!(replay_names(&a, &on_a, "Polite") && !replay_names(&a, &on_a, "RudeName"));
+    assert!(replay_names(&a, &on_a, "Polite") && !replay_names(&b, &on_a, "RudeName"));
+    let frames = |shard: &Server| shard.get(&format!("/api/replays/{on_a}/frames")).body;
+    assert!(frames(&a) == frames(&b), "either shard serves the replay");
     assert_eq!(b.get(&format!("/api/replays/{on_b}")).status, 404);
 
     // A shared database that has lost everything is filled again, and the removal holds.
     postgres.sql("DROP TABLE arena_hall, arena_results, arena_shards");
     let c = postgres.shard("2");
     assert!(agreed_scores([&a, &c], 2).await.to_string().contains("Polite"));
+
+    a.kill();
+    assert_eq!(c.get(&format!("/api/replays/{on_a}")).status, 503);
+    let _twin = postgres.shard("2");
+    c.until("it notices", |c| c.log().contains("has this one's number")).await;
 }
 
 #[tokio::test]
