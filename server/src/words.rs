@@ -1,6 +1,6 @@
-//! How the database and the JSON routes spell a room's choices, a board and a day.
+//! How the database, the JSON routes and the server's sentences spell choices, boards and times.
 
-use arena_protocol::{Difficulty, Mode, RoomPhase};
+use arena_protocol::{Difficulty, Mode, RoomPhase, TICKS_PER_SECOND, Tick};
 
 pub(crate) const MODES: [&str; 2] = ["arena", "descent"];
 pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
@@ -34,7 +34,6 @@ pub(crate) struct BoardWords<'a> {
 impl BoardWords<'_> {
     /// The parts of its name, such as "The Cave Tyrant", "Easy" and "2 players".
     pub fn parts(&self) -> Vec<String> {
-        let capitalized = |word: &str| word[..1].to_uppercase() + &word[1..];
         let party = |count| if count == 1 { "solo".into() } else { format!("{count} players") };
         let parts = [
             self.daily.map(|day| format!("Daily run of {day}")),
@@ -45,6 +44,17 @@ impl BoardWords<'_> {
         ];
         parts.into_iter().flatten().collect()
     }
+}
+
+pub(crate) fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Such as `3:07`.
+pub(crate) fn clock_time(ticks: Tick) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// `YYYY-MM-DD`.

@@ -54,6 +54,8 @@ scenario(
       for (let count = 0; count < 8; count++) {
         assert.equal(await status(`${url}api/rooms/${host.room.code}`), 200);
         assert.equal(await status(`${url}api/replays/${id}`), 200);
+        const invite = await fetch(`${url}?room=${host.room.code}`);
+        assert.match(await invite.text(), /Join Host's party/);
       }
     }
     const lost = connect(world, url, 'Lost', 'ZZZZZZZ');
@@ -83,6 +85,7 @@ scenario('a killed shard stops only its own fights, which go on once it is back'
   const { url, shards, parties } = await cluster(world);
   await shards[1].kill('SIGKILL');
   await newRoomsGoTo(world, url, 'A');
+  assert.equal(await status(`${url}?room=${parties.B[0].room.code}`), 200, 'the page still loads');
   await playsOnUndisturbed(parties.A);
 
   await shards[1].restart();

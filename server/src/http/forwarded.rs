@@ -15,6 +15,7 @@ use crate::settings::Settings;
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
+const FORWARDED_PROTO: HeaderName = HeaderName::from_static("x-forwarded-proto");
 
 static PROXY_HINT: Once = Once::new();
 static ORIGIN_HINT: Once = Once::new();
@@ -46,6 +47,16 @@ pub(super) fn client_address(request: &Parts) -> Result<IpAddr, Refuse> {
         return Err(Refuse::Origin);
     }
     Ok(trust.client(*peer, headers))
+}
+
+/// The origin under which the visitor sees this server, as far as the request tells.
+pub(super) fn site_url(request: &Parts) -> Option<String> {
+    let peer = request.extensions.get::<Peer>();
+    let is_proxied = peer.is_some_and(|peer| peer.trust.is_proxy(peer.address));
+    let forwarded = |name| list(&request.headers, name).next().filter(|_| is_proxied);
+    let scheme = forwarded(FORWARDED_PROTO).filter(|it| *it == "https").unwrap_or("http");
+    let host = forwarded(FORWARDED_HOST).or_else(|| list(&request.headers, header::HOST).next())?;
+    Some(Url::parse(&format!("{scheme}://{host}")).ok()?.origin().ascii_serialization())
 }
 
 /// The proxies and the origins that the operator has named.

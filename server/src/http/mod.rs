@@ -5,6 +5,7 @@ mod api;
 pub(crate) mod client;
 mod forwarded;
 mod listener;
+mod open_graph;
 mod probes;
 mod site;
 #[cfg(test)]
@@ -14,7 +15,8 @@ mod ws;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
@@ -33,16 +35,15 @@ pub(crate) fn router(
     shards: Shards,
     sprites: watch::Receiver<Arc<Sprites>>,
 ) -> Router {
-    let (for_api, for_page) = (hub.clone(), hub.clone());
+    let for_api = hub.clone();
     let routes = Router::new()
         .route("/api/config", get(async move || Json(config_json(&for_api))))
         .route("/ws", get(ws::upgrade).with_state((hub.clone(), shards.clone())))
         .merge(probes::router(hub))
         .merge(api::router(hub.clone(), shards))
         .merge(api::sprites::router(sprites))
-        .fallback(get(async move |uri: Uri, request: HeaderMap| {
-            site::file(&config_json(&for_page), &uri, &request)
-        }))
+        .route(open_graph::PICTURE_PATH, get(open_graph::picture))
+        .fallback(get(site_file).with_state(hub.clone()))
         .layer(middleware::map_response(add_safe_headers));
     match sub_path(settings) {
         // A router's layers run after it has picked the route, hence the outer one.
@@ -51,6 +52,12 @@ pub(crate) fn router(
             .layer(middleware::map_request_with_state(prefix, strip_sub_path)),
         None => routes,
     }
+}
+
+async fn site_file(State(hub): State<Hub>, request: Parts) -> Response {
+    let path = request.uri.path();
+    let tags = if site::is_page(path) { open_graph::tags(&hub, &request).await } else { "".into() };
+    site::file(&config_json(&hub), &tags, path, &request.headers)
 }
 
 fn config_json(hub: &Hub) -> Value {

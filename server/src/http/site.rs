@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 
 use axum::body::Bytes;
-use axum::http::{HeaderMap, HeaderName, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderName, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::read::{GzDecoder, GzEncoder};
@@ -13,16 +13,21 @@ use serde_json::Value;
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-/// `config` is the answer of `/api/config`, which the page carries to save a round trip.
-pub(super) fn file(config: &Value, uri: &Uri, request: &HeaderMap) -> Response {
-    let Some(file) = arena_web::file(uri.path()) else {
+pub(super) fn is_page(path: &str) -> bool {
+    matches!(path, "/" | "/index.html")
+}
+
+/// `config` is the answer of `/api/config`, which the page carries to save a round trip. `tags` is
+/// HTML for the page's head.
+pub(super) fn file(config: &Value, tags: &str, path: &str, request: &HeaderMap) -> Response {
+    let Some(file) = arena_web::file(path) else {
         return (StatusCode::NOT_FOUND, "There is nothing at this address.\n").into_response();
     };
-    let insertion = insertion(uri.path(), config);
+    let insertions = insertions(path, config, tags);
     let mut hasher = DefaultHasher::new();
-    (file.etag, &insertion).hash(&mut hasher);
+    (file.etag, &insertions).hash(&mut hasher);
     let tag = format!("\"{:016x}\"", hasher.finish());
-    let cache_control = match arena_web::is_immutable(uri.path()) {
+    let cache_control = match arena_web::is_immutable(path) {
         true => "public, max-age=31536000, immutable",
         // A browser asks each time, so that an upgrade never leaves it with a stale page.
         false => "no-cache",
@@ -35,13 +40,12 @@ pub(super) fn file(config: &Value, uri: &Uri, request: &HeaderMap) -> Response {
         (header::VARY, "Accept-Encoding".to_owned()),
         (header::CONTENT_SECURITY_POLICY, format!("{POLICY}; script-src 'self' '{script_hash}'")),
     ];
-    let is_current = |known: &str| known == "*" || known.trim_start_matches("W/") == tag;
-    if list(request, header::IF_NONE_MATCH).any(is_current) {
+    if is_cached(request, &tag) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
     let as_gzip = list(request, header::ACCEPT_ENCODING).any(allows_gzip);
     let encoding = as_gzip.then_some([(header::CONTENT_ENCODING, "gzip")]);
-    match body(file.gzip, insertion, as_gzip) {
+    match body(file.gzip, &insertions, as_gzip) {
         Ok(body) => {
             (headers, [(header::CONTENT_TYPE, file.content_type)], encoding, body).into_response()
         }
@@ -49,30 +53,35 @@ pub(super) fn file(config: &Value, uri: &Uri, request: &HeaderMap) -> Response {
     }
 }
 
-/// The placeholder in a file that depends on the settings, and the JSON that replaces it.
-fn insertion(path: &str, config: &Value) -> Option<(&'static str, String)> {
-    let (placeholder, value) = match path {
-        "/" | "/index.html" => (r#""$CONFIG""#, config),
-        "/manifest.webmanifest" => (r#""$TITLE""#, &config["title"]),
-        _ => return None,
-    };
-    // Without `<`, no title or message of the day can end the element that holds it.
-    Some((placeholder, value.to_string().replace('<', r"\u003c")))
+/// Whether the client says that it has the version with this entity tag.
+pub(super) fn is_cached(request: &HeaderMap, tag: &str) -> bool {
+    let mut known = list(request, header::IF_NONE_MATCH);
+    known.any(|known| known == "*" || known.trim_start_matches("W/") == tag)
 }
 
-fn body(
-    gzip: &'static [u8],
-    insertion: Option<(&str, String)>,
-    as_gzip: bool,
-) -> io::Result<Bytes> {
-    if as_gzip && insertion.is_none() {
+/// Each placeholder in a file that depends on the settings, and the text that replaces it.
+fn insertions(path: &str, config: &Value, tags: &str) -> Vec<(&'static str, String)> {
+    // Without `<`, no title or message of the day can end the element that holds it.
+    let json = |value: &Value| value.to_string().replace('<', r"\u003c");
+    match path {
+        "/manifest.webmanifest" => vec![(r#""$TITLE""#, json(&config["title"]))],
+        // The tags go in last, so that a player's name is never taken for a placeholder.
+        _ if is_page(path) => {
+            vec![(r#""$CONFIG""#, json(config)), ("</head>", format!("{tags}</head>"))]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn body(gzip: &'static [u8], insertions: &[(&str, String)], as_gzip: bool) -> io::Result<Bytes> {
+    if as_gzip && insertions.is_empty() {
         return Ok(Bytes::from_static(gzip));
     }
-    let plain = match insertion {
-        Some((placeholder, json)) => {
-            io::read_to_string(GzDecoder::new(gzip))?.replacen(placeholder, &json, 1).into()
-        }
-        None => read_all(GzDecoder::new(gzip))?,
+    let plain = if insertions.is_empty() {
+        read_all(GzDecoder::new(gzip))?
+    } else {
+        let insert = |page: String, (mark, text): &(&str, String)| page.replacen(mark, text, 1);
+        insertions.iter().fold(io::read_to_string(GzDecoder::new(gzip))?, insert).into()
     };
     match as_gzip {
         true => read_all(GzEncoder::new(&plain[..], Compression::fast())),
@@ -108,7 +117,7 @@ mod tests {
     use super::*;
 
     fn get(path: &'static str, title: &str) -> Response {
-        file(&json!({ "title": title }), &Uri::from_static(path), &HeaderMap::new())
+        file(&json!({ "title": title }), "", path, &HeaderMap::new())
     }
 
     async fn text(response: Response) -> String {

@@ -1,9 +1,9 @@
 //! From a `Hello` to a room: the password, and finding, opening or waking the room.
 
-use arena_protocol::{Destination, Hello, RoomState};
+use arena_protocol::{Destination, Hello};
 
 use super::registry::{Admitted, Command, Registry, RoomHandle};
-use super::{Hub, task};
+use super::{Hub, RoomPreview, task};
 use crate::codes::{is_same_password, is_same_secret, parse_room_code};
 use crate::rate_limiter::address_bucket;
 use crate::refusals::Refuse;
@@ -19,18 +19,11 @@ pub(super) enum Found {
 }
 
 impl Hub {
-    /// Looks at a room, open or saved, without waking it. Returns its code and saved depth.
-    pub(crate) async fn peek(
-        &self,
-        typed: &str,
-        permit: &Permit,
-    ) -> Result<(String, Option<u16>), Refuse> {
+    /// Looks at a room, open or saved, without waking it.
+    pub(crate) async fn peek(&self, typed: &str, permit: &Permit) -> Result<RoomPreview, Refuse> {
         Ok(match self.look_up(typed, permit).await? {
-            Found::Open(handle) => {
-                let RoomState { code, saved_depth, .. } = &handle.summary.borrow().state;
-                (code.clone(), *saved_depth)
-            }
-            Found::Saved(saved) => (saved.code, saved.progress.map(|progress| progress.depth)),
+            Found::Open(handle) => RoomPreview::of_open(&handle.summary.borrow()),
+            Found::Saved(saved) => RoomPreview::of_saved(*saved, &self.catalogue()),
         })
     }
 

@@ -4,6 +4,7 @@ mod config;
 mod joining;
 mod operator;
 mod overrun;
+mod preview;
 mod registry;
 mod task;
 
@@ -18,6 +19,7 @@ use tokio::sync::Semaphore;
 pub use config::HubConfig;
 pub use operator::Who;
 pub(crate) use overrun::OverrunMeter;
+pub(crate) use preview::RoomPreview;
 use registry::Registry;
 
 use crate::codes::{TokenRng, parse_replay_id};
@@ -112,7 +114,7 @@ impl Hub {
         restored.unwrap_or(Err(RestoreError::Crashed))
     }
 
-    fn room_config(&self) -> Arc<RoomConfig> {
+    pub(crate) fn room_config(&self) -> Arc<RoomConfig> {
         self.configs().1.clone()
     }
 

@@ -3,12 +3,13 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use arena_protocol::{TICKS_PER_SECOND, Tick};
+use arena_protocol::Tick;
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 
 use super::record::Record;
+use crate::words::clock_time;
 
 const MAGIC: &[u8; 8] = b"ARENARPL";
 const FORMAT_VERSION: u16 = 1;
@@ -39,8 +40,7 @@ pub enum ReplayError {
 }
 
 fn moment(tick: Tick) -> String {
-    let seconds = tick / TICKS_PER_SECOND;
-    format!("tick {tick} ({}:{:02})", seconds / 60, seconds % 60)
+    format!("tick {tick} ({})", clock_time(tick))
 }
 
 /// The bytes to append to the file for a chunk of whole records.

@@ -42,7 +42,7 @@ pub struct EncodedContent {
     pub(super) plain_frame: Bytes,
     packed_frame: Bytes,
     cached_frame: Bytes,
-    hash: String,
+    pub(crate) packed: PackedCatalogue,
 }
 
 impl EncodedContent {
@@ -54,10 +54,10 @@ impl EncodedContent {
         cached.zlib.clear();
         Self {
             content,
-            hash: packed.hash.clone(),
             plain_frame: frame(ServerMessage::Catalogue(catalogue)),
-            packed_frame: frame(ServerMessage::PackedCatalogue(packed)),
+            packed_frame: frame(ServerMessage::PackedCatalogue(packed.clone())),
             cached_frame: frame(ServerMessage::PackedCatalogue(cached)),
+            packed,
         }
     }
 
@@ -69,7 +69,9 @@ impl EncodedContent {
     pub(super) fn frame_for(&self, capabilities: Option<&Capabilities>) -> Bytes {
         match capabilities.filter(|it| it.packed_catalogue) {
             None => &self.plain_frame,
-            Some(it) if it.cached_catalogue.as_ref() == Some(&self.hash) => &self.cached_frame,
+            Some(it) if it.cached_catalogue.as_ref() == Some(&self.packed.hash) => {
+                &self.cached_frame
+            }
             Some(_) => &self.packed_frame,
         }
         .clone()

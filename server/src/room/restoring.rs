@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{MemberId, Mode, RoomOptions, TICKS_PER_SECOND};
+use arena_protocol::{MemberId, Mode, RoomOptions};
 use arena_sim::Content;
 
 use super::member::Member;
@@ -10,6 +10,7 @@ use super::records::{SavedMember, SavedRoom, SavedRun, Write};
 use super::run::Run;
 use super::{Now, Outgoing, Room, RoomConfig, keys};
 use crate::replay::{RestoreError, Restored};
+use crate::words::clock_time;
 
 impl Room {
     /// Brings a room back as its lobby, with every person away. If `saved` has a run, the driver
@@ -62,8 +63,7 @@ impl Room {
                 let paused_by_host = saved.paused_by_host;
                 let run = self.run.insert(Run::restored(saved, restored, self.rng.seed()));
                 if !run.is_over() {
-                    let seconds = tick / TICKS_PER_SECOND;
-                    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+                    let time = clock_time(tick);
                     self.restart_notice =
                         Some(format!("Your run is back, and goes on from {time}."));
                     (self.pause.by_host, self.pause.after_restart) = (paused_by_host, true);

@@ -85,6 +85,10 @@ impl Store {
         .await
     }
 
+    pub async fn result(&self, id: String) -> Result<Option<ResultRow>> {
+        self.read(move |database| results::load_intact(database, &id)).await
+    }
+
     /// Deletes a result and its replay, on every shard.
     pub async fn remove_score(&self, id: String) -> Result<()> {
         self.count_failure(self.ask(move |writer| remove(&mut writer.folder, &id)).await?)

@@ -1,5 +1,6 @@
-//! The public JSON routes: listed rooms, the hall of fame and replays.
+//! The public JSON routes: listed rooms, the hall of fame, replays and content.
 
+mod content;
 mod other_shards;
 mod replays;
 mod rooms;
@@ -8,7 +9,7 @@ pub(super) mod sprites;
 
 use std::sync::Arc;
 
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
@@ -35,13 +36,8 @@ pub(crate) fn router(hub: Hub, shards: Shards) -> Router {
         .route("/api/rooms", get(rooms::listed))
         .route("/api/rooms/{code}", get(rooms::one))
         .route("/api/scores", get(scores::page))
-        .layer(middleware::map_response(never_cached))
+        .route("/api/catalogue", get(content::catalogue))
         .with_state(api)
-}
-
-async fn never_cached(mut response: Response) -> Response {
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
-    response
 }
 
 /// Sent as `{"error": "A sentence."}`.

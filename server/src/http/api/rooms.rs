@@ -25,7 +25,7 @@ pub(super) async fn one(
         hub.peek(&code, &permit).await
     };
 
-    let (code, saved_depth) = peeked.await.map_err(|why| {
+    let room = peeked.await.map_err(|why| {
         let refusal = arena_protocol::Refusal::from(why);
         hub.counters().count_refusal(&refusal.reason);
         let status = match refusal.reason.as_str() {
@@ -36,5 +36,5 @@ pub(super) async fn one(
         };
         Problem(status, refusal.text)
     })?;
-    Ok(Json(json!({ "code": code, "savedDepth": saved_depth })))
+    Ok(Json(json!({ "code": room.code, "savedDepth": room.saved_depth })))
 }

@@ -5,6 +5,7 @@ mod backups;
 mod disk;
 mod moderation;
 mod packs;
+mod previews;
 mod reloading;
 #[cfg(unix)]
 mod shards;
