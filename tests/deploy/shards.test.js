@@ -83,6 +83,8 @@ scenario('a draining shard keeps its fights and friends, and gets no new rooms',
 
 scenario('a killed shard stops only its own fights, which go on once it is back', async (world) => {
   const { url, shards, parties } = await cluster(world);
+  // A backup waits for earlier writes, so the start of the fight is on disk after it.
+  execFileSync(BINARY, ['backup', '-', '--admin-bind', shards[1].admin], { stdio: 'ignore' });
   await shards[1].kill('SIGKILL');
   await newRoomsGoTo(world, url, 'A');
   assert.equal(await status(`${url}?room=${parties.B[0].room.code}`), 200, 'the page still loads');
