@@ -12,8 +12,9 @@ import { SHORT_FIGHT, startRun } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 import { ROOT } from './harness/server.js';
 
-/** A marker's statuses are shown as words. */
-const isDrawn = ({ tags }) => !['sign', 'objective', 'countdown'].some((it) => tags.includes(it));
+/** A marker's statuses are shown as words, and an aspect by an icon. */
+const isDrawn = ({ tags }) =>
+  !['aspect', 'sign', 'objective', 'countdown'].some((it) => tags.includes(it));
 
 scenario(
   'everything in the shipped content has a picture, and every style an effect and a sound',
@@ -26,6 +27,7 @@ scenario(
     const heroAbilities = classes
       .flatMap((it) => [it.attack, ...it.abilities])
       .map((id) => abilities[id]);
+    const aspects = statuses.filter(({ tags }) => tags.includes('aspect'));
     const lacking = (sheet, things) =>
       things.map((thing) => (thing.entry ?? thing).key).filter((key) => !sheet.has(key));
 
@@ -44,7 +46,10 @@ scenario(
     );
     assert.deepEqual(lacking(SHEETS.shots, shots), []);
     assert.deepEqual(lacking(SHEETS.statuses, statuses.filter(isDrawn)), []);
-    assert.deepEqual(lacking(SHEETS.icons, [...heroAbilities, ...races, ...perks, ...oaths]), []);
+    assert.deepEqual(
+      lacking(SHEETS.icons, [...heroAbilities, ...races, ...perks, ...oaths, ...aspects]),
+      [],
+    );
     for (const { style } of abilities) {
       assert.ok(
         STYLES.has(style) &&

@@ -2,7 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { rectangle } from '../../../tests/browser/art/staging.js';
 import { MessageLog } from '../site/src/app/message-log.js';
+import { BossBar } from '../site/src/hud/boss-bar.js';
 import { callout } from '../site/src/hud/callout.js';
 import { Hints } from '../site/src/hud/hints.js';
 import { cardCaption } from '../site/src/hud/offer.js';
@@ -120,12 +122,39 @@ test('a hint that is not followed makes way, and stale advice is dropped', () =>
 });
 
 test('the callout puts an attack that takes a party first, and says whom it concerns', () => {
-  const state = fight();
-  state.view.warnings.push({ hostile: true, source: 3, ability: 0, lands: 10 });
+  const [state, area] = [fight(), rectangle(0, 0, 1, 1)];
+  state.view.warnings.push({ hostile: true, source: 3, ability: 0, lands: 10, area });
   assert.equal(textOf(callout(state)), 'Bite');
-  state.view.warnings.push({ hostile: true, source: 3, ability: 1, lands: 90 });
+  state.view.warnings.push({ hostile: true, source: 3, ability: 1, lands: 90, area });
   state.view.actors[1].statuses = [1];
   assert.equal(textOf(callout(state)), 'Gather! Slam on Bob Stand together');
+});
+
+test('of two plain attacks, the callout names the one that the hero stands in', () => {
+  const state = fight();
+  state.catalogue.abilities[1].entry.tags = [];
+  const at = (x) => ({ hostile: true, source: 3, area: rectangle(x, 0, 1, 1) });
+  state.view.warnings.push(
+    { ...at(5), ability: 0, lands: 10 },
+    { ...at(0), ability: 1, lands: 20 },
+  );
+  assert.match(textOf(callout(state)), /^Slam/);
+});
+
+test('two bosses have a bar each, also while one is out of sight, and aspects are named', () => {
+  const [state, bar] = [fight(), new BossBar()];
+  const { view, catalogue } = state;
+  Object.assign(view.run.boss, { boss: 0, phase: 0, thresholds: [] });
+  view.gauges = { bossHealth: 200, stagger: 0 };
+  catalogue.bosses = [entry('Twins', '')];
+  catalogue.statuses.push(entry('Echoing', '', 'aspect'), entry('Molten', '', 'aspect'));
+  state.details = { aspects: ['Molten'] };
+  assert.equal(textOf(bar.view(state)), 'Twinsphase 1 of 1StaggerMolten');
+  const kind = catalogue.actors.push({ role: 'Boss', entry: entry('Moon', '') }) - 1;
+  view.actors.push({ ...view.actors[2], id: 4, kind });
+  assert.match(textOf(bar.view(state)), /BossMoon/);
+  view.actors.pop();
+  assert.match(textOf(bar.view(state)), /BossMoon/);
 });
 
 /** Adds a marker to the state, with a status for each of `statuses`. */

@@ -1,1 +1,1 @@
-export * from '../assets/main-D7KMSDQO.js';
+export * from '../assets/main-NUQJZ4JR.js';

@@ -10,6 +10,7 @@ import { INKS, UNSHADED } from './sprites/inks.js';
  * @property {Sprite} [over] Another sprite that this one is drawn over, feet and middle aligned.
  * @property {Sprite} [under] Likewise, one that this is drawn behind.
  * @property {Record<string, string>} [swap] Inks to replace in that other sprite.
+ * @property {[Sprite, Sprite]} [pair] Two other sprites, side by side.
  * @property {Sprite} [badge] A small sprite that is pinned to its lower right corner.
  * @property {number} [lift] How many empty rows lie below the last one.
  * @property {number} [legs] How many rows at the bottom step when it walks.
@@ -38,7 +39,7 @@ const gridOf = (width, height, ink) => ({
 
 /** @type {(sprite: Sprite) => Grid} */
 export function parse(sprite) {
-  const body = layered(sprite);
+  const body = sprite.pair ? paired(sprite.pair) : layered(sprite);
   if (!sprite.badge) return body;
   const badge = parse(sprite.badge);
   const side = Math.max(body.width, body.height, 12) + 2;
@@ -49,6 +50,17 @@ export function parse(sprite) {
     if (x >= left - 1 && y >= top - 1) return 'k';
     return inkAt(body, x - ((side - 2 - body.width) >> 1), y - ((side - 2 - body.height) >> 1));
   });
+}
+
+/** @type {(pair: [Sprite, Sprite]) => Grid} */
+function paired(pair) {
+  const [left, right] = pair.map(parse);
+  const height = Math.max(left.height, right.height);
+  return gridOf(left.width + right.width, height, (x, y) =>
+    x < left.width
+      ? inkAt(left, x, y - height + left.height)
+      : inkAt(right, x - left.width, y - height + right.height),
+  );
 }
 
 /** @type {(sprite: Sprite) => Grid} */

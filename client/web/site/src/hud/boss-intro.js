@@ -1,4 +1,4 @@
-/** Introduces the boss by its name and its one trick, in the place of its health bar. */
+/** Introduces the boss by its name, its one trick and its aspects, in the place of its health bar. */
 
 /** @import { Event, View } from '../net/generated.js' */
 /** @import { HudState } from './state.js' */
@@ -6,6 +6,8 @@
 import { TICKS_PER_SECOND } from '../net/generated.js';
 import { box, h } from '../ui/dom.js';
 import { icon, tint } from '../ui/widgets.js';
+import { aspectLines } from './aspects.js';
+import { bossBodies } from './state.js';
 
 /** Counted in ticks, so that a pause leaves it on screen. */
 const INTRO_TICKS = 6 * TICKS_PER_SECOND;
@@ -22,17 +24,19 @@ export class BossIntro {
   }
 
   /** It gives way to the boss's first attack, whose name and answer go there. @param {HudState} state */
-  view({ view: { run, tick, warnings }, catalogue }) {
+  view(state) {
+    const { run, tick, warnings } = state.view;
     const { boss } = run;
-    if (warnings.some(({ source }) => source === boss?.actor)) this.#startTick = -Infinity;
+    const bodies = [boss?.actor, ...bossBodies(state).map(({ id }) => id)];
+    if (warnings.some(({ source }) => bodies.includes(source))) this.#startTick = -Infinity;
     if (!boss || tick < this.#startTick || tick >= this.#startTick + INTRO_TICKS) return null;
-    const entry = catalogue.bosses[boss.boss];
+    const entry = state.catalogue.bosses[boss.boss];
     return h(
       'section.panel.boss-intro',
       { 'aria-label': 'Introduction', role: 'status', style: tint(entry) },
       icon(entry),
       box('h2', entry.name),
-      box('p', entry.description),
+      box('div', box('p', entry.description), aspectLines(state)),
     );
   }
 }

@@ -9,9 +9,9 @@ import { box } from '../ui/dom.js';
 import { listed, secondsLeft } from '../ui/format.js';
 import { icon, sprite } from '../ui/widgets.js';
 import { answerOf, partyAttackOf } from '../world/answers.js';
-import { distance } from '../world/grid.js';
+import { areaContains, distance } from '../world/grid.js';
 import { isCamp, markersOf } from '../world/markers.js';
-import { bodyOf, ownHero, seatName, statusesOf } from './state.js';
+import { bodyOf, bossBodies, ownHero, seatName, statusesOf } from './state.js';
 
 export const ANSWER_NAMES = {
   step_off: 'Step off',
@@ -25,12 +25,17 @@ export function callout(state) {
   const { view, catalogue } = state;
   const needsParty = (/** @type {Warning} */ { ability }) =>
     Number(partyAttackOf(catalogue.abilities[ability].entry) !== undefined);
+  const bosses = [view.run.boss?.actor, ...bossBodies(state).map(({ id }) => id)];
+  const own = bodyOf(state, ownHero(state))?.pos;
+  const isUnderfoot = (/** @type {Warning} */ { area }) =>
+    Number(!!own && areaContains(area, own.x, own.y));
   const [threat] = view.warnings
     .filter(({ hostile }) => hostile)
-    .filter(
-      (it) => needsParty(it) || !view.run.boss || !it.source || it.source === view.run.boss.actor,
-    )
-    .sort((a, b) => needsParty(b) - needsParty(a) || a.lands - b.lands);
+    .filter((it) => needsParty(it) || !view.run.boss || !it.source || bosses.includes(it.source))
+    .sort(
+      (a, b) =>
+        needsParty(b) - needsParty(a) || isUnderfoot(b) - isUnderfoot(a) || a.lands - b.lands,
+    );
   if (threat) return threatCallout(state, threat);
   const task = taskCallout(state);
   if (task) return task;
@@ -106,6 +111,18 @@ function objective(state) {
     case 'Cleared':
       return stage.leaves === null ? 'The way down is open' : `Descending in ${left(stage.leaves)}`;
     default:
-      return null;
+      return bossAdvice(state);
   }
+}
+
+/** What a boss's link or its kneeling asks of the party. @param {HudState} state */
+function bossAdvice(state) {
+  const { actors, statuses } = state.catalogue;
+  for (const boss of bossBodies(state)) {
+    const status = boss.statuses
+      .map((id) => statuses[id])
+      .find(({ key, tags }) => key === 'kneeling' || tags.includes('link'));
+    if (status) return `${actors[boss.kind].entry.name}: ${status.description}`;
+  }
+  return null;
 }

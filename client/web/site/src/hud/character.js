@@ -6,6 +6,7 @@
 import { box, h } from '../ui/dom.js';
 import { signed } from '../ui/format.js';
 import { icon, notes, summary, tint } from '../ui/widgets.js';
+import { aspectLines } from './aspects.js';
 import { ownHero, seatName } from './state.js';
 
 /** @param {HudState} state @param {Sheet} sheet */
@@ -48,6 +49,7 @@ export function characterPage(state, sheet) {
         box('small', classes.join(' · ')),
       ),
     ),
+    aspectLines(state),
     box('dl.stats', stats),
     box('h3', 'Race and perks'),
     traits,

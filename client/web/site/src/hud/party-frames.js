@@ -9,11 +9,11 @@ import { icon, meter, tint } from '../ui/widgets.js';
 import { isMessage } from '../world/answers.js';
 import { LOW_HEALTH } from './state.js';
 
-/** @param {Catalogue} catalogue @param {Actor | undefined} actor */
-export const statusChips = (catalogue, actor) =>
+/** @param {Catalogue} catalogue @param {(Actor | undefined)[]} actors */
+export const statusChips = (catalogue, ...actors) =>
   box(
     'span.statuses',
-    actor?.statuses.map((id) => {
+    [...new Set(actors.flatMap((actor) => actor?.statuses ?? []))].map((id) => {
       const { name, description, tags } = catalogue.statuses[id];
       if (isMessage(catalogue.statuses[id])) return null;
       const isGood = tags.includes('good');

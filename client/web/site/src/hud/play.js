@@ -114,10 +114,17 @@ export class Play {
     const { app, session } = this.#client;
     const { viewport, controls } = this;
     this.#act(nowMs);
-    const { view, room, seat, rttMs } = session;
+    const { view, room, details, seat, rttMs } = session;
     const frame = session.frame(nowMs);
     if (!view || !room || !frame) return;
-    const state = { view, catalogue: viewport.catalogue, room, seat, tick: frame.predictedTick };
+    const state = {
+      view,
+      catalogue: viewport.catalogue,
+      room,
+      details,
+      seat,
+      tick: frame.predictedTick,
+    };
     if (this.isOver) [this.#page, this.#isChatting] = [null, false];
     viewport.element.classList.toggle('over', this.isOver);
     /** @type {Tool[]} */

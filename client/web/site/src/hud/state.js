@@ -7,6 +7,7 @@
  * @property {Wire.View} view
  * @property {Wire.Catalogue} catalogue
  * @property {Wire.RoomState} room
+ * @property {Wire.RoomDetails | null} details Missing from older replays.
  * @property {number | null} seat The player's own, if any.
  * @property {number} tick On the clock of the own hero and of warnings.
  */
@@ -28,6 +29,10 @@ export const bodyOf = ({ view }, hero) => view.actors.find(({ id }) => id === he
 /** @param {HudState} state @param {Wire.Hero | undefined} hero */
 export const statusesOf = (state, hero) =>
   bodyOf(state, hero)?.statuses.map((id) => state.catalogue.statuses[id]) ?? [];
+
+/** The bosses that are in sight. @param {Pick<HudState, 'view' | 'catalogue'>} state */
+export const bossBodies = ({ view, catalogue }) =>
+  view.actors.filter(({ kind }) => catalogue.actors[kind].role === 'Boss');
 
 /** The distance in tiles from the own hero to the nearest monster or boss. @param {HudState} state */
 export function foeDistance(state) {

@@ -16,7 +16,7 @@ import { isCamp, markersOf } from '../world/markers.js';
 import { Minimap } from '../world/minimap.js';
 import { QualityGovernor } from '../world/quality.js';
 import { WorldRenderer } from '../world/renderer.js';
-import { bossBar } from './boss-bar.js';
+import { BossBar } from './boss-bar.js';
 import { BossIntro } from './boss-intro.js';
 import { callout } from './callout.js';
 import { inspection } from './inspection.js';
@@ -47,6 +47,7 @@ export class Viewport {
   /** What a press on the level does. A replay has none. @type {Gestures | null} */
   gestures = null;
   governor = new QualityGovernor();
+  #bossBar = new BossBar();
   #bossIntro = new BossIntro();
   /** In the window's coordinates. @type {Vector | null} */
   #pointer = null;
@@ -143,7 +144,7 @@ export class Viewport {
   /**
    * Takes in one tick. While no frames are drawn, as in a hidden tab, effects are dropped instead
    * of being saved up for the return.
-   * @param {Omit<HudState, 'tick' | 'catalogue'>} state @param {Wire.Event[]} events
+   * @param {Omit<HudState, 'tick' | 'catalogue' | 'details'>} state @param {Wire.Event[]} events
    */
   observe({ view, room, seat }, events) {
     const nowMs = performance.now();
@@ -197,7 +198,11 @@ export class Viewport {
       ),
       box(
         '.top',
-        this.#bossIntro.view(state) ?? [bossBar(state), routeCards(state), callout(state)],
+        this.#bossIntro.view(state) ?? [
+          this.#bossBar.view(state),
+          routeCards(state),
+          callout(state),
+        ],
       ),
       box(
         '.corner',

@@ -16,13 +16,15 @@ export class Recording {
   catalogue = null;
   /** @type {RoomState | null} */
   room = null;
+  /** @type {import('./generated.js').RoomDetails | null} */
+  details = null;
   /** Set only at a frame that ends the run. @type {Report | null} */
   report = null;
   /** Missing from older replays. @type {Credits | null} */
   credits = null;
   /** Why the recording ends early, once that has been found. */
   damage = '';
-  /** @type {{mirror: Mirror, room: RoomState | null}[]} */
+  /** @type {{mirror: Mirror, room: RoomState | null, details: Recording['details']}[]} */
   #keyframes = [];
   #frames;
 
@@ -52,11 +54,12 @@ export class Recording {
     for (const message of update.messages) {
       if (message.kind === 'Catalogue') this.catalogue = message.value;
       else if (message.kind === 'Room') this.room = message.value;
+      else if (message.kind === 'RoomDetails') this.details = message.value;
       else if (message.kind === 'Credits') this.credits = message.value;
       else if (message.kind === 'Ended') this.report = message.value;
     }
     if (this.position === this.#keyframes.length * KEYFRAME_INTERVAL) {
-      this.#keyframes.push({ mirror: this.mirror.clone(), room: this.room });
+      this.#keyframes.push({ mirror: this.mirror.clone(), room: this.room, details: this.details });
     }
     return update;
   }
@@ -69,9 +72,10 @@ export class Recording {
       this.#keyframes.length - 1,
     );
     if (position < this.position || index * KEYFRAME_INTERVAL > this.position) {
-      const { mirror, room } = this.#keyframes[index];
+      const { mirror, room, details } = this.#keyframes[index];
       this.mirror = mirror.clone();
       this.room = room;
+      this.details = details;
       this.report = null;
       this.position = index * KEYFRAME_INTERVAL;
     }

@@ -136,7 +136,7 @@ export class ReplayScreen {
     const frame = { viewTick: tick, predictedTick: tick, own: null, tileOverrides: new Map() };
     viewport.element.classList.toggle('over', this.#showsEnding);
     viewport.draw(
-      { view, catalogue: viewport.catalogue, room, seat: null, tick },
+      { view, catalogue: viewport.catalogue, room, details: recording.details, seat: null, tick },
       frame,
       nowMs,
       () => ({

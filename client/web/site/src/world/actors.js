@@ -74,6 +74,7 @@ export class ActorPainter {
     const opacity =
       clamp((nowMs - body.appearedMs) / 160) * (body.status('invisible', 'hidden') ? 0.4 : 1);
     this.#drawStanding(body, figure, opacity);
+    if (kind.entry.tags.includes('weak_spot')) this.#drawTarget(body);
     const shell = body.status('shielded', 'warded', 'immune');
     if (shell) {
       context.globalAlpha = 0.8;
@@ -177,7 +178,8 @@ export class ActorPainter {
     let squash = reducedMotion
       ? 0
       : (flinch * 0.14) / body.kind.size + Math.sin(change * 18) * change * 0.12;
-    if (sprite?.gait === 'ooze') squash += sway * 0.08;
+    if (body.status('kneeling')) squash = 0.2;
+    else if (sprite?.gait === 'ooze') squash += sway * 0.08;
     else if (sprite?.gait) foot -= 0.16 + sway * 0.06;
     else if (sprite && body.isMoving)
       foot -= Math.abs(Math.sin(body.walked * 1.5 * Math.PI)) / TILE_PIXELS;
@@ -227,6 +229,22 @@ export class ActorPainter {
     context.ellipse(0, 0, radius * TILE_PIXELS, radius * TILE_PIXELS * 0.4, 0, 0, TURN);
     context.fill();
     this.#graphics.leave();
+  }
+
+  /** Four turning arcs. @param {Body} body */
+  #drawTarget({ x, y, kind }) {
+    const graphics = this.#graphics;
+    const { context } = graphics;
+    graphics.enter(x, y, 1, 1, graphics.reducedMotion ? 0 : graphics.nowMs / 500);
+    const radius = (kind.size / 2 + 0.35) * TILE_PIXELS;
+    context.beginPath();
+    context.arc(0, 0, radius, 0, TURN);
+    context.setLineDash([(radius * TURN) / 8]);
+    context.strokeStyle = '#fff27a';
+    context.lineWidth = 2;
+    context.stroke();
+    context.setLineDash([]);
+    graphics.leave();
   }
 
   /** The ring around a place to stand. @param {Body} body */

@@ -69,9 +69,8 @@ export class Beacons {
     for (const body of bodies.values()) {
       if (isMarker(body.kind)) continue;
       const { role, entry } = body.kind;
-      const isHeld = role === 'Rune' && body.actor.statuses.length > 0;
-      if (isHeld) drawArrow(graphics, body, HELD_COLOR, `${entry.name}, held`);
-      else if (role === 'Boss' || role === 'Rune')
+      const isOpenRune = role === 'Rune' && !body.status('held');
+      if (role === 'Boss' || isOpenRune || entry.tags.includes('weak_spot'))
         drawArrow(graphics, body, css(entry.color), entry.name, role === 'Boss');
     }
     if (view.run.stage.kind === 'Cleared' && !isCamp(markers)) {

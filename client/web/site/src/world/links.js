@@ -1,4 +1,5 @@
-// Draws the link between bosses that shield each other: two strands, one in the colour of each.
+// Draws the link between bosses that shield each other: two strands, one in the colour of each,
+// under the sign that asks for a wall.
 
 import { SHADOW, TILE_PIXELS } from '../art/canvas.js';
 import { css } from '../art/colors.js';
@@ -34,5 +35,5 @@ function drawLink(graphics, from, to) {
   });
   graphics.leave();
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  graphics.stamp(graphics.atlas.sprite('effects', 'shield'), middle.x, middle.y, 1.5);
+  graphics.stamp(graphics.atlas.sprite('answers', 'wall'), middle.x, middle.y);
 }

@@ -1,6 +1,7 @@
 // Every sprite, by sheet and content key.
 
 import { ANSWER_SIGNS } from './answers.js';
+import { ASPECTS } from './aspects.js';
 import { BOSSES } from './bosses/index.js';
 import { EFFECTS, SHOTS } from './effects.js';
 import { FURNISHINGS } from './furnishings.js';
@@ -15,6 +16,7 @@ import { PROPS } from './props.js';
 import { STATUSES } from './statuses.js';
 import { TERRAIN } from './terrain.js';
 import { TILES } from './tiles.js';
+import { UPGRADES } from './upgrades.js';
 import { WEAPONS } from './weapons.js';
 
 /** @import { Sprite } from '../pixels.js' */
@@ -27,7 +29,7 @@ export const SHEETS = {
   tiles: sheet(TILES, TERRAIN, FURNISHINGS, LANDMARKS),
   shots: sheet(SHOTS),
   statuses: sheet(STATUSES),
-  icons: sheet(ICONS, PERKS),
+  icons: sheet(ICONS, PERKS, UPGRADES, ASPECTS),
   answers: sheet(ANSWER_SIGNS),
   effects: sheet(EFFECTS),
 };

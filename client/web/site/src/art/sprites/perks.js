@@ -1,121 +1,15 @@
 // Perks, oaths and some abilities: mostly another picture with a badge on it.
 
 import { EFFECTS } from './effects.js';
+import { badged, EMBLEMS } from './emblems.js';
 import { ICONS } from './icons.js';
 import { ITEMS } from './items.js';
 import { STATUSES } from './statuses.js';
+import { TERRAIN } from './terrain.js';
 import { TILES } from './tiles.js';
 import { WEAPONS } from './weapons.js';
 
 /** @import { Sprite } from '../pixels.js' */
-
-/** @type {Record<string, Sprite>} */
-const EMBLEMS = {
-  heart: {
-    mirror: true,
-    art: `
-      .rrr..
-      rrrrr.
-      rwrrrr
-      rwrrrr
-      rrrrrr
-      .rrrrr
-      ..rrrr
-      ...rrr
-      ....rr
-      .....r`,
-  },
-  skull: {
-    mirror: true,
-    art: `
-      ..iiii
-      .iiiii
-      iiiiii
-      iikkki
-      iikxki
-      iikkii
-      .iiiik
-      ..iiii
-      ..ikik
-      ..iiii`,
-  },
-  drum: {
-    mirror: true,
-    art: `
-      h.....
-      .h....
-      ..w...
-      .iiiii
-      iiiiii
-      yyyyyy
-      ryrrry
-      rryryr
-      rrryrr
-      yyyyyy
-      .YYYYY`,
-  },
-  pickaxe: {
-    art: `
-      ...mmmmm....
-      ..mmmmmmmmn.
-      .mm....mmmm.
-      .......nmmm.
-      ......nn.mmm
-      .....nn...mm
-      ....nn....mm
-      ...nn.....mm
-      ..nn......m.
-      .nn......m..
-      nn..........`,
-  },
-  bounce: {
-    art: `
-      hh.......www
-      .hh.......ww
-      ..hh.....h.w
-      ...hh...hh..
-      ....hh.hh...
-      .....hhh....
-      ....e.h.e...
-      bbbbbbbbbbbb
-      BBBBBBBBBBBB`,
-  },
-  pincer: {
-    mirror: true,
-    art: `
-      .......x
-      ......xx
-      ..w...xe
-      ..ww..xx
-      wwwww.xx
-      wwwww.xx
-      ..ww..xx
-      ..w...x.`,
-  },
-  duo: {
-    art: `
-      ..bb......rr..
-      .bbbb....rrrr.
-      .bssb....rssr.
-      ..ss......ss..
-      .bbbb....rrrr.
-      bbbbbbssrrrrrr
-      bbbbbbssrrrrrr
-      .bbbb....rrrr.
-      .b..b....r..r.`,
-  },
-  forbidden: {
-    art: `
-      x...x
-      .x.x.
-      ..x..
-      .x.x.
-      x...x`,
-  },
-};
-
-/** @type {(over: Sprite, badge: Sprite) => Sprite} */
-const badged = (over, badge) => ({ over, badge });
 
 /** @type {Record<string, Sprite>} */
 export const PERKS = {
@@ -165,4 +59,25 @@ export const PERKS = {
   storm: badged(ICONS.chain_lightning, STATUSES.slowed),
   snare: TILES.snare,
   holy_sweep: { over: ICONS.sweep, swap: { c: 'e' } },
+  blood_price: badged(EMBLEMS.heart, STATUSES.enraged),
+  stone_heart: badged(EMBLEMS.heart, STATUSES.stoneskin),
+  blind_fury: badged(WEAPONS.great_axe, STATUSES.benighted),
+  leech_oath: badged(ITEMS.vampire_tooth, STATUSES.exposed),
+  borrowed_time: badged(ITEMS.phoenix_feather, STATUSES.slowed),
+  burning_mind: badged(ICONS.arcane_bolt, STATUSES.burning),
+  masons_burden: badged(ICONS.wall, STATUSES.slowed),
+  martyrs_vow: badged(ICONS.mend, STATUSES.weakened),
+  duo_anvil: badged(ICONS.taunt, STATUSES.linked),
+  duo_shield_wall: badged(ICONS.bulwark, STATUSES.linked),
+  duo_spotter: badged(ICONS.volley, STATUSES.linked),
+  duo_thunder_mason: badged(ICONS.wall, STATUSES.linked),
+  duo_starfall: badged(ICONS.meteor, STATUSES.linked),
+  duo_second_breath: badged(ICONS.dash, STATUSES.linked),
+  duo_healing_stones: badged(ICONS.mend, STATUSES.linked),
+  duo_opening: badged(ICONS.shadowstep, STATUSES.linked),
+  duo_wildfire: badged(EFFECTS.flame_0, STATUSES.linked),
+  duo_demolition: badged(TERRAIN.magma_pocket, STATUSES.linked),
+  duo_miners: badged(EMBLEMS.pickaxe, STATUSES.linked),
+  duo_conductor: badged(ICONS.chain_lightning, STATUSES.linked),
+  duo_sworn: badged(EMBLEMS.heart, STATUSES.linked),
 };

@@ -111,4 +111,40 @@ export const PROPS = {
       wwwwww
       ......`,
   },
+  boss_idol: {
+    mirror: true,
+    art: `
+      y..y.y
+      yy.yyy
+      .yyyyy
+      .yYYYy
+      .yYxYy
+      .yyyyy
+      ..yykk
+      ..yyyy
+      yyYYYY
+      yyyyyr
+      y.yyrx
+      ..yyyr
+      ..YYYY
+      .jjjjj
+      JJJJJJ`,
+  },
+  stone_shell: {
+    mirror: true,
+    art: `
+      .j......
+      jjj.....
+      jjJ.....
+      jJ......
+      jj......
+      jjj.....
+      Jjjj...j
+      jJjjj.jj
+      jjJjjjjJ
+      jjjJjjJj
+      jjJjjJjj
+      jJjjjjJj
+      JJJJJJJJ`,
+  },
 };

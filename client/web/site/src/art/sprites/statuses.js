@@ -409,4 +409,84 @@ export const STATUSES = {
       .b.b.
       .b.b.`,
   },
+  drowning: {
+    art: `
+      .c...
+      ...c.
+      b.b.b
+      bbbbb
+      bbbbb`,
+  },
+  boiling: {
+    art: `
+      w..w.
+      .w..w
+      w..w.
+      b.b.b
+      bbbbb`,
+  },
+  shrivelled: {
+    art: `
+      w.w.w
+      .qqq.
+      qQqQq
+      .qqq.
+      ..q..`,
+  },
+  linked: {
+    art: `
+      .....
+      yy.cc
+      y.w.c
+      yy.cc
+      .....`,
+  },
+  kneeling: {
+    art: `
+      ..w..
+      ..w..
+      w.w.w
+      .www.
+      ..w..`,
+  },
+  dazzled: {
+    art: `
+      w.e.w
+      .eee.
+      eekee
+      .eee.
+      w.e.w`,
+  },
+  crumbling: {
+    art: `
+      bb.b.
+      b.bbb
+      .bb.b
+      b..b.
+      .b..b`,
+  },
+  benighted: {
+    art: `
+      ..x..
+      .J.J.
+      ..n..
+      ..n..
+      ..n..`,
+  },
+  petrified: {
+    art: `
+      .jjj.
+      jkjkj
+      jjjjj
+      jjJjj
+      jJjjj`,
+  },
+  relic_bearer: {
+    art: `
+      yyyyy
+      yyryy
+      .yyy.
+      ..y..
+      .yyy.`,
+  },
 };

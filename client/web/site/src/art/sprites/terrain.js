@@ -240,4 +240,127 @@ export const TERRAIN = {
       ......e
       y......`,
   },
+  castings: {
+    flat: true,
+    art: `
+      ..hhh....hhh..
+      .hHHHh..hHHHh.
+      .hH.hh..hh.Hh.
+      .hHhh.hh.hhHh.
+      ..hh.hHHh.hh..
+      ....hH.hh.....
+      .hhh.hhh..hhh.
+      hHHHh....hHHHh
+      hhh.H....H.hhh`,
+  },
+  salt: {
+    flat: true,
+    art: `
+      ..w......w....
+      w...ww......w.
+      ...wwww..w....
+      .w.WwwW.www...
+      ....WW.wwwww.w
+      .ww....WwwwW..
+      wwww.w..WWW...
+      WwwW...w....w.
+      .WW..www..w...
+      ....wwwww...ww
+      .w..WwwwW..www
+      .....WWW.w.WW.`,
+  },
+  salt_block: {
+    art: `
+      ...wwwwwwww.
+      ..wwwwwwwwwm
+      .wwwwwwwwwmm
+      iiiiiiiiimmm
+      iiwiiiiiimmm
+      iiiiiiwiimmm
+      iiiiiiiiimmm
+      iwiiiiiiimmm
+      iiiiiwiiimm.
+      iiiiiiiiim..
+      IIIIIIIII.w.`,
+  },
+  drain_plug: {
+    mirror: true,
+    art: `
+      .....yy
+      ....y..
+      ....y..
+      ...hhyy
+      ..hhhhh
+      ..hhhhh
+      ..HHHHH
+      .annnnn
+      aannnNn
+      aaANNNN
+      aaaAAAA
+      .aaaaaa
+      ..AAAAA`,
+  },
+  open_drain: {
+    mirror: true,
+    art: `
+      ....aaa
+      ..aaaaa
+      .aakkak
+      .akkkak
+      aakkkak
+      aaaaaaa
+      aakkkak
+      aakkkak
+      .akkkak
+      .aakkak
+      ..aaaaa
+      ....AAA`,
+  },
+  storm_crystal: {
+    art: `
+      ......b.....
+      .....bbb....
+      ....bbbeb...
+      ....bbeeb...
+      .b.bbeebbb..
+      bbbbeeeeeb.b
+      bbBbbbeebbbb
+      .bBbbeebbBbb
+      .bBbbebbbBb.
+      ..BBbbbbBB..
+      .jjjjjjjjjj.
+      jJJJJJJJJJJj`,
+  },
+  mirror: {
+    art: `
+      ...yyyy...
+      ..yccccy..
+      .ycccwccy.
+      .yccwwccy.
+      .ycwwccwy.
+      .ywwccwcy.
+      .ywccwccy.
+      .yccccccy.
+      .yccccccy.
+      ..yccccy..
+      ...yyyy...
+      ....YY....
+      ..yyyyyy..
+      .YYYYYYYY.`,
+  },
+  mirror_shards: {
+    flat: true,
+    art: `
+      .w........c...
+      .cw......cw...
+      .ccw....ccw...
+      .....w........
+      ....cw......w.
+      ...cccw....cw.
+      ...........cc.
+      cw.....cww....
+      ccw.....cc....
+      ....w....c..c.
+      ...ccw.....cw.`,
+  },
 };

@@ -201,4 +201,15 @@ const twin_moon_3 = {
     ....mm................`,
 };
 
-export const TWINS = { twin_sun, twin_sun_2, twin_sun_3, twin_moon, twin_moon_2, twin_moon_3 };
+/** The picture of the boss, for menus. @type {Sprite} */
+const twins = { pair: [twin_sun, twin_moon] };
+
+export const TWINS = {
+  twins,
+  twin_sun,
+  twin_sun_2,
+  twin_sun_3,
+  twin_moon,
+  twin_moon_2,
+  twin_moon_3,
+};
