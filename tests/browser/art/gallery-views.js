@@ -1,6 +1,14 @@
 // Runs in the blank page: one staged View for each kind of warning, of ground and of hero.
 
-import { announce, CATALOGUE, disc, giveStatus, rectangle, TestRenderer } from './test-renderer.js';
+import {
+  announce,
+  CATALOGUE,
+  disc,
+  giveStatus,
+  line,
+  rectangle,
+  TestRenderer,
+} from './test-renderer.js';
 
 const CAVE = `
   #################
@@ -31,16 +39,6 @@ const GROUND = `
   #.....=-=...__..#
   #...........__..#
   #################`;
-
-/** The tiles nearest to the line between two. */
-const line = (from, to) =>
-  rectangle(0, 0, 17, 13, (x, y) => {
-    const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-    const along = (axis, step) => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
-    return Array.from({ length: steps + 1 }).some(
-      (_, at) => along('x', at) === x && along('y', at) === y,
-    );
-  });
 
 const DOWN = { kind: 'Down', dies: 600, revive: null };
 

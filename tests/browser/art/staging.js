@@ -87,6 +87,8 @@ export const CATALOGUE = {
     tile('spring', 'W', 0x3070c0, ['wall'], { solid: true, opaque: true }),
     tile('magma_pocket', 'M', 0xff6020, ['wall'], { solid: true, opaque: true, glow: 1 }),
     tile('vein', 'V', 0x7ff0ff, ['wall'], { solid: true, opaque: true, glow: 1 }),
+    tile('webbing', 'x', 0xd8dce6),
+    tile('castings', 'h', 0xa8845a, ['wall'], { solid: true }),
   ],
   actors: [
     actor('warden', '@', 0x60b0ff, 'Hero'),
@@ -99,6 +101,15 @@ export const CATALOGUE = {
     actor('mender', 'N', 0xffd870, 'Hero'),
     actor('twin_sun', 'S', 0xffc040, 'Boss', 2),
     actor('twin_moon', 'O', 0xa8b8ff, 'Boss', 2),
+    actor('broodmother', 'B', 0xa060c8, 'Boss', 4),
+    actor('hollow_king', 'K', 0x9fb0ff, 'Boss', 2),
+    actor('gorge_worm', 'G', 0xd9a05a, 'Boss', 2),
+    actor('drowned_queen', 'Q', 0x4ac8c0, 'Boss', 3),
+    actor('worm_segment', 'o', 0xb08850, 'Monster'),
+    actor('worm_tail', 't', 0xff9ab0, 'Monster'),
+    actor('drowned_sailor', 'z', 0x7ab8a8, 'Monster'),
+    actor('egg', '0', 0xf0e6c0, 'Prop'),
+    actor('rune', 'r', 0xb48cff, 'Rune'),
   ],
   shots: [{ entry: entry('arrow', '-', 0xb8e890), speed: 12 }],
   abilities: [
@@ -125,6 +136,15 @@ export function rectangle(x, y, width, height, includes = () => true) {
 export function disc(middle, radius) {
   const isInside = (x, y) => (x - middle.x) ** 2 + (y - middle.y) ** 2 <= radius * radius + radius;
   return rectangle(middle.x - radius, middle.y - radius, 2 * radius + 1, 2 * radius + 1, isInside);
+}
+
+/** The tiles nearest to the line between two. */
+export function line(from, to) {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const along = (axis, step) => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+  const isOnLine = (x, y) =>
+    Array.from({ length: steps + 1 }).some((_, at) => along('x', at) === x && along('y', at) === y);
+  return rectangle(0, 0, Math.max(from.x, to.x) + 1, Math.max(from.y, to.y) + 1, isOnLine);
 }
 
 /** Adds a warning of one of `ATTACKS` to a View, and gives its status to the actors in `targets`. */
