@@ -6,6 +6,7 @@
 //! | `app` | Changes the state, given keys, frames and the time |
 //! | `draw` | Turns the state into a picture |
 //! | `menus` | Turns the state into the rows and text of a page |
+//! | `looks` | The glyphs of tiles and bodies |
 //! | `state` | Everything that the screen shows |
 //! | `saved`, `catalogue_cache`, `config` | The three files |
 //! | `input`, `theme` | Key bindings and held keys; colours |
@@ -16,6 +17,7 @@ mod config;
 mod draw;
 mod event_loop;
 mod input;
+mod looks;
 mod menus;
 mod saved;
 mod state;

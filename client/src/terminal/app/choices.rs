@@ -73,7 +73,7 @@ impl App {
                 let room = self.state.client.as_ref().and_then(|client| client.session.room());
                 let (Ok(seed), Some(room)) = (text.parse(), room) else {
                     let told = format!("A seed is a whole number from 0 to {}.", u64::MAX);
-                    return self.show_toast(&told, now);
+                    return self.state.show_toast(&told, now);
                 };
                 let options = RoomOptions { seed: SeedChoice::Fixed(seed), ..room.options.clone() };
                 self.send(ClientMessage::Host(HostCommand::SetOptions(options)), now);
@@ -83,7 +83,7 @@ impl App {
 
     fn perform(&mut self, choice: Choice, now: Duration) {
         match choice {
-            Choice::Explain(why) => self.show_toast(why, now),
+            Choice::Explain(why) => self.state.show_toast(why, now),
             Choice::Open(page) => self.open_page(page),
             Choice::Back => self.close_page(),
             Choice::AndBack(choice) => {
@@ -97,7 +97,7 @@ impl App {
                 self.state.client.iter_mut().for_each(|client| client.log.toggle_mute(member));
             }
             Choice::Copy(text) => {
-                self.show_toast("Sent to the clipboard, if this terminal allows that.", now);
+                self.state.show_toast("Sent to the clipboard, if this terminal allows that.", now);
                 self.io_requests.push(IoRequest::Copy(text));
             }
             Choice::Skin(skin) => self.state.config.skin = Some(skin),
@@ -118,17 +118,13 @@ impl App {
 
     fn send(&mut self, message: ClientMessage, now: Duration) {
         if self.state.client.as_mut().is_some_and(|client| !client.session.send(message)) {
-            self.show_toast(NOT_SENT, now);
+            self.state.show_toast(NOT_SENT, now);
         }
     }
 
     fn act(&mut self, action: Action, now: Duration) {
         if self.state.client.as_mut().is_some_and(|client| !client.session.choose(action, now)) {
-            self.show_toast(NOT_SENT, now);
+            self.state.show_toast(NOT_SENT, now);
         }
-    }
-
-    fn show_toast(&mut self, text: &str, now: Duration) {
-        self.state.client.iter_mut().for_each(|client| client.show_toast(text, now));
     }
 }

@@ -52,7 +52,7 @@ impl App {
             self.state.input.release_assumed();
         }
         let refusal = client.session.refusal().cloned();
-        match received.map(|update| self.cache_catalogue(update)).map(|()| refusal) {
+        match received.map(|update| self.handle_update(update, now)).map(|()| refusal) {
             Err(error) => {
                 self.fail(format!("The server sent what this client cannot read: {error}."));
             }
@@ -160,15 +160,18 @@ impl App {
         (self.state.client, self.state.problem) = (Some(RoomClient::new(link, session)), None);
     }
 
-    fn cache_catalogue(&mut self, update: Update) {
+    /// The messages that concern more than the room.
+    fn handle_update(&mut self, update: Update, now: Duration) {
         for message in update.messages {
-            if let ServerMessage::PackedCatalogue(packed) = message
-                && !packed.zlib.is_empty()
-            {
-                let cached =
-                    CachedCatalogue { server: self.state.server.page().to_owned(), packed };
-                self.io_requests.push(IoRequest::CacheCatalogue(cached.clone()));
-                self.catalogue = Some(cached);
+            match message {
+                ServerMessage::PackedCatalogue(packed) if !packed.zlib.is_empty() => {
+                    let server = self.state.server.page().to_owned();
+                    let cached = CachedCatalogue { server, packed };
+                    self.io_requests.push(IoRequest::CacheCatalogue(cached.clone()));
+                    self.catalogue = Some(cached);
+                }
+                ServerMessage::RequestRefused(refused) => self.state.show_toast(&refused.text, now),
+                _ => {}
             }
         }
     }

@@ -61,6 +61,7 @@ impl App {
             _ if is_repeat => {}
             Command::Chat => self.open_prompt(PromptKind::Chat),
             Command::Help => self.toggle_page(Page::Help),
+            Command::Codex => self.toggle_page(Page::Codex),
             Command::Log => self.toggle_page(Page::Log),
             Command::Map if client.is_in_level() => self.toggle_page(Page::Map),
             Command::Character if has_hero => self.toggle_page(Page::Character),

@@ -112,6 +112,7 @@ impl App {
             pages: vec![OpenPage { page: Page::Main, cursor: 0 }],
             prompt: None,
             problem: None,
+            toast: None,
             score_query: ScoreQuery::default(),
             scores: Download::Pending,
             replay: Download::Pending,

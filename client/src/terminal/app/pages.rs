@@ -110,9 +110,9 @@ impl App {
         self.last_offer = offer;
     }
 
-    /// The server pauses a solo fight while Help is open.
+    /// The server pauses a solo fight while Help or the codex is open.
     fn report_help(&mut self) {
-        let is_on_top = self.state.top_page() == Some(Page::Help);
+        let is_on_top = self.state.top_page().is_some_and(Page::is_reference);
         let Some(client) = &mut self.state.client else { return };
         let mut help = Help::default();
         help.open = is_on_top && client.is_running();

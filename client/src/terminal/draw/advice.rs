@@ -1,22 +1,25 @@
 //! The text above the level: the one thing that the player most needs to read now.
 
 use arena_protocol::{Life, Pos, RoomPhase, Stage, TileId};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::fight::Fight;
+use super::widgets::wrap;
 use crate::terminal::input::keys::Command;
+use crate::terminal::state::tagged;
 use crate::terminal::state::warnings::{Answer, Threat};
 use crate::terminal::theme::{self, Rgb};
 
 type Advice = (String, Rgb);
 
-pub(super) fn line(fight: Fight) -> Line<'static> {
+pub(super) fn line(fight: Fight, area: Rect) -> Line<'static> {
     let pointed = || fight.pointed_tile().and_then(|tile| inspect(fight, tile));
     let (text, color) = replay_end(fight)
         .or_else(|| pause(fight))
         .or_else(|| own_state(fight))
         .or_else(|| lesson(fight))
-        .or_else(|| warning(fight))
+        .or_else(|| warning(fight, area))
         .or_else(|| fallen_friend(fight))
         .or_else(pointed)
         .or_else(|| waiting_offer(fight))
@@ -76,16 +79,17 @@ fn own_state(fight: Fight) -> Option<Advice> {
 /// The antechamber's prompt, with the keys that this player really has.
 fn lesson(Fight { client, state, .. }: Fight) -> Option<Advice> {
     let lesson = client.lesson()?;
-    let keys = match lesson.tags.iter().find_map(|tag| tag.strip_prefix("control:")) {
+    let keys = match tagged(lesson, "control").next() {
         Some("move") => format!("  [{}]", state.bindings.cross(Command::Move)),
-        Some("dig" | "build") => format!("  [{}]", state.bindings.cross(Command::Wall)),
+        Some("dig") => format!("  [{}, facing the rock]", state.bindings.cross(Command::Wall)),
+        Some("build") => format!("  [{}]", state.bindings.cross(Command::Wall)),
         _ => String::new(),
     };
     Some((format!("{}{keys}", lesson.description), theme::GOOD))
 }
 
 /// A party attack comes first, then what covers the hero, then the boss's, then the earliest.
-fn warning(fight: Fight) -> Option<Advice> {
+fn warning(fight: Fight, area: Rect) -> Option<Advice> {
     let own = fight.client.watched_pos();
     let threat = fight.threats().min_by_key(|threat| {
         let covers = own.is_some_and(|pos| threat.warning.area.contains(pos));
@@ -93,9 +97,20 @@ fn warning(fight: Fight) -> Option<Advice> {
     })?;
     let wait =
         threat.party_tag.map(|_| format!(", {} s", fight.seconds_until(threat.warning.lands)));
-    let about = joined(&threat.ability.name, &threat.ability.description);
     let (pattern, call) = (threat.answer.pattern(), call(fight, threat));
-    Some((format!("{pattern} {call}{} · {about}", wait.unwrap_or_default()), threat.answer.color()))
+    let call = format!("{pattern} {call}{}", wait.unwrap_or_default());
+    let about = own_part(fight, threat).unwrap_or(&threat.ability.description);
+    let whole = format!("{call} · {}", joined(&threat.ability.name, about));
+    // What to do matters more than what the attack is called.
+    let fits = wrap(&[whole.as_str().into()], area.width).len() <= area.height.into();
+    Some((if fits { whole } else { format!("{call} · {about}") }, threat.answer.color()))
+}
+
+/// A hero whom a pin or a gathering singles out has another job than their friends have.
+fn own_part<'a>(Fight { client, .. }: Fight<'a>, threat: Threat) -> Option<&'a str> {
+    let tag = threat.party_tag.filter(|_| threat.answer != Answer::KeepApart)?;
+    let hero = threat.marked_heroes().find(|hero| Some(hero.seat) == client.session.seat())?;
+    Some(&client.statuses(hero.actor).find(|status| status.has_tag(tag))?.description)
 }
 
 /// What to do, and whom it concerns.

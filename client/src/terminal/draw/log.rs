@@ -9,13 +9,13 @@ use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::widgets::{print_lines, wrap};
-use crate::terminal::state::{Prompt, RoomClient};
+use crate::terminal::state::{Prompt, RoomClient, State};
 use crate::terminal::theme;
 use crate::text::cells_of;
 
 pub(super) fn draw(
+    state: &State,
     client: Option<&RoomClient>,
-    prompt: Option<&Prompt>,
     area: Rect,
     buffer: &mut Buffer,
     now: Duration,
@@ -26,13 +26,14 @@ pub(super) fn draw(
         lines.extend(client.log.entries().rev().take(area.height.into()).map(|entry| entry.line()));
         lines.reverse();
         let wait = client.seconds_to_start(now).filter(|_| !client.is_running());
-        let notes = wait.map(|wait| format!("Starting in {wait} s"));
-        let notes = notes.into_iter().chain(client.toast(now).map(str::to_owned));
-        lines.extend(notes.map(|note| Line::styled(note, theme::GOLD.bold())));
+        let note = wait.map(|wait| format!("Starting in {wait} s"));
+        lines.extend(note.map(|note| Line::styled(note, theme::GOLD.bold())));
         lines.extend(connection_note(client).map(|note| Line::styled(note, theme::BAD.bold())));
-        lines = wrap(&lines, area.width);
     }
-    lines.extend(prompt.map(|prompt| prompt_line(prompt, area.width.into())));
+    let toast = state.toast.iter().filter(|(_, until)| now < *until);
+    lines.extend(toast.map(|(text, _)| Line::styled(text.clone(), theme::GOLD.bold())));
+    let mut lines = wrap(&lines, area.width);
+    lines.extend(state.prompt.iter().map(|prompt| prompt_line(prompt, area.width.into())));
     print_lines(lines.split_off(lines.len().saturating_sub(area.height.into())), area, buffer);
 }
 

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::fight::Fight;
-use super::sprites::{GHOST, glyph, seat_digit};
+use crate::terminal::looks::{GHOST, glyph, seat_digit};
 use crate::terminal::state::EffectKind;
 use crate::terminal::theme::{self, Rgb};
 

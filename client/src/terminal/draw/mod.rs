@@ -8,8 +8,6 @@ mod log;
 mod minimap;
 mod page;
 mod sidebar;
-mod sprites;
-mod terrain;
 mod widgets;
 mod world;
 
@@ -77,7 +75,7 @@ fn lay_out(state: &State, layout: &mut ScreenLayout, buffer: &mut Buffer, now: D
     let log_rows = if client.is_some() { (whole.height / 8).min(7) } else { 1 };
     let [main, log] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(log_rows)]).areas(whole);
-    log::draw(client, state.prompt.as_ref(), log, buffer, now);
+    log::draw(state, client, log, buffer, now);
     let top = state.pages.last().filter(|_| state.shown_replay().is_none());
     let top = top.and_then(|&top| Some((top, menus::build(top.page, state)?)));
     let mut area = main;
@@ -135,7 +133,7 @@ fn draw_fight(
     let bar_rows = length(fight.view.run.boss.is_some().into());
     let [boss_bar, advice] = Layout::vertical([bar_rows, fill]).areas(header);
     hud::draw_boss(fight, boss_bar, buffer);
-    widgets::print_cut(advice::line(fight), advice, buffer);
+    widgets::print_cut(advice::line(fight, advice), advice, buffer);
     if let Some((boss, text)) = intro.filter(|_| intro_rows > 0) {
         print_lines(text, frame(&boss.name.to_uppercase(), "", intro_area, buffer), buffer);
     }

@@ -24,10 +24,11 @@ pub(crate) enum Command {
     Log,
     Follow,
     Help,
+    Codex,
 }
 
 /// Each command's settings key, and its built-in keys.
-pub(crate) const COMMANDS: [(&str, Command, &[&str]); 28] = [
+pub(crate) const COMMANDS: [(&str, Command, &[&str]); 29] = [
     ("moveUp", Command::Move(Dir::North), &["W"]),
     ("moveLeft", Command::Move(Dir::West), &["A"]),
     ("moveDown", Command::Move(Dir::South), &["S"]),
@@ -56,6 +57,7 @@ pub(crate) const COMMANDS: [(&str, Command, &[&str]); 28] = [
     ("log", Command::Log, &["L"]),
     ("follow", Command::Follow, &["Tab"]),
     ("help", Command::Help, &["?"]),
+    ("codex", Command::Codex, &["K"]),
 ];
 
 /// Keys are held in the server's spelling, such as `Ctrl+Shift+Up`.

@@ -28,7 +28,7 @@ pub(super) fn page(state: &State) -> Menu {
         (keys(&[Command::AutoAttack]), "Auto-attack on or off"),
         (keys(&[Command::Perks]), "Pick a perk"),
         (keys(&[AbilitySlot::First, AbilitySlot::Second].map(Command::Ability)), "Abilities"),
-        (keys(&[Command::Map, Command::Log]), "Map, log"),
+        (keys(&[Command::Map, Command::Log, Command::Codex]), "Map, log, codex"),
         (keys(&[Command::Dash]), "Dash"),
         (keys(&[Command::Follow]), "Watch the next hero"),
         (keys(&[Command::Potion]), "Potion"),

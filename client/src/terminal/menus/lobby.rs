@@ -45,7 +45,7 @@ pub(super) fn page(room: RoomContext) -> Option<Menu> {
         rows::invite_row(room),
         Row::new("Game options", Choice::Open(Page::Options)).about(options::who_decides(room)),
         Row::new("More", Choice::Open(Page::More))
-            .about("Numbers, race, name, assist, bots, help, leaving."),
+            .about("Numbers, race, name, assist, bots, codex, leaving."),
     ]);
     let title = format!("{} · room {}", client.session.welcome()?.config.title, room.room.code);
     let text = [facts(room), party(room)].concat();

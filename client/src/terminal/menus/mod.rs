@@ -1,6 +1,7 @@
 //! Every page as plain data, built afresh from the state. One widget draws them all, and one set of
 //! keys works them all.
 
+mod codex;
 mod confirm;
 mod front;
 mod help;
@@ -44,6 +45,9 @@ pub(super) fn build(page: Page, state: &State) -> Option<Menu> {
         Page::Inventory => hero::inventory(room()?),
         Page::Item(id) => hero::item(room()?, id),
         Page::Report => report::page(room()?),
+        Page::Codex => Some(codex::contents(room()?.catalogue)),
+        Page::Chapter(chapter) => Some(codex::chapter(room()?.catalogue, chapter)),
+        Page::Article(chapter, place) => codex::article(room()?.catalogue, chapter, place),
         Page::Map => Some(Menu::titled("Map")),
         Page::Log => {
             let text = room()?.client.log.entries().rev().map(|entry| entry.line()).collect();

@@ -107,6 +107,11 @@ pub(super) fn invite_row(room: RoomContext) -> Row {
     Row::new("Copy the invite", Choice::Copy(room.client.invite()))
 }
 
+pub(super) fn codex_row() -> Row {
+    Row::new("Codex", Choice::Open(Page::Codex))
+        .about("Each boss's attacks and their answers; classes, items and terrain.")
+}
+
 /// The rows that end every menu of a room.
 pub(super) fn room_rows(room: RoomContext) -> Vec<Row> {
     let RoomContext { state, client, .. } = room;
@@ -127,6 +132,7 @@ pub(super) fn room_rows(room: RoomContext) -> Vec<Row> {
         ),
         skin_row(state),
         Row::new("Help", Choice::Open(Page::Help)),
+        codex_row(),
         Row::new("Leave the room", confirm.unwrap_or(Choice::Leave)).about("Gives up your seat."),
         Row::new("Quit", Choice::Quit).about("Keeps your seat: the same link takes you back."),
     ]);

@@ -8,14 +8,18 @@ mod prompt;
 mod replay;
 mod room_client;
 mod scores;
+mod tags;
 pub(crate) mod warnings;
 
+use std::time::Duration;
+
 pub(crate) use effects::EffectKind;
-pub(crate) use page::{Confirm, OpenPage, Page};
+pub(crate) use page::{Chapter, Confirm, OpenPage, Page};
 pub(crate) use prompt::{Prompt, PromptKind};
 pub(crate) use replay::Replay;
 pub(crate) use room_client::RoomClient;
 pub(crate) use scores::{Score, ScoreQuery, Scores};
+pub(crate) use tags::tagged;
 
 use super::config::Config;
 use super::input::held::HeldInput;
@@ -23,6 +27,8 @@ use super::input::keys::Bindings;
 use super::saved::Saved;
 use super::theme::Skin;
 use crate::Link;
+
+const TOAST: Duration = Duration::from_secs(2);
 
 pub(crate) struct State {
     pub config: Config,
@@ -38,6 +44,8 @@ pub(crate) struct State {
     pub prompt: Option<Prompt>,
     /// Why the last attempt to join failed, for the main menu.
     pub problem: Option<String>,
+    /// A short-lived line, and when it goes.
+    pub toast: Option<(String, Duration)>,
     pub score_query: ScoreQuery,
     pub scores: Download<Scores>,
     pub replay: Download<Replay>,
@@ -57,6 +65,10 @@ impl State {
         let welcome = self.client.as_ref().and_then(|client| client.session.welcome());
         let of_server = welcome.map(|welcome| Skin::of_server(&welcome.config.skin));
         self.config.skin.or(of_server).unwrap_or_default()
+    }
+
+    pub fn show_toast(&mut self, text: &str, now: Duration) {
+        self.toast = Some((text.to_owned(), now + TOAST));
     }
 
     pub fn top_page(&self) -> Option<Page> {

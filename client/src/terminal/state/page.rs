@@ -32,6 +32,25 @@ pub(crate) enum Page {
     Scores,
     ScoreFilters,
     Replay,
+    Codex,
+    Chapter(Chapter),
+    /// One entry of a chapter, by its place there.
+    Article(Chapter, usize),
+}
+
+/// A part of the codex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chapter {
+    Bosses,
+    Monsters,
+    Classes,
+    Upgrades,
+    Perks,
+    Races,
+    Items,
+    Terrain,
+    Statuses,
+    Oaths,
 }
 
 /// What cannot be undone, and so is asked about first.
@@ -52,6 +71,11 @@ pub(crate) struct OpenPage {
 }
 
 impl Page {
+    /// Whether it is read like the help, for which a solo fight pauses.
+    pub fn is_reference(self) -> bool {
+        matches!(self, Self::Help | Self::Codex | Self::Chapter(_) | Self::Article(..))
+    }
+
     /// Whether the game's keys keep working while it is open.
     pub fn lets_hero_act(self) -> bool {
         matches!(self, Self::Offer | Self::Map)

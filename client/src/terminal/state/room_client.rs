@@ -13,7 +13,6 @@ use super::log::Log;
 use crate::terminal::theme;
 use crate::{Link, Session};
 
-const TOAST: Duration = Duration::from_secs(2);
 const BOSS_INTRO: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
@@ -34,8 +33,6 @@ pub(crate) struct RoomClient {
     pub unsent_chat: Vec<String>,
     /// Where the awake boss was last seen.
     pub last_boss_pos: Option<Pos>,
-    /// A short-lived line, and when it goes.
-    toast: Option<(String, Duration)>,
     boss_intro_until: Duration,
     /// Hints wait here while a lesson is showing.
     hints: Vec<String>,
@@ -55,7 +52,6 @@ impl RoomClient {
             starts_at: None,
             unsent_chat: Vec::new(),
             last_boss_pos: None,
-            toast: None,
             boss_intro_until: Duration::ZERO,
             hints: Vec::new(),
         }
@@ -93,14 +89,6 @@ impl RoomClient {
             }
         }
         Ok(update)
-    }
-
-    pub fn show_toast(&mut self, text: &str, now: Duration) {
-        self.toast = Some((text.to_owned(), now + TOAST));
-    }
-
-    pub fn toast(&self, now: Duration) -> Option<&str> {
-        self.toast.as_ref().filter(|(_, until)| now < *until).map(|(text, _)| text.as_str())
     }
 
     /// The boss, for the moment after it has been introduced.
@@ -183,7 +171,7 @@ impl RoomClient {
 
     /// The dead of older servers and replays are not ghosts.
     pub fn is_ghost(&self, hero: &Hero) -> bool {
-        self.statuses(hero.actor).any(|status| status.key == "ghost")
+        self.statuses(hero.actor).any(|status| status.has_tag("ghost"))
     }
 
     /// What the antechamber is teaching this player.
@@ -256,7 +244,6 @@ impl RoomClient {
                 self.effects.ping(*pos, now);
             }
             ServerMessage::Notice(text) => self.log.add_notice(text, theme::GOLD),
-            ServerMessage::RequestRefused(refused) => self.show_toast(&refused.text, now),
             _ => {}
         }
     }

@@ -2,6 +2,7 @@
 
 use arena_protocol::{Catalogue, Entry, Hero, Pos, TileId, View, Warning};
 
+use super::tagged;
 use crate::terminal::theme::Rgb;
 
 const PARTY_TAGS: [&str; 5] = ["share", "carry", "tether", "pin", "shelter"];
@@ -29,8 +30,8 @@ pub(crate) struct Threat<'a> {
 impl Answer {
     pub const ALL: [Self; 4] = [Self::StepOff, Self::Wall, Self::Gather, Self::KeepApart];
 
-    fn of(ability: &Entry) -> Self {
-        match ability.tags.iter().find_map(|tag| tag.strip_prefix("answer:")) {
+    pub fn of(ability: &Entry) -> Self {
+        match tagged(ability, "answer").next() {
             Some("wall") => Self::Wall,
             Some("gather") => Self::Gather,
             Some("apart") => Self::KeepApart,
@@ -80,6 +81,13 @@ impl<'a> Threat<'a> {
 
     pub fn is_from_boss(self) -> bool {
         self.view.run.boss.as_ref().is_some_and(|boss| boss.actor == self.warning.source)
+    }
+
+    /// Whether a hero inside it is where they should be: in a gathering, or bearing a mark that
+    /// only hurts others.
+    pub fn is_meant_for(self, hero: &Hero) -> bool {
+        let is_marked = || self.marked_heroes().any(|marked| marked.seat == hero.seat);
+        self.answer == Answer::Gather || self.party_tag == Some("carry") && is_marked()
     }
 
     /// The heroes whom a party attack has singled out.

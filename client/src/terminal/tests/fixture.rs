@@ -66,6 +66,8 @@ pub fn catalogue() -> Catalogue {
         abilities: [AbilityId(1), AbilityId(2)],
         ..ClassKind::default()
     };
+    let mut tyrant = actor("Cave Tyrant", "T", Role::Boss, 3);
+    tyrant.entry.tags = [r"row:(\__/)", r"row:|O\/O|", r"row:/VVVV\"].map(str::to_owned).into();
     Catalogue {
         tiles: vec![
             solid(entry("Unknown", " ", ""), true),
@@ -80,7 +82,7 @@ pub fn catalogue() -> Catalogue {
         ],
         actors: vec![
             actor("Hero", "@", Role::Hero, 1),
-            actor("Cave Tyrant", "T", Role::Boss, 3),
+            tyrant,
             actor("Goblin", "g", Role::Monster, 1),
         ],
         shots: vec![ShotKind { entry: entry("Arrow", "-", ""), speed: 16 }],
@@ -99,7 +101,7 @@ pub fn catalogue() -> Catalogue {
         statuses: [
             ("Sharing", "share"),
             ("Tethered", "tether"),
-            ("Ghost", ""),
+            ("Ghost", "ghost"),
             ("Lesson walk", "lesson control:move"),
             ("Lesson dig", "lesson control:dig"),
         ]
@@ -108,7 +110,11 @@ pub fn catalogue() -> Catalogue {
         classes: vec![class("Warden"), class("Ranger")],
         races: vec![with_notes("Human"), with_notes("Troll")],
         perks: vec![with_notes("Thick skin")],
-        bosses: vec![entry("The Cave Tyrant", "T", "")],
+        bosses: vec![entry(
+            "The Cave Tyrant",
+            "T",
+            "actor:cave_tyrant attack:1:stomp attack:2:crush",
+        )],
         oaths: vec![with_notes("Oath of thirst")],
         built_tile: TileId(3),
         dug_tile: TileId(1),

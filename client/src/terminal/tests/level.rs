@@ -175,7 +175,8 @@ fn a_lesson_is_prompted_with_the_players_own_keys_and_advice_waits_for_it() {
     let bindings = [("moveUp", "Z"), ("toggleWallUp", "8")];
     let bindings = bindings.map(|(command, key)| (command.into(), key.into())).into();
     let mut test = quiet_fight(Config { bindings, ..Config::default() });
-    for (key, prompt) in [("lesson_walk", "walk.  [Z A S D]"), ("lesson_dig", "dig.  [8 ← ↓ →]")]
+    for (key, prompt) in
+        [("lesson_walk", "walk.  [Z A S D]"), ("lesson_dig", "dig.  [8 ← ↓ →, facing")]
     {
         test.view.actors[0].statuses = vec![status(key)];
         test.tick(&[Event::Hint { key: key.into(), text: "Some advice.".into() }]);
@@ -213,4 +214,27 @@ fn the_downed_and_ghosts_are_shown_and_told_what_they_can_do() {
     assert_eq!(test.tile(OWN_POS), "∩1");
     test.assert_shows("You are a ghost, and return in 20 s");
     test.assert_shows("dig or build");
+}
+
+#[test]
+fn a_hero_who_has_gathered_is_not_shown_as_in_danger_and_the_marked_one_reads_their_own_part() {
+    let mut test = quiet_fight(Config::default());
+    test.view.actors[0].statuses = vec![status("sharing")];
+    warn(&mut test, "crush");
+    assert_eq!([OWN_POS, FRIEND_POS].map(|pos| test.tile(pos)), ["@→", "@2"]);
+    test.assert_shows("++ Gather on YOU, 2 s · Crush: All about Sharing.");
+    test.view.terrain.set(OWN_POS, fixture::LAVA);
+    test.tick(&[]);
+    assert_eq!(test.tile(OWN_POS), "@!");
+}
+
+#[test]
+fn a_long_call_drops_the_attacks_name_and_keeps_its_answer() {
+    let mut test = quiet_fight(Config::default());
+    (test.room.members[0].seat, test.room.members[2].name) = (None, "Zoe the Unbroken".into());
+    test.sync_room();
+    test.view.actors[2].pos = OWN_POS;
+    test.view.actors[1..3].iter_mut().for_each(|hero| hero.statuses = vec![status("tethered")]);
+    warn(&mut test, "chain");
+    test.assert_shows("Zoe the Unbroken, 2 s · All about Chain.");
 }

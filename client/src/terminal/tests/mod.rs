@@ -1,5 +1,6 @@
 //! The app with a scripted server and a virtual clock.
 
+mod codex;
 mod controls;
 mod fixture;
 mod hall_of_fame;

@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::draw::sprites::{self, glyph};
+use crate::terminal::looks::{self, glyph};
 use crate::terminal::state::EffectKind;
 use crate::terminal::theme::{self, Rgb};
 
@@ -69,7 +69,7 @@ pub(super) fn was_just_hit(Fight { client, now, .. }: Fight, actor: ActorId) -> 
 /// On a marked tile, a small body leaves the mark's second cell showing.
 fn rows(actor: &Actor, kind: &ActorKind, is_on_mark: bool) -> Vec<String> {
     if kind.size > 1 {
-        return sprites::picture(kind);
+        return looks::picture(kind);
     }
     let sevenths = (u64::from(actor.hp) * 7).checked_div(actor.max_hp.into()).unwrap_or(7);
     let health = (!is_on_mark).then_some(HEALTH[sevenths.min(7) as usize]);

@@ -7,7 +7,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::draw::terrain::{Palette, danger_mark};
+use crate::terminal::looks::{Palette, danger_mark};
 use crate::terminal::state::EffectKind;
 use crate::terminal::state::warnings::{Answer, Threat};
 use crate::terminal::theme::{self, Rgb};

@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use super::bodies;
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::draw::sprites::{ARROWS, GHOST, seat_digit};
+use crate::terminal::looks::{ARROWS, GHOST, danger_mark, seat_digit};
 use crate::terminal::theme;
 
 /// Where a crowded tile's further glyphs go: one cell each of its neighbours, as (dx, dy, cell).
@@ -25,7 +25,8 @@ pub(super) fn draw(canvas: &mut Canvas) {
     canvas.occupied.extend(placed.iter().map(|(pos, _)| *pos));
     let mut used: Vec<Pos> = placed.iter().map(|(pos, _)| *pos).collect();
     for group in placed.chunk_by(|a, b| a.0 == b.0) {
-        let (pos, is_in_danger) = (group[0].0, canvas.marked.contains(&group[0].0));
+        let pos = group[0].0;
+        let is_in_danger = group.iter().any(|(_, hero)| is_in_danger(canvas, pos, hero));
         let glyphs = match group {
             [(_, hero)] => alone(fight, hero, is_in_danger).into(),
             _ => crowd(fight, group, is_in_danger),
@@ -48,6 +49,13 @@ pub(super) fn draw(canvas: &mut Canvas) {
             canvas.occupied.insert(above);
         }
     }
+}
+
+fn is_in_danger(canvas: &Canvas, pos: Pos, hero: &Hero) -> bool {
+    let mut covering = canvas.fight.threats().filter(|threat| threat.warning.area.contains(pos));
+    hero.life == Life::Standing
+        && (canvas.tile(pos).and_then(danger_mark).is_some()
+            || covering.any(|threat| !threat.is_meant_for(hero)))
 }
 
 fn alone(fight: Fight, hero: &Hero, is_in_danger: bool) -> [Glyph; 2] {

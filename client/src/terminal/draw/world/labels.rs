@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::draw::sprites::{ARROWS, seat_digit};
+use crate::terminal::looks::{ARROWS, seat_digit};
 use crate::terminal::state::EffectKind;
 use crate::terminal::theme::{self, Rgb};
 

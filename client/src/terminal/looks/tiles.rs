@@ -10,7 +10,7 @@ use crate::terminal::theme::{self, Rgb};
 const REMEMBERED: Rgb = Rgb(0x0d1020);
 
 #[derive(Clone, Copy)]
-pub(super) struct Palette {
+pub(crate) struct Palette {
     ground: Rgb,
     rock: Rgb,
 }
@@ -75,7 +75,7 @@ impl Palette {
 }
 
 /// What follows the glyph of ground that harms heroes, or is about to.
-pub(super) fn danger_mark(kind: &TileKind) -> Option<char> {
+pub(crate) fn danger_mark(kind: &TileKind) -> Option<char> {
     match () {
         () if kind.entry.has_tag("friendly") => None,
         () if kind.entry.has_tag("looming") => Some('?'),
