@@ -1,6 +1,6 @@
 //! Invite links and server addresses, as people paste them.
 
-use arena_protocol::{Destination, Hello, PROTOCOL_VERSION};
+use arena_protocol::{Destination, Hello, PROTOCOL_VERSION, SeatId, Tick};
 use url::Url;
 
 /// The port of a server that is named without a scheme or a port.
@@ -17,10 +17,23 @@ pub struct Link {
     /// From a personal link, which claims a seat.
     pub token: Option<String>,
     pub watch: bool,
-    /// The id in a link to a replay.
-    pub(crate) replay: Option<String>,
+    pub(crate) replay: Option<ReplayTarget>,
     /// The query of a link to the hall of fame.
     pub(crate) scores: Option<String>,
+}
+
+/// A replay, and the moment and hero at which it opens.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ReplayTarget {
+    pub id: String,
+    pub tick: Tick,
+    pub seat: Option<SeatId>,
+}
+
+impl ReplayTarget {
+    pub fn of(id: &str) -> Self {
+        Self { id: id.to_owned(), ..Self::default() }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,7 +58,11 @@ impl Link {
             code: value("room").and_then(|code| room_code(&code, CODE_LENGTH)),
             token: word("token").filter(|token| !token.is_empty()),
             watch: value("watch").is_some(),
-            replay: word("replay").filter(|id| !id.is_empty()),
+            replay: word("replay").filter(|id| !id.is_empty()).map(|id| ReplayTarget {
+                id,
+                tick: word("tick").and_then(|tick| tick.parse().ok()).unwrap_or_default(),
+                seat: word("seat").and_then(|seat| seat.parse().ok()).map(SeatId),
+            }),
             scores: value("scores").map(|_| query.trim_end_matches(is_punctuation).to_owned()),
         })
     }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use arena_protocol::{
-    Action, Capabilities, Catalogue, ClientMessage, Credits, Destination, Hello, ItemPreview,
-    Member, Mirror, Own, PackedCatalogue, Preferences, Recorded, Refusal, Report, Request,
-    RoomDetails, RoomPhase, RoomState, SeatId, ServerMessage, Tick, Update, View, Welcome,
-    WireError, encode_client,
+    Achievements, Action, Capabilities, Catalogue, ClientMessage, Credits, Destination, Hello,
+    ItemPreview, Logbook, Member, Mirror, Own, PackedCatalogue, Preferences, Profile, Recorded,
+    Refusal, Report, Request, RoomDetails, RoomPhase, RoomState, SeatId, ServerMessage, Story,
+    Tick, Update, View, Welcome, WireError, encode_client,
 };
 use arena_sim::space::motion::ready_at;
 use arena_sim::space::predictor::{Prediction, Predictor, Received};
@@ -35,6 +35,10 @@ pub struct Session {
     details: RoomDetails,
     previews: Vec<ItemPreview>,
     credits: Option<Credits>,
+    story: Option<Story>,
+    achievements: Achievements,
+    logbook: Option<Logbook>,
+    profile: Option<Profile>,
     report: Option<Report>,
     recorded: Option<Recorded>,
     refusal: Option<Refusal>,
@@ -68,6 +72,10 @@ impl Session {
             details: RoomDetails::default(),
             previews: Vec::new(),
             credits: None,
+            story: None,
+            achievements: Achievements::default(),
+            logbook: None,
+            profile: None,
             mirror: Mirror::default(),
             clock: Clock::default(),
             predictor: Predictor::default(),
@@ -280,6 +288,22 @@ impl Session {
         self.report.as_ref()
     }
 
+    pub(crate) fn story(&self) -> Option<&Story> {
+        self.story.as_ref()
+    }
+
+    pub(crate) fn achievements(&self) -> &Achievements {
+        &self.achievements
+    }
+
+    pub(crate) fn logbook(&self) -> Option<&Logbook> {
+        self.logbook.as_ref()
+    }
+
+    pub(crate) fn profile(&self) -> Option<&Profile> {
+        self.profile.as_ref()
+    }
+
     pub fn recorded(&self) -> Option<&Recorded> {
         self.recorded.as_ref()
     }
@@ -302,6 +326,7 @@ impl Session {
             ServerMessage::Room(room) => {
                 if self.phase() == Some(RoomPhase::Ended) && room.phase != RoomPhase::Ended {
                     (self.report, self.recorded, self.credits) = (None, None, None);
+                    (self.story, self.achievements) = Default::default();
                 }
                 self.room = Some(room.clone());
             }
@@ -313,6 +338,10 @@ impl Session {
             }
             ServerMessage::RoomDetails(details) => self.details = details.clone(),
             ServerMessage::Credits(credits) => self.credits = Some(credits.clone()),
+            ServerMessage::Story(story) => self.story = Some((**story).clone()),
+            ServerMessage::Achievements(new) => self.achievements = new.clone(),
+            ServerMessage::Logbook(logbook) => self.logbook = Some(logbook.clone()),
+            ServerMessage::Profile(profile) => self.profile = Some(profile.clone()),
             ServerMessage::ItemPreviews(previews) => self.previews = previews.items.clone(),
             _ => {}
         }

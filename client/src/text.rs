@@ -1,6 +1,6 @@
 //! Sanitizing and measuring text for a terminal.
 
-use arena_protocol::{TICKS_PER_SECOND, Tick};
+use arena_protocol::{SeatId, TICKS_PER_SECOND, Tick};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -33,10 +33,27 @@ pub(crate) fn cells_of(text: &str) -> usize {
     text.graphemes(true).map(UnicodeWidthStr::width).sum()
 }
 
+/// Puts the names of two seats in place of `{hero}` and `{other}`.
+pub(crate) fn with_names(
+    template: &str,
+    seats: [Option<SeatId>; 2],
+    name_of: impl Fn(SeatId) -> String,
+) -> String {
+    let [hero, other] = seats.map(|seat| seat.map(&name_of).unwrap_or_default());
+    // In one pass, so that a name which looks like a placeholder stays a name.
+    let parts: Vec<_> = template.split("{hero}").map(|it| it.replace("{other}", &other)).collect();
+    parts.join(&hero)
+}
+
 /// Such as `3:42`.
 pub(crate) fn minutes(ticks: Tick) -> String {
     let seconds = ticks / TICKS_PER_SECOND;
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Such as `1 run` or `2 runs`.
+pub(crate) fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

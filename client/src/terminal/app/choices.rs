@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use arena_protocol::{Action, ClientMessage, HostCommand, RoomOptions, SeedChoice};
+use arena_protocol::{
+    Action, ClientMessage, HostCommand, NameParty, RoomOptions, SeedChoice, filled,
+};
 
 use super::{App, IoRequest};
 use crate::Link;
@@ -22,7 +24,9 @@ impl App {
         } else if row < menu.rows.len() {
             let row = menu.rows.swap_remove(row);
             // Stepping through a row's values and opening a page are harmless to do twice.
-            if row.sides.is_none() && !matches!(row.choice, Choice::Open(_) | Choice::Prompt(_)) {
+            if row.sides.is_none()
+                && !matches!(row.choice, Choice::Open(_) | Choice::Prompt(_) | Choice::Codex)
+            {
                 self.guard.choice_made(now);
             }
             self.perform(row.choice, now);
@@ -58,6 +62,10 @@ impl App {
                 self.send(ClientMessage::Rename(text.into()), now);
             }
             PromptKind::Name => self.state.saved.name = text.to_owned(),
+            PromptKind::PartyName => {
+                let order = filled!(NameParty { name: text.to_owned() });
+                self.send(ClientMessage::NameParty(order), now);
+            }
             PromptKind::Room { watch } => match self.state.server.resolve(text) {
                 Ok(mut link) => {
                     link.watch |= watch;
@@ -86,10 +94,7 @@ impl App {
             Choice::Explain(why) => self.state.show_toast(why, now),
             Choice::Open(page) => self.open_page(page),
             Choice::Back => self.close_page(),
-            Choice::AndBack(choice) => {
-                self.perform(*choice, now);
-                self.close_page();
-            }
+            Choice::All(choices) => choices.into_iter().for_each(|it| self.perform(it, now)),
             Choice::Prompt(kind) => self.open_prompt(kind),
             Choice::Send(message) => self.send(message, now),
             Choice::Act(action) => self.act(action, now),
@@ -107,7 +112,8 @@ impl App {
                 self.publish_preferences();
             }
             Choice::Scores(query) => self.open_scores(query),
-            Choice::Replay(id) => self.open_replay(&id),
+            Choice::Replay(target) => self.open_replay(target),
+            Choice::Codex => self.open_codex(),
             Choice::Join { code, is_quick } => {
                 self.join(self.state.server.with_code(code), is_quick)
             }
@@ -116,7 +122,7 @@ impl App {
         }
     }
 
-    fn send(&mut self, message: ClientMessage, now: Duration) {
+    pub(super) fn send(&mut self, message: ClientMessage, now: Duration) {
         if self.state.client.as_mut().is_some_and(|client| !client.session.send(message)) {
             self.state.show_toast(NOT_SENT, now);
         }

@@ -1,10 +1,26 @@
-//! Opens the hall of fame and replays, which come over HTTP and not over the room's socket.
+//! Opens the hall of fame, replays and the codex, which come over HTTP and not over a room's socket.
 
 use std::time::Duration;
 
+use arena_protocol::{Catalogue, Feat, PackedCatalogue};
+use serde::Deserialize;
+
 use super::{App, IoRequest};
 use crate::http::Response;
+use crate::link::ReplayTarget;
 use crate::terminal::state::{Download, Page, Replay, ScoreQuery};
+
+pub(super) enum Wanted {
+    Scores,
+    Replay(ReplayTarget),
+    Catalogue,
+    Feats,
+}
+
+#[derive(Deserialize)]
+struct FeatList {
+    feats: Vec<Feat>,
+}
 
 impl App {
     /// While the hall is open, its old rows stay until the new ones come.
@@ -13,41 +29,67 @@ impl App {
             self.state.scores = Download::Pending;
             self.open_page(Page::Scores);
         }
-        self.download(query.path());
+        self.download(query.path(), Wanted::Scores);
         self.state.score_query = query;
     }
 
-    pub(super) fn open_replay(&mut self, id: &str) {
+    pub(super) fn open_replay(&mut self, target: ReplayTarget) {
         self.state.replay = Download::Pending;
         self.open_page(Page::Replay);
-        self.download(format!("api/replays/{id}/frames"));
+        self.download(format!("api/replays/{}/frames", target.id), Wanted::Replay(target));
+    }
+
+    pub(super) fn open_codex(&mut self) {
+        if self.state.client.is_none() {
+            (self.state.catalogue, self.state.feats) = Default::default();
+            self.download("api/catalogue".into(), Wanted::Catalogue);
+        }
+        self.open_page(Page::Codex);
     }
 
     pub fn handle_download(&mut self, response: Result<Response, String>, now: Duration) {
         let selected = self.selected_label();
-        match (self.state.top_page(), self.is_downloading_replay) {
-            (Some(Page::Replay), true) => {
+        match self.wanted.take() {
+            Some(Wanted::Replay(target)) if self.state.top_page() == Some(Page::Replay) => {
                 let link = self.state.server.clone();
                 let replay = response.and_then(|Response { body, replay_problem }| {
-                    Replay::new(body, replay_problem, link, now)
+                    let mut replay = Replay::new(body, replay_problem, link, now)?;
+                    replay.seek(&target, now);
+                    Ok(replay)
                 });
-                self.state.replay = replay.map_or_else(Download::Failed, Download::Done);
+                self.state.replay = replay.into();
             }
-            (_, false) => {
+            Some(Wanted::Scores) => {
                 let scores = response.and_then(|response| {
                     let unreadable = |_| "The server sent no hall of fame.".to_owned();
                     serde_json::from_slice(&response.body).map_err(unreadable)
                 });
-                self.state.scores = scores.map_or_else(Download::Failed, Download::Done);
+                self.state.scores = scores.into();
             }
-            // The replay was closed before it came.
-            (_, true) => {}
+            Some(Wanted::Catalogue) => {
+                self.state.catalogue = response.and_then(unpack_catalogue).into();
+                if let Download::Done(_) = self.state.catalogue {
+                    self.download("api/feats".into(), Wanted::Feats);
+                }
+            }
+            // Without them, the codex has one chapter fewer.
+            Some(Wanted::Feats) => {
+                let list = response.ok().and_then(|it| serde_json::from_slice(&it.body).ok());
+                self.state.feats = list.map(|list: FeatList| list.feats).unwrap_or_default();
+            }
+            Some(Wanted::Replay(_)) | None => {}
         }
         self.keep_selected(selected);
     }
 
-    fn download(&mut self, path: String) {
-        self.is_downloading_replay = self.state.top_page() == Some(Page::Replay);
+    fn download(&mut self, path: String, wanted: Wanted) {
+        self.wanted = Some(wanted);
         self.io_requests.push(IoRequest::Download { link: self.state.server.clone(), path });
     }
+}
+
+fn unpack_catalogue(response: Response) -> Result<Catalogue, String> {
+    let mut packed = PackedCatalogue::default();
+    packed.zlib = response.body;
+    packed.unpack().map_err(|error| format!("The server's catalogue cannot be read: {error}."))
 }

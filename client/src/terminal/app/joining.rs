@@ -77,7 +77,7 @@ impl App {
     pub(super) fn open_link(&mut self, link: Link) {
         self.set_server(&link);
         match (&link.replay, &link.scores) {
-            (Some(id), _) => self.open_replay(id),
+            (Some(target), _) => self.open_replay(target.clone()),
             (_, Some(query)) => self.open_scores(ScoreQuery::parse(query)),
             _ => self.join(link, false),
         }

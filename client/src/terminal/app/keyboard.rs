@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use arena_protocol::ClientMessage;
+use arena_protocol::{Call, ClientMessage};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::{App, IoRequest};
@@ -69,6 +69,11 @@ impl App {
             Command::Perks if has_hero => self.toggle_page(Page::Offer),
             Command::Follow => client.follow_next(),
             _ if !can_act => {}
+            // The same keys pick perks, so a second press of a pick must not call.
+            Command::Call(kind) if has_hero && !self.guard.blocks_choice(now) => {
+                self.send(ClientMessage::Call(Call::new(kind)), now);
+            }
+            Command::Call(_) => {}
             Command::MapPing => {
                 let pos = input.pointer.target(now).or(client.watched_pos());
                 pos.map(|pos| client.session.send(ClientMessage::MapPing(pos)));
@@ -103,8 +108,10 @@ impl App {
                 self.guard.blocks_navigation(now);
                 self.close_page();
             }
-            KeyCode::Char(digit @ '1'..='9') if page == Page::Offer => {
-                self.choose(digit as usize - '1' as usize, now);
+            KeyCode::Char(letter) if let Some(row) = self.row_of_hotkey(letter) => {
+                if key.kind == KeyEventKind::Press {
+                    self.choose(row, now);
+                }
             }
             KeyCode::Tab if page == Page::Offer => self.move_cursor(1),
             // The arrows still build, and Enter still chats.
@@ -120,6 +127,11 @@ impl App {
             _ => return false,
         }
         true
+    }
+
+    fn row_of_hotkey(&self, letter: char) -> Option<usize> {
+        let key = Some(letter.to_ascii_lowercase());
+        self.top_menu()?.rows.iter().position(|row| row.hotkey == key)
     }
 
     /// Returns whether the key was one of the replay viewer's.

@@ -14,6 +14,7 @@ use arena_protocol::RoomPhase;
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
+use self::downloads::Wanted;
 use super::catalogue_cache::CachedCatalogue;
 use super::config::Config;
 use super::draw::{self, ScreenLayout};
@@ -87,8 +88,8 @@ pub(super) struct App {
     auto_opened_offer: Option<u16>,
     /// Whether the server has been told that Help is open.
     reported_help: bool,
-    /// Otherwise the latest download is of the hall of fame.
-    is_downloading_replay: bool,
+    /// What the download that is under way is of.
+    wanted: Option<Wanted>,
     io_requests: Vec<IoRequest>,
 }
 
@@ -116,6 +117,8 @@ impl App {
             score_query: ScoreQuery::default(),
             scores: Download::Pending,
             replay: Download::Pending,
+            catalogue: Download::Pending,
+            feats: Vec::new(),
         };
         let mut app = Self {
             state,
@@ -128,7 +131,7 @@ impl App {
             last_offer: None,
             auto_opened_offer: None,
             reported_help: false,
-            is_downloading_replay: false,
+            wanted: None,
             io_requests: Vec::new(),
         };
         if let Some(mut link) = options.link {

@@ -89,13 +89,13 @@ impl App {
     }
 
     fn sync_offer(&mut self, now: Duration) {
-        let Some(session) = self.state.client.as_ref().map(|client| &client.session) else {
-            return;
-        };
-        let offer = session.own().and_then(|own| own.sheet.offer.as_ref()).map(|open| open.serial);
-        let stage = session.view().map(|view| view.run.stage);
+        let Some(client) = &self.state.client else { return };
+        let offer = client.session.own().and_then(|own| own.sheet.offer.as_ref());
+        let (offer, stage) =
+            (offer.map(|it| it.serial), client.session.view().map(|it| it.run.stage));
         // In the thick of a fight it would take the player's eye, so there it waits to be opened.
-        let is_calm = matches!(stage, Some(Stage::Choosing { .. } | Stage::Lull { .. }));
+        let is_calm = client.is_in_camp()
+            || matches!(stage, Some(Stage::Choosing { .. } | Stage::Lull { .. }));
         let is_new = offer.is_some() && offer != self.auto_opened_offer;
         if is_calm && is_new && self.state.pages.is_empty() {
             self.auto_opened_offer = offer;
@@ -107,6 +107,8 @@ impl App {
             // The next offer has taken the place of the one that was picked from.
             self.guard.page_appeared(now);
         }
+        // A forge or a shrine makes the same offer again to a hero who steps back onto it.
+        self.auto_opened_offer.take_if(|_| offer.is_none());
         self.last_offer = offer;
     }
 

@@ -1,15 +1,18 @@
 //! The text above the level: the one thing that the player most needs to read now.
 
-use arena_protocol::{Life, Pos, RoomPhase, Stage, TileId};
+use arena_protocol::{Life, Pos, Role, RoomPhase, Stage, TileId};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::fight::Fight;
 use super::widgets::wrap;
 use crate::terminal::input::keys::Command;
-use crate::terminal::state::tagged;
 use crate::terminal::state::warnings::{Answer, Threat};
+use crate::terminal::state::{Marker, tagged};
 use crate::terminal::theme::{self, Rgb};
+
+/// A marker is explained to a hero who is this near.
+const NEAR_STEPS: u8 = 3;
 
 type Advice = (String, Rgb);
 
@@ -21,8 +24,11 @@ pub(super) fn line(fight: Fight, area: Rect) -> Line<'static> {
         .or_else(|| lesson(fight))
         .or_else(|| warning(fight, area))
         .or_else(|| fallen_friend(fight))
+        .or_else(|| friends_call(fight))
+        .or_else(|| objective(fight))
         .or_else(pointed)
         .or_else(|| waiting_offer(fight))
+        .or_else(|| nearby_marker(fight))
         .or_else(|| stage(fight))
         .unwrap_or_else(|| {
             let help = format!("{} for help", fight.state.bindings.label(Command::Help));
@@ -134,6 +140,35 @@ fn fallen_friend(Fight { view, client, .. }: Fight) -> Option<Advice> {
     client.own_hero().map(|_| (format!("{name} is down: stand beside them"), theme::BAD))
 }
 
+fn friends_call(Fight { view, client, .. }: Fight) -> Option<Advice> {
+    let mut friends = view.heroes.iter().filter(|hero| Some(hero.seat) != client.session.seat());
+    let (hero, call) = friends.find_map(|hero| Some((hero, client.call_of(hero)?)))?;
+    let name = client.seat_name(hero.seat);
+    Some((format!("{name}: “{}” {}", call.name, call.description), Rgb(call.color)))
+}
+
+fn objective(Fight { client, state, .. }: Fight) -> Option<Advice> {
+    let own = client.watched_pos()?;
+    let objectives = client.markers().filter(|marker| marker.is_objective());
+    let marker = objectives.min_by_key(|marker| marker.actor.pos.steps_to(own))?;
+    let text = match marker.signs().find(|sign| sign.has_tag("sign:warning")) {
+        Some(warning) if client.own_hero().is_some_and(|hero| hero.choosing) => {
+            let key = state.bindings.label(Command::Perks);
+            format!("{} · {}: press {key}", marker.label(), warning.name)
+        }
+        Some(warning) => format!("{} · {}", marker.label(), warning.name),
+        None => joined(&marker.label(), &marker.entry.description),
+    };
+    Some((text, theme::GOLD))
+}
+
+fn nearby_marker(Fight { client, .. }: Fight) -> Option<Advice> {
+    let own = client.watched_pos()?;
+    let steps = |marker: &Marker| marker.actor.pos.steps_to(own);
+    let marker = client.markers().filter(|it| steps(it) <= NEAR_STEPS).min_by_key(steps)?;
+    Some((joined(&marker.label(), &marker.entry.description), Rgb(marker.entry.color)))
+}
+
 fn waiting_offer(Fight { client, state, .. }: Fight) -> Option<Advice> {
     let offer = client.session.own()?.sheet.offer.as_ref().filter(|_| state.pages.is_empty())?;
     Some((format!("{}: press {}", offer.title, state.bindings.label(Command::Perks)), theme::GOOD))
@@ -147,6 +182,9 @@ fn stage(fight: Fight) -> Option<Advice> {
         Stage::Lull { until } => format!("The boss transforms: {} s", fight.seconds_until(until)),
         Stage::Cleared { leaves: Some(at), .. } => {
             format!("Going down in {} s", fight.seconds_until(at))
+        }
+        Stage::Cleared { leaves: None, .. } if fight.client.is_in_camp() => {
+            "Camp: choose a route by standing on its stairs".to_owned()
         }
         Stage::Cleared { leaves: None, .. } => "The way down is open: step on >".to_owned(),
         Stage::Exploring if fight.is_descent() => "Find the boss".to_owned(),
@@ -169,9 +207,11 @@ fn inspect(Fight { view, catalogue, client, .. }: Fight, tile: Pos) -> Option<Ad
     };
     let hero = view.heroes.iter().find(|hero| hero.actor == actor.id);
     let name = hero.map_or(kind.entry.name.clone(), |hero| client.seat_name(hero.seat));
-    let mut facts =
-        Vec::from_iter((actor.max_hp > 0).then(|| format!("{}/{}", actor.hp, actor.max_hp)));
-    facts.extend(client.statuses(actor.id).map(|status| status.name.clone()));
+    let mut facts = Vec::from_iter(
+        (actor.max_hp > 0 && kind.role != Role::Rune)
+            .then(|| format!("{}/{}", actor.hp, actor.max_hp)),
+    );
+    facts.extend(client.conditions(actor.id).map(|status| status.name.clone()));
     facts.extend(Some(kind.entry.description.clone()).filter(|text| !text.is_empty()));
     Some((joined(&name, &facts.join(" · ")), Rgb(kind.entry.color)))
 }

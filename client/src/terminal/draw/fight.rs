@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use arena_protocol::{Catalogue, Hero, Mode, Pos, TICKS_PER_SECOND, Tick, View};
+use arena_protocol::{
+    Actor, ActorKind, Catalogue, Hero, Mode, Pos, Role, TICKS_PER_SECOND, Tick, View,
+};
 
 use crate::terminal::state::warnings::{self, Answer, Threat};
 use crate::terminal::state::{Replay, RoomClient, State};
@@ -44,6 +46,12 @@ impl<'a> Fight<'a> {
         class.map_or(theme::TEXT, |class| Rgb(class.entry.color))
     }
 
+    /// The colour that the player wears, or else that of their class.
+    pub fn name_color(self, hero: &Hero) -> Rgb {
+        let look = self.client.seated(hero.seat).and_then(|it| self.client.look(it, "color"));
+        look.map_or(self.color_of(hero), |look| Rgb(look.color))
+    }
+
     pub fn threats(self) -> impl Iterator<Item = Threat<'a>> {
         warnings::threats(self.view, self.catalogue)
     }
@@ -54,14 +62,20 @@ impl<'a> Fight<'a> {
         self.threats().find(marks).map(|threat| threat.answer)
     }
 
-    /// The position and size of the awake boss, or else where it was last seen.
-    pub fn boss(self) -> Option<(Pos, u8)> {
-        let seen = self.view.actor(self.view.run.boss.as_ref()?.actor);
-        let size = seen.and_then(|body| self.catalogue.actors.get(body.kind.index()));
-        Some((
-            seen.map(|body| body.pos).or(self.client.last_boss_pos)?,
-            size.map_or(1, |kind| kind.size),
-        ))
+    /// The awake bosses that are in sight.
+    pub fn boss_bodies(self) -> impl Iterator<Item = (&'a Actor, &'a ActorKind)> {
+        let actors = self.view.actors.iter().filter(move |_| self.view.run.boss.is_some());
+        actors.filter_map(move |actor| {
+            let kind = self.catalogue.actors.get(actor.kind.index())?;
+            (kind.role == Role::Boss).then_some((actor, kind))
+        })
+    }
+
+    /// The position and size of each, or else where one was last seen.
+    pub fn bosses(self) -> impl Iterator<Item = (Pos, u8)> {
+        let last_seen = self.client.last_boss_pos.filter(|_| self.boss_bodies().next().is_none());
+        let seen = self.boss_bodies().map(|(actor, kind)| (actor.pos, kind.size));
+        seen.chain(last_seen.map(|pos| (pos, 1)))
     }
 
     pub fn pointed_tile(self) -> Option<Pos> {

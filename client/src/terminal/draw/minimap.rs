@@ -1,6 +1,6 @@
 //! All that the party knows of the level, shrunk to fit. A cell is two dots high.
 
-use arena_protocol::{Life, Pos, Role, TileId};
+use arena_protocol::{Dir, Life, Pos, Role, TileId};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -48,6 +48,16 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
         buffer[cell].set_char(glyph).set_fg(theme::RULE.into());
     }
 
+    // Where open ground meets the unknown, the party has yet to go.
+    let is_unknown = |pos| terrain.get(pos) == TileId::UNKNOWN;
+    for (pos, _) in known().filter(|(_, kind)| !kind.solid && fight.is_descent()) {
+        if Dir::STRAIGHT.into_iter().any(|dir| is_unknown(pos.step(dir))) {
+            let (x, y) = dot_of(pos);
+            let cell = &mut buffer[(area.x + x as u16, area.y + (y / 2) as u16)];
+            cell.set_char('░').set_fg(theme::SKY.into());
+        }
+    }
+
     let mut mark = |pos, glyph, color: Rgb| {
         let (x, y) = dot_of(pos);
         let cell = &mut buffer[(area.x + x as u16, area.y + (y / 2) as u16)];
@@ -65,7 +75,10 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
             _ => {}
         }
     }
-    if let Some(boss) = view.run.boss.as_ref().and_then(|boss| view.actor(boss.actor)) {
+    for marker in client.markers() {
+        mark(marker.actor.pos, glyph(marker.entry), Rgb(marker.entry.color));
+    }
+    for (boss, _) in fight.boss_bodies() {
         mark(boss.pos.offset(1, 1), 'B', theme::BAD);
     }
     for hero in view.heroes.iter().chain(client.own_hero()) {

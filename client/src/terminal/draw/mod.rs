@@ -2,6 +2,7 @@
 
 mod advice;
 mod camera;
+mod cards;
 mod fight;
 mod hud;
 mod log;
@@ -17,6 +18,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 
 use self::camera::Camera;
+use self::cards::Cards;
 use self::fight::Fight;
 use self::page::PageLayout;
 use self::widgets::{frame, print_lines, wrap};
@@ -97,8 +99,8 @@ fn lay_out(state: &State, layout: &mut ScreenLayout, buffer: &mut Buffer, now: D
     layout.page = Some((top.page, page::draw(&menu, top, area, buffer)));
 }
 
-/// Returns the area that it has left free for the offer. An offer and the boss's introduction take
-/// their rows from the level, so that neither covers anybody.
+/// Returns the area that it has left free for the offer. An offer and the cards take their
+/// rows from the level, so that neither covers anybody.
 fn draw_fight(
     fight: Fight,
     offer: Option<&Menu>,
@@ -110,23 +112,19 @@ fn draw_fight(
     let header_rows = if area.height < 27 { 2 } else { 3 };
     let [header, body, skills] =
         Layout::vertical([length(header_rows), fill, length(1)]).areas(area);
-    let intro = fight.client.introduced_boss(fight.now);
-    let intro = intro.map(|boss| {
-        (boss, wrap(&[boss.description.as_str().into()], area.width - widgets::FRAME_CELLS))
-    });
-    let intro_rows = intro.as_ref().map_or(0, |(_, text)| text.len().min(3) as u16 + 2);
     let offer_rows = offer.map_or(0, |menu| page::height(menu, area.width));
     let offer_rows = offer_rows.min(body.height - MIN_LEVEL_ROWS);
-    let intro_rows =
-        if offer_rows + intro_rows + MIN_LEVEL_ROWS > body.height { 0 } else { intro_rows };
-    let [intro_area, body, offer_area] =
-        Layout::vertical([length(intro_rows), fill, length(offer_rows)]).areas(body);
+    let card_rows = (body.height - MIN_LEVEL_ROWS - offer_rows).min(body.height / 2);
+    let cards = Cards::fitting(fight, area.width, card_rows);
+    let [cards_area, body, offer_area] =
+        Layout::vertical([length(cards.height()), fill, length(offer_rows)]).areas(body);
     // Leaves the level an even number of cells.
     let side = length((area.width / 10 * 2 + 6).min(34) + area.width % 2);
     let [level, side] = Layout::horizontal([fill, side]).areas(body);
 
     let hero = fight.client.watched_pos().unwrap_or_default();
-    camera.follow(hero, fight.boss(), level, &fight.view.terrain);
+    let nearest_boss = fight.bosses().min_by_key(|(pos, _)| pos.steps_to(hero));
+    camera.follow(hero, nearest_boss, level, &fight.view.terrain);
     world::draw(fight, *camera, buffer);
     sidebar::draw(fight, side, buffer);
     hud::draw_skills(fight, skills, buffer);
@@ -134,8 +132,6 @@ fn draw_fight(
     let [boss_bar, advice] = Layout::vertical([bar_rows, fill]).areas(header);
     hud::draw_boss(fight, boss_bar, buffer);
     widgets::print_cut(advice::line(fight, advice), advice, buffer);
-    if let Some((boss, text)) = intro.filter(|_| intro_rows > 0) {
-        print_lines(text, frame(&boss.name.to_uppercase(), "", intro_area, buffer), buffer);
-    }
+    cards.draw(cards_area, buffer);
     offer_area
 }

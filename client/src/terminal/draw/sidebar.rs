@@ -1,6 +1,6 @@
 //! The panel beside the level: the own hero, the party and the minimap.
 
-use arena_protocol::{Actor, Entry, Gauges, Hero, Life, Presence};
+use arena_protocol::{Actor, ActorKind, Entry, Gauges, Hero, Life, Presence};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -23,6 +23,7 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     let friends =
         fight.view.heroes.iter().filter(|hero| Some(hero.seat) != fight.client.session.seat());
     lines.extend(friends.filter_map(|hero| friend_line(fight, hero, width)));
+    lines.extend(boss_lines(fight, width));
     let rows = [Constraint::Length(lines.len() as u16), Constraint::Fill(1), Constraint::Length(1)];
     let [party, map, footer] = Layout::vertical(rows).areas(inside);
     print_lines(lines, party, buffer);
@@ -33,7 +34,8 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     }
     let mut facts = vec![minutes(fight.view.tick)];
     if fight.is_descent() {
-        facts.insert(0, format!("D{}", fight.view.run.depth));
+        let place = format!("D{}", fight.view.run.depth);
+        facts.insert(0, if fight.client.is_in_camp() { "Camp".to_owned() } else { place });
     }
     if fight.client.session.is_open() {
         // In tens, so that it does not flicker.
@@ -54,7 +56,7 @@ fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
     };
     let level = Span::styled(format!(" Lv{:>2}", hero.level), theme::FAINT.plain());
     let name =
-        Span::styled(fit(&client.seat_name(hero.seat), width - 5), fight.color_of(hero).bold());
+        Span::styled(fit(&client.seat_name(hero.seat), width - 5), fight.name_color(hero).bold());
     let mut lines = vec![
         Line::from(vec![name, level]),
         gauge(
@@ -80,7 +82,7 @@ fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
         Span::styled(stones, theme::SKY.plain()),
         Span::styled(room, theme::RULE.plain()),
     ]));
-    let statuses = client.statuses(hero.actor).filter(|status| !status.has_tag("lesson"));
+    let statuses = client.conditions(hero.actor);
     let name =
         |status: &Entry| Span::styled(format!("{} ", status.name), Rgb(status.color).plain());
     lines.push(statuses.map(name).collect());
@@ -93,6 +95,9 @@ fn friend_line(fight: Fight, hero: &Hero, width: usize) -> Option<Line<'static>>
     let word =
         |text: String, color: Rgb| vec![Span::styled(format!("{text:>cells$}"), color.bold())];
     let state = match hero.life {
+        Life::Standing if let Some(call) = client.call_of(hero) => {
+            word(fit(&call.name, cells).trim_end().to_owned(), Rgb(call.color))
+        }
         Life::Down { revive: Some(span), .. } => {
             let length = span.until.saturating_sub(span.from);
             bar(fight.view.tick.saturating_sub(span.from), length, cells, theme::WHITE).into()
@@ -113,16 +118,28 @@ fn friend_line(fight: Fight, hero: &Hero, width: usize) -> Option<Line<'static>>
     };
     let is_away = client.seated(hero.seat).is_some_and(|member| member.presence == Presence::Away);
     let mark = match () {
-        () if is_away => 'z',
+        () if is_away || client.statuses(hero.actor).any(|it| it.has_tag("idle")) => 'z',
         () if hero.choosing => '?',
         () => ' ',
     };
     let name = fit(&client.seat_name(hero.seat), width - cells - 3);
     let label = Span::styled(
         format!("{} {name}{mark}", hero.seat.index() + 1),
-        fight.color_of(hero).plain(),
+        fight.name_color(hero).plain(),
     );
     Some([label].into_iter().chain(state).collect())
+}
+
+/// The bar above the level is of all the bosses together, so several get one each.
+fn boss_lines(fight: Fight, width: usize) -> Vec<Line<'static>> {
+    let cells = (width / 3).max(7);
+    let line = |(body, kind): (&Actor, &ActorKind)| {
+        let color = Rgb(kind.entry.color);
+        let name = Span::styled(fit(&kind.entry.name, width - cells - 1) + " ", color.bold());
+        [name].into_iter().chain(bar(body.hp, body.max_hp, cells, color)).collect()
+    };
+    let lines: Vec<_> = fight.boss_bodies().map(line).collect();
+    if lines.len() > 1 { lines } else { Vec::new() }
 }
 
 fn health_color(body: &Actor) -> Rgb {

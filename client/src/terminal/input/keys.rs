@@ -1,6 +1,6 @@
 //! What each key means: the built-in bindings, then the server's, then the player's.
 
-use arena_protocol::{AbilitySlot, Dir};
+use arena_protocol::{AbilitySlot, CallKind, Dir};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub(crate) enum Command {
     Potion,
     Chat,
     MapPing,
+    Call(CallKind),
     Character,
     Inventory,
     Perks,
@@ -28,7 +29,7 @@ pub(crate) enum Command {
 }
 
 /// Each command's settings key, and its built-in keys.
-pub(crate) const COMMANDS: [(&str, Command, &[&str]); 29] = [
+pub(crate) const COMMANDS: [(&str, Command, &[&str]); 33] = [
     ("moveUp", Command::Move(Dir::North), &["W"]),
     ("moveLeft", Command::Move(Dir::West), &["A"]),
     ("moveDown", Command::Move(Dir::South), &["S"]),
@@ -50,6 +51,10 @@ pub(crate) const COMMANDS: [(&str, Command, &[&str]); 29] = [
     ("potion", Command::Potion, &["R"]),
     ("chat", Command::Chat, &["Enter"]),
     ("mapPing", Command::MapPing, &["G"]),
+    ("callHere", Command::Call(CallKind::Here), &["1"]),
+    ("callHelp", Command::Call(CallKind::Help), &["2"]),
+    ("callWall", Command::Call(CallKind::Wall), &["3"]),
+    ("callSpread", Command::Call(CallKind::Spread), &["4"]),
     ("character", Command::Character, &["C"]),
     ("inventory", Command::Inventory, &["I"]),
     ("perks", Command::Perks, &["P"]),

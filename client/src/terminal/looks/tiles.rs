@@ -20,6 +20,9 @@ impl Palette {
         let (ground, rock) = match name {
             "nest" => (0x2c3a24, 0x66784e),
             "crypt" => (0x2b3040, 0x737c9c),
+            "gorge" => (0x4a3c22, 0xa08450),
+            "wreck" => (0x1f3a3e, 0x4f8088),
+            "eclipse" => (0x30284a, 0x80709c),
             _ => (0x453526, 0x85707a),
         };
         Self { ground: Rgb(ground), rock: Rgb(rock) }
@@ -52,7 +55,7 @@ impl Palette {
             ([glyph; 2], rock, rock.mix(theme::NIGHT, 35))
         } else if entry.has_tag("friendly") {
             ([glyph, ' '], theme::SKY, self.ground.mix(theme::SKY, 15))
-        } else if entry.has_tag("plate") {
+        } else if entry.has_tag("plate") || entry.has_tag("muster") && !entry.has_tag("exit") {
             let color = Answer::Gather.color();
             (Answer::Gather.glyphs(), color, self.ground.mix(color, 30))
         } else if kind.drag > 0 {

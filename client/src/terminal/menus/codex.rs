@@ -3,13 +3,14 @@
 use arena_protocol::{AbilityId, ActorKind, Catalogue, ClassKind, Entry, Pos, Role, TileKind};
 use ratatui::text::{Line, Span};
 
-use super::menu::{Choice, Menu, Row, describe, faint, heading, plain, summary};
+use super::feats;
+use super::menu::{Choice, Menu, Row, describe, faint, heading, plain, rarity, summary};
 use crate::terminal::looks::{self, Palette};
 use crate::terminal::state::warnings::Answer;
-use crate::terminal::state::{Chapter, Page, tagged};
+use crate::terminal::state::{Chapter, Download, Page, State, aspects, is_condition, tagged};
 use crate::terminal::theme::Rgb;
 
-const CHAPTERS: [(Chapter, &str); 10] = [
+const CHAPTERS: [(Chapter, &str); 11] = [
     (Chapter::Bosses, "Each attack, phase by phase, and how to answer it."),
     (Chapter::Monsters, "What else lives in the caves."),
     (Chapter::Classes, "Their abilities and numbers."),
@@ -19,6 +20,7 @@ const CHAPTERS: [(Chapter, &str); 10] = [
     (Chapter::Items, "The loot of a descent."),
     (Chapter::Terrain, "What each kind of tile looks like, and what it does."),
     (Chapter::Statuses, "What can be upon a hero or a monster."),
+    (Chapter::Aspects, "What can change a boss, for more score."),
     (Chapter::Oaths, "Handicaps that raise the score."),
 ];
 
@@ -32,19 +34,32 @@ enum Subject<'a> {
     Plain(&'a Entry),
 }
 
-pub(super) fn contents(catalogue: &Catalogue) -> Menu {
+/// The room's, or outside a room the one that was fetched.
+pub(super) fn catalogue(state: &State) -> Option<&Catalogue> {
+    match (&state.client, &state.catalogue) {
+        (Some(client), _) => client.session.catalogue().map(|shared| &**shared),
+        (None, Download::Done(catalogue)) => Some(catalogue),
+        (None, _) => None,
+    }
+}
+
+pub(super) fn contents(state: &State) -> Menu {
+    let Some(catalogue) = catalogue(state) else {
+        return Menu::waiting_for("Codex", &state.catalogue);
+    };
     let rows = CHAPTERS.into_iter().filter_map(|(chapter, about)| {
         let count = Some(subjects(catalogue, chapter).len()).filter(|&count| count > 0)?;
         let row = Row::new(format!("{chapter:?}"), Choice::Open(Page::Chapter(chapter)));
         Some(row.value(count.to_string()).about(about))
     });
-    Menu { rows: rows.collect(), is_table: true, ..Menu::titled("Codex") }
+    let rows = rows.chain(feats::list_row(state)).collect();
+    Menu { rows, is_table: true, ..Menu::titled("Codex") }
 }
 
 pub(super) fn chapter(catalogue: &Catalogue, chapter: Chapter) -> Menu {
     let rows = subjects(catalogue, chapter).into_iter().enumerate().map(|(place, subject)| {
         let row = Row::of_entry(subject.entry(), Choice::Open(Page::Article(chapter, place)));
-        Row { details: subject.introduction(catalogue), ..row }.value(subject.glyphs())
+        Row { details: subject.introduction(catalogue), ..row }.value(subject.badge())
     });
     Menu { rows: rows.collect(), ..Menu::titled(format!("{chapter:?}")) }
 }
@@ -80,9 +95,10 @@ fn subjects(catalogue: &Catalogue, chapter: Chapter) -> Vec<Subject<'_>> {
         Chapter::Items => actors(&[Role::Item, Role::Pickup]),
         Chapter::Terrain => catalogue.tiles.iter().map(Subject::Tile).collect(),
         Chapter::Statuses => {
-            let statuses = catalogue.statuses.iter().filter(|status| !status.has_tag("lesson"));
+            let statuses = catalogue.statuses.iter().filter(|status| is_condition(status));
             statuses.map(Subject::Plain).collect()
         }
+        Chapter::Aspects => aspects(catalogue).map(Subject::Plain).collect(),
         Chapter::Oaths => catalogue.oaths.iter().map(Subject::Plain).collect(),
     };
     let mut seen = std::collections::HashSet::new();
@@ -105,14 +121,15 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// As it is drawn in the level.
-    fn glyphs(self) -> String {
+    /// Beside its name: how it is drawn in the level, or how rare it is.
+    fn badge(self) -> String {
         match self {
             Self::Actor(kind) => looks::glyph(&kind.entry).to_string(),
             Self::Tile(kind) => {
                 Palette::named("").look(kind, Pos::default(), None).0.iter().collect()
             }
-            Self::Boss(_) | Self::Class(_) | Self::Plain(_) => String::new(),
+            Self::Plain(entry) => rarity(entry).to_owned(),
+            Self::Boss(_) | Self::Class(_) => String::new(),
         }
     }
 

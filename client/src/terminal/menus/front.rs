@@ -3,7 +3,7 @@
 use ratatui::text::Line;
 
 use super::menu::{Choice, Menu, Row, faint, plain};
-use super::rows::skin_row;
+use super::rows::{codex_row, skin_row};
 use crate::terminal::state::{Page, PromptKind, ScoreQuery, State};
 use crate::terminal::theme;
 
@@ -28,8 +28,9 @@ pub(super) fn main(state: &State) -> Menu {
             .about("Type a room's code, or paste an invite link."),
         Row::new("Watch a room", Choice::Prompt(PromptKind::Room { watch: true }))
             .about("Follow a fight without taking a seat."),
-        Row::new("Hall of fame", Choice::Scores(ScoreQuery::default()))
+        Row::new("Hall of fame", Choice::Scores(ScoreQuery::parse("rules=current")))
             .about("The best runs on this server, and their replays."),
+        codex_row(),
         Row::new("Name", Choice::Prompt(PromptKind::Name)).value(&state.saved.name),
         Row::new("Server", Choice::Prompt(PromptKind::Server))
             .value(state.server.server())

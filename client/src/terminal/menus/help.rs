@@ -1,6 +1,6 @@
 //! The help page, made from the bindings in force.
 
-use arena_protocol::{AbilitySlot, Dir};
+use arena_protocol::{AbilitySlot, CallKind, Dir};
 use ratatui::text::{Line, Span};
 
 use super::menu::{Menu, faint, heading, plain};
@@ -8,7 +8,7 @@ use crate::terminal::input::keys::Command;
 use crate::terminal::state::State;
 use crate::terminal::state::warnings::Answer;
 use crate::terminal::theme;
-use crate::text::fit;
+use crate::text::{cells_of, fit};
 
 const DIAGONALS: [Dir; 4] = [Dir::NorthWest, Dir::NorthEast, Dir::SouthWest, Dir::SouthEast];
 
@@ -51,6 +51,11 @@ pub(super) fn page(state: &State) -> Menu {
             keys(&[Command::Stop])
         )
     };
+    let calls = keys(&CallKind::ALL.map(Command::Call));
+    text.push(Line::from(vec![
+        Span::styled(fit(&calls, width.max(cells_of(&calls) + 1)), theme::SKY.bold()),
+        plain("Call to your friends and bots: Here, Help, Wall, Spread"),
+    ]));
     text.push(heading("An attack is shown before it lands"));
     text.extend(Answer::ALL.map(|answer| {
         let name = format!("{} {:11}", answer.pattern(), answer.name());

@@ -1,24 +1,35 @@
 //! The own hero's pages: the open offer, the character and the inventory.
 
-use arena_protocol::{Action, Amount, Entry, Item, ItemId, ItemPreview, Slot};
+use arena_protocol::{Action, Amount, Entry, Item, ItemId, ItemPreview, SeatId, Slot};
 use ratatui::text::{Line, Span};
 
-use super::menu::{Choice, Menu, Row, describe, faint, heading, name_of, plain, summary};
+use super::menu::{Choice, Menu, Row, describe, faint, heading, name_of, plain, rarity, summary};
 use super::rows::RoomContext;
 use crate::Session;
-use crate::terminal::state::Page;
+use crate::terminal::state::{Page, tagged};
 use crate::terminal::theme::{self, Rgb};
 use crate::text::fit;
 
-pub(super) fn offer(room: RoomContext) -> Option<Menu> {
-    let offer = room.client.session.own()?.sheet.offer.as_ref()?;
-    let rows = (0..=u8::MAX).zip(&offer.choices).map(|(choice, entry)| {
-        let pick = Choice::Act(Action::Pick { offer: offer.serial, choice });
-        let label = format!("{} {}", usize::from(choice) + 1, entry.name);
-        Row { label, details: vec![summary(entry)], ..Row::of_entry(entry, pick) }
+/// The choice that asks for other cards.
+const REROLL: u8 = 255;
+
+pub(super) fn offer(RoomContext { client, .. }: RoomContext) -> Option<Menu> {
+    let offer = client.session.own()?.sheet.offer.as_ref()?;
+    let pick = |choice| Choice::Act(Action::Pick { offer: offer.serial, choice });
+    let cards = (0..).zip('1'..='9').zip(&offer.choices).map(|((choice, key), card)| {
+        let friend = tagged(card, "friend").find_map(|seat| seat.parse().ok()).map(SeatId);
+        let friend = friend.map(|seat| format!("With {}: ", client.seat_name(seat)));
+        let mut line = summary(card);
+        line.spans.splice(0..0, friend.map(|text| Span::styled(text, theme::SKY.bold())));
+        let row = Row { details: vec![line], ..Row::of_entry(card, pick(choice)) };
+        row.value(rarity(card)).with_hotkey(key)
     });
+    let mut rows: Vec<_> = cards.collect();
+    if offer.choices.iter().any(|card| card.has_tag("rerollable")) {
+        rows.push(Row::new("Reroll", pick(REROLL)).about("Once a run.").with_hotkey('0'));
+    }
     let more = if offer.queued > 0 { format!(" ({} more)", offer.queued) } else { String::new() };
-    Some(Menu { rows: rows.collect(), is_table: true, ..Menu::titled(offer.title.clone() + &more) })
+    Some(Menu { rows, is_table: true, ..Menu::titled(offer.title.clone() + &more) })
 }
 
 pub(super) fn character(RoomContext { client, catalogue, .. }: RoomContext) -> Option<Menu> {
@@ -53,7 +64,7 @@ pub(super) fn character(RoomContext { client, catalogue, .. }: RoomContext) -> O
     let perks = own.sheet.perks.iter().filter_map(|perk| catalogue.perks.get(perk.index()));
     text.extend(section("Abilities", abilities.map(|ability| &ability.entry)));
     text.extend(section("Perks", perks));
-    text.extend(section("Now", client.statuses(hero.actor)));
+    text.extend(section("Now", client.conditions(hero.actor)));
     Some(Menu { text, ..Menu::titled(client.seat_name(hero.seat)) })
 }
 

@@ -4,8 +4,8 @@ use arena_protocol::{ClassId, ClientMessage, HostCommand, Member, Presence, Race
 use ratatui::text::{Line, Span};
 
 use super::menu::{Choice, Menu, Row, faint, name_of, plain};
-use super::options;
 use super::rows::{self, RoomContext};
+use super::{feats, logbook, options};
 use crate::terminal::input::keys::Command;
 use crate::terminal::state::{Confirm, Page, PromptKind};
 use crate::terminal::theme::{self, Rgb};
@@ -44,10 +44,16 @@ pub(super) fn page(room: RoomContext) -> Option<Menu> {
     rows.extend([
         rows::invite_row(room),
         Row::new("Game options", Choice::Open(Page::Options)).about(options::who_decides(room)),
-        Row::new("More", Choice::Open(Page::More))
-            .about("Numbers, race, name, assist, bots, codex, leaving."),
     ]);
-    let title = format!("{} · room {}", client.session.welcome()?.config.title, room.room.code);
+    rows.extend(client.session.logbook().and(logbook::row(room)));
+    let more = Row::new("More", Choice::Open(Page::More));
+    rows.push(more.about("Race, name, feats, assist, bots, codex, leaving."));
+    let party_name = client.session.details().party_name.as_ref();
+    let title = format!(
+        "{} · room {}",
+        party_name.unwrap_or(&client.session.welcome()?.config.title),
+        room.room.code
+    );
     let text = [facts(room), party(room)].concat();
     Some(Menu { text, rows, is_table: true, ..Menu::titled(title) })
 }
@@ -56,6 +62,7 @@ pub(super) fn more(room: RoomContext) -> Option<Menu> {
     let mut rows =
         Vec::from_iter(room.me.seat.iter().flat_map(|_| rows::class_and_race_rows(room)));
     rows.push(Row::new("Name", Choice::Prompt(PromptKind::Name)).value(&room.me.name));
+    rows.extend(feats::looks_row(room).into_iter().chain(logbook::row(room)));
     rows.extend(rows::room_rows(room));
     Some(Menu { rows, ..Menu::titled("More") })
 }
@@ -127,6 +134,7 @@ fn facts(room: RoomContext) -> Vec<Line<'static>> {
         fact("Game", plain(options::summary(room))),
         boss_line,
     ];
+    lines.extend(options::aspects_summary(room).map(|text| fact("Aspects", plain(text))));
     lines.extend(room.resumed_depth().map(|depth| {
         fact("Saved", plain(format!("It goes on at depth {depth}; heroes and rules are locked.")))
     }));
@@ -148,27 +156,40 @@ fn fact(label: &str, value: Span<'static>) -> Line<'static> {
     Line::from(vec![faint(format!("{label:8}")), value])
 }
 
-/// Two heroes to a line, as they will look in the level.
-fn party(RoomContext { client, catalogue, .. }: RoomContext) -> Vec<Line<'static>> {
+/// Two heroes to a line, or one where a small party has titles to show.
+fn party(room: RoomContext) -> Vec<Line<'static>> {
+    let RoomContext { client, catalogue, .. } = room;
     let (mut seated, watching): (Vec<_>, Vec<_>) =
         client.members().iter().partition(|member| member.seat.is_some());
     seated.sort_by_key(|member| member.seat);
+    let title = |member: &Member| client.look(member, "title");
+    let shows_titles = seated.len() <= 4 && seated.iter().any(|member| title(member).is_some());
     let hero = |member: &&Member| {
         let class = catalogue.classes.get(member.class.index()).map(|class| &class.entry);
-        let color = class.map_or(theme::TEXT, |class| Rgb(class.color));
         let number = member.seat.map_or(0, |seat| seat.index() + 1);
         let (status, status_color) = rows::status(member);
+        let banner = client.look(member, "banner").map(feats::banner).unwrap_or_default();
+        let name = fit(&member.name, 16 - if shows_titles { 0 } else { banner.width() });
+        let padding = if shows_titles { 3 - banner.width() } else { 0 };
+        let title = title(member).filter(|_| shows_titles).map_or("", |title| &title.name);
         [
-            Span::styled(format!("@{number} {}", fit(&member.name, 16)), color.bold()),
+            Span::styled(
+                format!("@{number} {:padding$}", ""),
+                room.class_color(member.class).bold(),
+            ),
+            banner,
+            Span::styled(name, room.name_color(member).bold()),
             Span::styled(if client.is_hosted_by(member) { "◆" } else { " " }, theme::GOLD.plain()),
             faint(format!(" {} ", fit(name_of(class), 10))),
             Span::styled(fit(status, 6), status_color.plain()),
+            plain(title),
         ]
     };
     let mut lines = vec![match watching.len() {
         0 => Line::default(),
         count => fact("Viewers", plain(count.to_string())),
     }];
-    lines.extend(seated.chunks(2).map(|pair| pair.iter().flat_map(hero).collect::<Line>()));
+    let groups = seated.chunks(if shows_titles { 1 } else { 2 });
+    lines.extend(groups.map(|group| group.iter().flat_map(hero).collect::<Line>()));
     lines
 }

@@ -3,7 +3,8 @@
 use arena_protocol::{Action, ClientMessage, Entry, HostCommand, MemberId, Note};
 use ratatui::text::{Line, Span};
 
-use crate::terminal::state::{Page, PromptKind, ScoreQuery};
+use crate::link::ReplayTarget;
+use crate::terminal::state::{Download, Page, PromptKind, ScoreQuery, tagged};
 use crate::terminal::theme::{self, Rgb, Skin};
 
 #[derive(Clone, Debug, Default)]
@@ -27,6 +28,8 @@ pub(crate) struct Row {
     pub color: Rgb,
     pub details: Vec<Line<'static>>,
     pub choice: Choice,
+    /// Chooses it wherever the cursor is.
+    pub hotkey: Option<char>,
     /// What the left and right keys choose, indexed by [`Side`].
     pub sides: Option<[Choice; 2]>,
 }
@@ -43,7 +46,8 @@ pub(crate) enum Choice {
     Explain(&'static str),
     Open(Page),
     Back,
-    AndBack(Box<Choice>),
+    /// One after the other.
+    All(Vec<Choice>),
     Prompt(PromptKind),
     Send(ClientMessage),
     Act(Action),
@@ -53,7 +57,9 @@ pub(crate) enum Choice {
     Bell(bool),
     Assist(bool),
     Scores(ScoreQuery),
-    Replay(String),
+    Replay(ReplayTarget),
+    /// Opens the codex, after fetching what it is made from if no room has sent that.
+    Codex,
     Join {
         code: Option<String>,
         is_quick: bool,
@@ -66,12 +72,29 @@ impl Menu {
     pub fn titled(title: impl Into<String>) -> Self {
         Self { title: title.into(), ..Self::default() }
     }
+
+    /// In place of a page whose download has not come.
+    pub fn waiting_for<T>(title: &str, download: &Download<T>) -> Self {
+        let text = match download {
+            Download::Failed(why) => plain(why),
+            _ => faint("Loading…"),
+        };
+        Self { text: vec![text.into()], ..Self::titled(title) }
+    }
 }
 
 impl Row {
     pub fn new(label: impl Into<String>, choice: Choice) -> Self {
         let (label, value) = (label.into(), String::new());
-        Self { label, value, color: theme::TEXT, details: Vec::new(), choice, sides: None }
+        Self {
+            label,
+            value,
+            color: theme::TEXT,
+            details: Vec::new(),
+            choice,
+            hotkey: None,
+            sides: None,
+        }
     }
 
     pub fn of_entry(entry: &Entry, choice: Choice) -> Self {
@@ -95,6 +118,12 @@ impl Row {
         Self::new(label, choice(!is_on)).value(checkbox(is_on))
     }
 
+    /// The label names the key.
+    pub fn with_hotkey(self, key: char) -> Self {
+        let label = format!("{} {}", key.to_ascii_uppercase(), self.label);
+        Self { label, hotkey: Some(key), ..self }
+    }
+
     pub fn value(self, value: impl Into<String>) -> Self {
         Self { value: value.into(), ..self }
     }
@@ -115,8 +144,13 @@ impl Choice {
         Self::Send(ClientMessage::Host(command))
     }
 
+    /// Opens the replay at its start, if there is one.
+    pub fn replay(id: Option<&String>) -> Self {
+        id.map_or(Self::Explain("That run has no replay."), |id| Self::Replay(ReplayTarget::of(id)))
+    }
+
     pub fn and_back(self) -> Self {
-        Self::AndBack(Box::new(self))
+        Self::All(vec![self, Self::Back])
     }
 }
 
@@ -133,6 +167,11 @@ pub(super) fn summary(entry: &Entry) -> Line<'static> {
     let description = (!entry.description.is_empty()).then(|| plain(&entry.description));
     let parts = description.into_iter().chain(entry.notes.iter().map(note_span));
     parts.flat_map(|part| [part, plain("  ")]).collect()
+}
+
+/// Nothing for what is common.
+pub(super) fn rarity(entry: &Entry) -> &str {
+    tagged(entry, "rarity").find(|&rarity| rarity != "common").unwrap_or_default()
 }
 
 pub(super) fn checkbox(is_on: bool) -> &'static str {

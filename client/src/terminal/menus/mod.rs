@@ -3,16 +3,20 @@
 
 mod codex;
 mod confirm;
+mod feats;
 mod front;
 mod help;
 mod hero;
 mod lobby;
+mod logbook;
 mod menu;
 mod options;
 mod people;
 mod report;
 mod rows;
 mod scores;
+mod story;
+mod timeline;
 
 pub(super) use self::menu::{Choice, Menu, Row, Side};
 use self::rows::RoomContext;
@@ -27,7 +31,8 @@ pub(super) fn build(page: Page, state: &State) -> Option<Menu> {
         Page::Help => Some(help::page(state)),
         Page::Scores => Some(scores::page(state)),
         Page::ScoreFilters => Some(scores::filters(state)),
-        Page::Replay => Some(scores::replay(state)),
+        // Once the replay has come, it is drawn in place of this.
+        Page::Replay => Some(Menu::waiting_for("Replay", &state.replay)),
         Page::Lobby => lobby::page(room()?),
         Page::More => lobby::more(room()?),
         Page::Class => lobby::classes(room()?),
@@ -45,9 +50,19 @@ pub(super) fn build(page: Page, state: &State) -> Option<Menu> {
         Page::Inventory => hero::inventory(room()?),
         Page::Item(id) => hero::item(room()?, id),
         Page::Report => report::page(room()?),
-        Page::Codex => Some(codex::contents(room()?.catalogue)),
-        Page::Chapter(chapter) => Some(codex::chapter(room()?.catalogue, chapter)),
-        Page::Article(chapter, place) => codex::article(room()?.catalogue, chapter, place),
+        Page::ScoreLines => story::score(room()?),
+        Page::Moments => story::moments(room()?),
+        Page::Builds => story::builds(room()?),
+        Page::Logbook => Some(logbook::page(room()?)),
+        Page::Records => logbook::records(room()?),
+        Page::History => logbook::history(room()?),
+        Page::Tallies => logbook::tallies(room()?),
+        Page::Aspects => options::aspects(room()?),
+        Page::Looks => feats::looks(room()?),
+        Page::Feats => Some(feats::list(state)),
+        Page::Codex => Some(codex::contents(state)),
+        Page::Chapter(chapter) => Some(codex::chapter(codex::catalogue(state)?, chapter)),
+        Page::Article(chapter, place) => codex::article(codex::catalogue(state)?, chapter, place),
         Page::Map => Some(Menu::titled("Map")),
         Page::Log => {
             let text = room()?.client.log.entries().rev().map(|entry| entry.line()).collect();

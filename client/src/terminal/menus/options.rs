@@ -1,10 +1,13 @@
 //! The room's options. Everybody can look; the host can change them.
 
-use arena_protocol::{BossId, Difficulty, HostCommand, Mode, OathId, RoomOptions, SeedChoice};
+use arena_protocol::{
+    BossId, ClientMessage, Difficulty, HostCommand, MAX_ASPECTS, Mode, OathId, RoomOptions,
+    SeedChoice, SetAspects, filled,
+};
 
 use super::menu::{Choice, Menu, Row, checkbox, describe, faint, name_of};
 use super::rows::RoomContext;
-use crate::terminal::state::{Page, PromptKind};
+use crate::terminal::state::{self, Page, PromptKind, aspect_names};
 
 const ONLY_THE_HOST: &str = "Only the host can change this.";
 const SAVED: &str = "A saved descent keeps this. The host can start a new descent.";
@@ -24,9 +27,9 @@ pub(super) fn summary(room: RoomContext) -> String {
 
 pub(super) fn who_decides(room: RoomContext) -> &'static str {
     match (room.client.is_host(), room.client.is_running()) {
-        (true, false) => "As the host, you choose the boss, difficulty and oaths.",
+        (true, false) => "As the host, you choose the boss, aspects and difficulty.",
         (true, true) => "Listed and Locked apply at once, and the rest to the next run.",
-        (false, _) => "The host chooses the boss, difficulty and oaths.",
+        (false, _) => "The host chooses the boss, aspects and difficulty.",
     }
 }
 
@@ -51,7 +54,7 @@ pub(super) fn page(room: RoomContext) -> Option<Menu> {
         Row::switch("Listed", now.listed, |listed| set(RoomOptions { listed, ..now.clone() }));
     let locked =
         Row::switch("Locked", now.locked, |locked| set(RoomOptions { locked, ..now.clone() }));
-    let rows = vec![
+    let mut rows = vec![
         for_host(room, mode),
         for_host(room, boss_row(room)),
         unless_saved(room, difficulty.value(format!("{:?}", now.difficulty))),
@@ -63,6 +66,13 @@ pub(super) fn page(room: RoomContext) -> Option<Menu> {
         for_host(room, listed.about("A listed room is on the front page, and open to Quick play.")),
         for_host(room, locked.about("Nobody new gets in.")),
     ];
+    if state::aspects(room.catalogue).next().is_some() {
+        let details = room.client.session.details();
+        let is_rolled = details.aspect_source == "rolled";
+        let count = if is_rolled { "rolled".to_owned() } else { details.aspects.len().to_string() };
+        let row = Row::new("Aspects", Choice::Open(Page::Aspects)).value(count);
+        rows.insert(3, row.about("They change how the boss fights, and raise the score."));
+    }
     Some(Menu { text: vec![faint(who_decides(room)).into()], rows, ..Menu::titled("Game options") })
 }
 
@@ -78,6 +88,43 @@ pub(super) fn oaths(room: RoomContext) -> Option<Menu> {
     Some(Menu { rows: rows.collect(), ..Menu::titled("Oaths") })
 }
 
+/// For the lobby. `None` if the next run has none.
+pub(super) fn aspects_summary(room: RoomContext) -> Option<String> {
+    let details = room.client.session.details();
+    let names: Vec<_> = aspect_names(room.catalogue, &details.aspects).collect();
+    match details.aspect_source.as_str() {
+        "rolled" if names.is_empty() => Some("Chance picks them when the run starts.".into()),
+        _ => (!names.is_empty()).then(|| names.join(", ")),
+    }
+}
+
+pub(super) fn aspects(room: RoomContext) -> Option<Menu> {
+    let details = room.client.session.details();
+    let (chosen, is_rolled) = (&details.aspects, details.aspect_source == "rolled");
+    let set =
+        |keys, roll| Choice::Send(ClientMessage::SetAspects(filled!(SetAspects { keys, roll })));
+    let roll = Row::switch("Let the seed roll", is_rolled, |roll| set(Vec::new(), roll));
+    let aspects = state::aspects(room.catalogue).map(|aspect| {
+        let is_on = chosen.contains(&aspect.key);
+        let others = chosen.iter().filter(|&key| *key != aspect.key);
+        let keys: Vec<_> = others.chain((!is_on).then_some(&aspect.key)).cloned().collect();
+        let choice = match keys.len() {
+            ..=MAX_ASPECTS => set(keys, false),
+            _ => Choice::Explain("No more aspects fit. Turn one off first."),
+        };
+        Row::of_entry(aspect, choice).value(checkbox(is_on))
+    });
+    let rows = [roll].into_iter().chain(aspects).map(|row| match details.aspect_source.as_str() {
+        // The room tells only those of the run under way, so a change could not be shown.
+        _ if room.client.is_running() => row.locked("Aspects are changed between runs."),
+        "daily" => row.locked("The daily seed picks the aspects."),
+        "saved" => row.locked(SAVED),
+        _ => for_host(room, row),
+    });
+    let text = vec![faint(format!("The host picks up to {MAX_ASPECTS}.")).into()];
+    Some(Menu { text, rows: rows.collect(), ..Menu::titled("Aspects") })
+}
+
 fn boss_row(room: RoomContext) -> Row {
     let (now, bosses) = (&room.room.options, &room.catalogue.bosses);
     let ids = (0..).zip(bosses).map(|(id, _)| Some(BossId(id)));
@@ -86,7 +133,7 @@ fn boss_row(room: RoomContext) -> Row {
     let row =
         Row::cycling("Boss", &choices, &now.boss, |boss| set(RoomOptions { boss, ..now.clone() }));
     if now.mode == Mode::Descent {
-        return row.value("All of them").locked("A descent meets every boss.");
+        return row.value("By route").locked("In a descent, the party's routes decide.");
     }
     let row = Row { details: boss.map(describe).unwrap_or_default(), ..row }
         .value(boss.map_or("Any boss", |boss| &boss.name));

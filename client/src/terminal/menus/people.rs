@@ -2,6 +2,7 @@
 
 use arena_protocol::{HostCommand, Member, MemberId, Presence};
 
+use super::feats;
 use super::menu::{Choice, Menu, Row};
 use super::rows::{self, RoomContext};
 use crate::terminal::state::{Confirm, Page};
@@ -22,6 +23,7 @@ pub(super) fn members(RoomContext { client, .. }: RoomContext) -> Menu {
             () => rows::status(member).0,
         };
         let row = Row::new(&member.name, Choice::Open(Page::Member(member.id))).value(state);
+        let row = Row { details: vec![feats::name_line(client, member)], ..row };
         let is_assisted = client.details_of(member).is_some_and(|details| details.assist);
         if is_assisted { row.about("Plays with the assist.") } else { row }
     };
@@ -38,7 +40,9 @@ pub(super) fn member(RoomContext { client, me, .. }: RoomContext, id: MemberId) 
         rows.push(copy.about("It moves your seat to another device, so keep it secret."));
     } else if member.presence != Presence::Bot {
         let mute = if client.log.muted.contains(&id) { "Unmute" } else { "Mute" };
-        rows.push(Row::new(mute, Choice::Mute(id).and_back()).about("Their chat and pings."));
+        rows.push(
+            Row::new(mute, Choice::Mute(id).and_back()).about("Their chat, pings and calls."),
+        );
     }
     if client.is_host() && id != me.id {
         if member.presence != Presence::Connected {

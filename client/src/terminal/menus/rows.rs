@@ -2,12 +2,14 @@
 
 use arena_protocol::{
     Catalogue, ClassId, ClassKind, ClientMessage, MAX_SEATS, Member, Presence, RaceId, RoomState,
+    Tally,
 };
 use ratatui::text::{Line, Span};
 
-use super::menu::{Choice, Row, describe, faint, name_of};
+use super::menu::{Choice, Row, describe, faint, name_of, plain};
 use crate::terminal::state::{Confirm, Page, RoomClient, State};
 use crate::terminal::theme::{self, Rgb, Skin};
+use crate::text::fit;
 
 const HERO_IS_SAVED: &str = "Your saved hero goes on as it is.";
 
@@ -47,6 +49,16 @@ impl<'a> RoomContext<'a> {
     pub fn chosen(self) -> (ClassId, RaceId) {
         let details = self.client.details_of(self.me);
         details.map_or((self.me.class, self.me.race), |me| (me.chosen_class, me.chosen_race))
+    }
+
+    pub fn class_color(self, class: ClassId) -> Rgb {
+        self.catalogue.classes.get(class.index()).map_or(theme::TEXT, |it| Rgb(it.entry.color))
+    }
+
+    /// The colour that the member wears, or else that of their class.
+    pub fn name_color(self, member: &Member) -> Rgb {
+        let look = self.client.look(member, "color");
+        look.map_or(self.class_color(member.class), |look| Rgb(look.color))
     }
 
     pub fn offered_classes(self) -> impl Iterator<Item = (ClassId, &'a ClassKind)> {
@@ -108,7 +120,7 @@ pub(super) fn invite_row(room: RoomContext) -> Row {
 }
 
 pub(super) fn codex_row() -> Row {
-    Row::new("Codex", Choice::Open(Page::Codex))
+    Row::new("Codex", Choice::Codex)
         .about("Each boss's attacks and their answers; classes, items and terrain.")
 }
 
@@ -154,4 +166,19 @@ pub(super) fn status(member: &Member) -> (&'static str, Rgb) {
         Presence::Connected if member.ready => ("ready", theme::GOOD),
         Presence::Connected => ("", theme::FAINT),
     }
+}
+
+pub(super) fn tally_heading() -> Line<'static> {
+    let columns = ["Dealt", "Taken", "Healed", "Revived", "Blocked", "Kills", "Downs"];
+    faint(format!("{:18}", "") + &columns.map(|name| format!("{name:>8}")).concat()).into()
+}
+
+pub(super) fn tally_line(name: &str, color: Rgb, tally: Tally) -> Line<'static> {
+    let Tally { damage, taken, healing, revives, blocked, kills, downs } = tally;
+    let counts = [damage, taken, healing, revives, blocked, kills, downs];
+    let counts = counts.map(|count| match count {
+        ..10_000_000 => format!("{count:>8}"),
+        _ => format!("{:>7}M", count / 1_000_000),
+    });
+    Line::from(vec![Span::styled(fit(name, 18), color.bold()), plain(counts.concat())])
 }

@@ -1,4 +1,4 @@
-//! The hall of fame, its filters, and the page that waits for a replay.
+//! The hall of fame and its filters.
 
 use arena_protocol::MAX_SEATS;
 
@@ -33,10 +33,11 @@ pub(super) fn filters(state: &State) -> Menu {
         Row::cycling(label, &options, &current, choice).value(current.1)
     };
     let same = |word: &str| (word.to_owned(), word.to_owned());
-    let (mut bosses, mut rules) = (Vec::new(), Vec::new());
+    let (mut bosses, mut rules) = (Vec::new(), vec![same("current")]);
     if let Download::Done(scores) = &state.scores {
         bosses.extend(scores.bosses.iter().map(|boss| (boss.key.clone(), boss.name.clone())));
-        rules.extend(scores.rules_versions.iter().map(|version| same(&version.to_string())));
+        let earlier = scores.rules_versions.iter().filter(|&&version| version != scores.rules);
+        rules.extend(earlier.map(|version| (version.to_string(), format!("earlier ({version})"))));
     }
     let sizes: Vec<_> = (1..=MAX_SEATS).map(|size| same(&size.to_string())).collect();
     let bots =
@@ -48,18 +49,9 @@ pub(super) fn filters(state: &State) -> Menu {
         filter("Players", "players", &sizes),
         filter("Bots", "bots", &bots),
         filter("Daily run", "daily", &[same("today")]),
-        filter("Rules version", "rules", &rules),
+        filter("Rules", "rules", &rules),
     ];
     Menu { rows, ..Menu::titled("Filters") }
-}
-
-/// Once the replay has come, it is drawn in place of this.
-pub(super) fn replay(state: &State) -> Menu {
-    let text = match &state.replay {
-        Download::Failed(why) => plain(why),
-        _ => faint("Loading…"),
-    };
-    Menu { text: vec![text.into()], ..Menu::titled("Replay") }
 }
 
 fn page_row(state: &State, scores: &Scores) -> Option<Row> {
@@ -71,13 +63,11 @@ fn page_row(state: &State, scores: &Scores) -> Option<Row> {
 }
 
 fn score_row(score: &Score) -> Row {
-    let choice = match &score.replay {
-        Some(id) => Choice::Replay(id.clone()),
-        None => Choice::Explain("That run has no replay."),
-    };
+    let choice = Choice::replay(score.replay.as_ref());
     let names: Vec<_> = score.heroes.iter().map(|hero| hero.name.as_str()).collect();
     let mut facts = vec![score.outcome.clone(), score.boss_name.clone(), score.difficulty.clone()];
     facts.extend((score.mode == "descent").then(|| format!("depth {}", score.depth)));
+    facts.extend(score.aspect_names.iter().cloned());
     facts.push(minutes(score.ticks));
     let marks = [
         (score.bots, "bots"),

@@ -7,6 +7,8 @@ use arena_protocol::{Catalogue, Pos, View, WarningId};
 
 use super::warnings::{Answer, threats};
 
+const CALL: [u64; 3] = [0, 480, 720];
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Bell {
     /// The warnings in the View that have been rung for.
@@ -25,11 +27,21 @@ impl Bell {
                 self.announced.push(threat.warning.id);
                 // Two rhythms at once would sound like a third.
                 if is_party || self.rings.is_empty() {
-                    let delays = rhythm(threat.answer).iter();
-                    self.rings = delays.map(|&ms| now + Duration::from_millis(ms)).collect();
+                    self.start(rhythm(threat.answer), now);
                 }
             }
         }
+    }
+
+    /// A warning's rhythm goes first.
+    pub fn ring_for_call(&mut self, now: Duration) {
+        if self.rings.is_empty() {
+            self.start(&CALL, now);
+        }
+    }
+
+    fn start(&mut self, rhythm: &[u64], now: Duration) {
+        self.rings = rhythm.iter().map(|&ms| now + Duration::from_millis(ms)).collect();
     }
 
     /// Whether a ring is due.

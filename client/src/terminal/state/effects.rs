@@ -15,7 +15,7 @@ const NUMBER: Duration = Duration::from_millis(600);
 const LABEL: Duration = Duration::from_millis(1200);
 const PING: Duration = Duration::from_secs(4);
 /// For each cue that is shown: its key, label, colour, and the glyph and radius of its blast.
-const CUES: [(&str, &str, Rgb, char, u8); 13] = [
+const CUES: [(&str, &str, Rgb, char, u8); 17] = [
     ("stagger", "STAGGER", theme::GOLD, ' ', 0),
     ("stun", "STUN", theme::GOLD, ' ', 0),
     ("blocked", "BLOCKED", theme::GOLD, ' ', 0),
@@ -26,6 +26,10 @@ const CUES: [(&str, &str, Rgb, char, u8); 13] = [
     ("snap", "SNAP", theme::GOOD, '\'', 1),
     ("collapse", "COLLAPSE", Rgb(0xd0b08a), '*', 1),
     ("vein", "CRYSTAL", Rgb(0xb48cff), '*', 1),
+    ("gate_open", "OPEN", theme::GOLD, ' ', 0),
+    ("forge", "FORGED", theme::GOLD, '*', 1),
+    ("set_piece_won", "DONE", theme::GOOD, '*', 2),
+    ("set_piece_lost", "FAILED", theme::BAD, ' ', 0),
     ("quench", "", Rgb(0xcfe8f5), '"', 0),
     ("ignite", "", Rgb(0xff8a3c), '^', 0),
     ("shock", "", Rgb(0x9fe3ff), 'z', 0),
@@ -168,7 +172,10 @@ impl Effects {
             "poison" => ('~', 0x8fdc4a),
             "beam" | "shadow" | "summon" => ('~', 0xb48cff),
             "lightning" => ('z', 0x9fe3ff),
-            "holy" => ('+', 0xffe9a3),
+            "water" => ('~', 0x6fc0ff),
+            "sand" => (':', 0xe0c080),
+            "moon" => ('(', 0xb8c8ff),
+            "holy" | "sun" => ('+', 0xffe9a3),
             _ => ('\'', 0xe6e2d6),
         };
         self.add(EffectKind::Blast { tiles, glyph }, Rgb(color), until);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use arena_protocol::{MemberId, SeatId, Tone};
+use arena_protocol::{MemberId, Tone};
 use ratatui::text::{Line, Span};
 
 use crate::terminal::theme::{self, Rgb};
@@ -51,24 +51,14 @@ impl Log {
         self.push(Entry { source, text: printable(text), color: theme::TEXT });
     }
 
-    /// A line from the simulation, in which `{hero}` and `{other}` stand for seats.
-    pub fn add_event(
-        &mut self,
-        tone: Tone,
-        template: &str,
-        [hero, other]: [Option<SeatId>; 2],
-        name_of: impl Fn(SeatId) -> String,
-    ) {
-        let [hero, other] = [hero, other].map(|seat| seat.map(&name_of).unwrap_or_default());
-        // In one pass, so that a name which looks like a placeholder stays a name.
-        let parts: Vec<_> =
-            template.split("{hero}").map(|p| p.replace("{other}", &other)).collect();
+    /// A line from the simulation.
+    pub fn add_event(&mut self, tone: Tone, text: &str) {
         let color = match tone {
             Tone::Plain => theme::FAINT,
             Tone::Good => theme::GOOD,
             Tone::Bad => theme::BAD,
         };
-        self.push(Entry { source: Source::Run, text: printable(&parts.join(&hero)), color });
+        self.push(Entry { source: Source::Run, text: printable(text), color });
     }
 
     /// Oldest first, without what muted members said.

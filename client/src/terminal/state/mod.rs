@@ -3,6 +3,7 @@
 mod bell;
 mod effects;
 mod log;
+mod markers;
 mod page;
 mod prompt;
 mod replay;
@@ -13,13 +14,16 @@ pub(crate) mod warnings;
 
 use std::time::Duration;
 
+use arena_protocol::{Catalogue, Feat};
+
 pub(crate) use effects::EffectKind;
+pub(crate) use markers::Marker;
 pub(crate) use page::{Chapter, Confirm, OpenPage, Page};
 pub(crate) use prompt::{Prompt, PromptKind};
 pub(crate) use replay::Replay;
 pub(crate) use room_client::RoomClient;
 pub(crate) use scores::{Score, ScoreQuery, Scores};
-pub(crate) use tags::tagged;
+pub(crate) use tags::{aspect_names, aspects, is_condition, tagged};
 
 use super::config::Config;
 use super::input::held::HeldInput;
@@ -49,6 +53,9 @@ pub(crate) struct State {
     pub score_query: ScoreQuery,
     pub scores: Download<Scores>,
     pub replay: Download<Replay>,
+    /// With `feats`, what the codex is made from outside a room.
+    pub catalogue: Download<Catalogue>,
+    pub feats: Vec<Feat>,
 }
 
 /// Something that is fetched over HTTP.
@@ -58,6 +65,12 @@ pub(crate) enum Download<T> {
     Pending,
     Done(T),
     Failed(String),
+}
+
+impl<T> From<Result<T, String>> for Download<T> {
+    fn from(result: Result<T, String>) -> Self {
+        result.map_or_else(Self::Failed, Self::Done)
+    }
 }
 
 impl State {

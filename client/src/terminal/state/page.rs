@@ -15,6 +15,7 @@ pub(crate) enum Page {
     LateJoin,
     Options,
     Oaths,
+    Aspects,
     Bots,
     Members,
     Member(MemberId),
@@ -29,6 +30,16 @@ pub(crate) enum Page {
     Log,
     Help,
     Report,
+    ScoreLines,
+    Moments,
+    /// Each hero's numbers and build, after a run.
+    Builds,
+    Logbook,
+    Records,
+    History,
+    Tallies,
+    Feats,
+    Looks,
     Scores,
     ScoreFilters,
     Replay,
@@ -50,6 +61,7 @@ pub(crate) enum Chapter {
     Items,
     Terrain,
     Statuses,
+    Aspects,
     Oaths,
 }
 
@@ -73,7 +85,10 @@ pub(crate) struct OpenPage {
 impl Page {
     /// Whether it is read like the help, for which a solo fight pauses.
     pub fn is_reference(self) -> bool {
-        matches!(self, Self::Help | Self::Codex | Self::Chapter(_) | Self::Article(..))
+        matches!(
+            self,
+            Self::Help | Self::Feats | Self::Codex | Self::Chapter(_) | Self::Article(..)
+        )
     }
 
     /// Whether the game's keys keep working while it is open.

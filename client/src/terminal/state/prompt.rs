@@ -16,6 +16,7 @@ const MAX_BYTES: usize = 1800;
 pub(crate) enum PromptKind {
     Chat,
     Name,
+    PartyName,
     Server,
     Room { watch: bool },
     Password,
@@ -37,6 +38,7 @@ impl Prompt {
         let label = match self.kind {
             PromptKind::Chat => "Say",
             PromptKind::Name => "Your name",
+            PromptKind::PartyName => "The party's name",
             PromptKind::Server => "Server's address",
             PromptKind::Room { .. } => "Code or link",
             PromptKind::Password => "Server's password",

@@ -3,14 +3,18 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use arena_protocol::TICKS_PER_SECOND;
+use arena_protocol::{TICKS_PER_SECOND, Tick};
 
 use super::RoomClient;
+use crate::link::ReplayTarget;
 use crate::{Link, Session};
 
 /// Frames hold only changes, so rewinding starts from a copy of the client that is kept this often.
 const SNAPSHOT_FRAMES: usize = 900;
 const SPEEDS: [f64; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
+
+/// How long before a moment its replay opens.
+const LEAD_IN: Tick = 4 * TICKS_PER_SECOND;
 
 pub(crate) struct Replay {
     pub client: RoomClient,
@@ -86,6 +90,14 @@ impl Replay {
         if !self.is_paused {
             self.advance(elapsed.as_secs_f64() * self.speed(), now);
         }
+    }
+
+    /// Goes from the start to shortly before the target's moment, and follows its hero.
+    pub fn seek(&mut self, target: &ReplayTarget, now: Duration) {
+        let first = self.client.session.view().map_or(0, |view| view.tick);
+        let ticks = target.tick.saturating_sub(first.saturating_add(LEAD_IN));
+        self.skip(f64::from(ticks) / f64::from(TICKS_PER_SECOND), now);
+        self.client.followed = target.seat;
     }
 
     /// Jumps forwards or backwards, up to either end.

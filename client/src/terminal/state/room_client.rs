@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use arena_protocol::{
-    ActorId, ClientMessage, Entry, Event, Hero, Life, Member, MemberDetails, MemberId, Pos,
+    ActorId, ClientMessage, Entry, Event, Hero, Life, Member, MemberDetails, MemberId, Pos, Reward,
     RoomPhase, SeatId, ServerMessage, Tone, Update, WireError,
 };
 
 use super::bell::Bell;
 use super::effects::Effects;
 use super::log::Log;
+use super::markers::{Marker, markers};
+use super::tags::is_condition;
 use crate::terminal::theme;
+use crate::text::with_names;
 use crate::{Link, Session};
 
 const BOSS_INTRO: Duration = Duration::from_secs(5);
@@ -72,7 +75,7 @@ impl RoomClient {
         update.events.iter().for_each(|event| self.handle_event(event, now));
         if self.lesson().is_none() {
             for hint in self.hints.drain(..) {
-                self.log.add_event(Tone::Good, &hint, [None; 2], |_| String::new());
+                self.log.add_event(Tone::Good, &hint);
             }
         }
         let (Some(view), Some(catalogue)) = (self.session.view(), self.session.catalogue()) else {
@@ -169,9 +172,34 @@ impl RoomClient {
         ids.filter_map(|id| self.session.catalogue()?.statuses.get(id.index()))
     }
 
+    /// The statuses that are listed for an actor.
+    pub fn conditions(&self, actor: ActorId) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.statuses(actor).filter(|status| is_condition(status))
+    }
+
+    /// The quick call that a hero is making, unless their player is muted.
+    pub fn call_of(&self, hero: &Hero) -> Option<&Entry> {
+        let is_muted = self.seated(hero.seat).is_some_and(|it| self.log.muted.contains(&it.id));
+        self.statuses(hero.actor).find(|status| status.has_tag("call") && !is_muted)
+    }
+
+    /// The title, colour or banner that a member wears.
+    pub fn look(&self, member: &Member, kind: &str) -> Option<&Reward> {
+        self.details_of(member)?.looks.iter().find(|look| look.kind == kind)
+    }
+
     /// The dead of older servers and replays are not ghosts.
     pub fn is_ghost(&self, hero: &Hero) -> bool {
         self.statuses(hero.actor).any(|status| status.has_tag("ghost"))
+    }
+
+    pub fn markers(&self) -> impl Iterator<Item = Marker<'_>> {
+        let level = self.session.view().zip(self.session.catalogue());
+        level.into_iter().flat_map(|(view, catalogue)| markers(view, catalogue))
+    }
+
+    pub fn is_in_camp(&self) -> bool {
+        self.markers().any(|marker| marker.entry.has_tag("camp"))
     }
 
     /// What the antechamber is teaching this player.
@@ -207,16 +235,22 @@ impl RoomClient {
     fn handle_event(&mut self, event: &Event, now: Duration) {
         match event {
             Event::Log { tone, text, hero, other } => {
-                let mut log = std::mem::take(&mut self.log);
-                log.add_event(*tone, text, [*hero, *other], |seat| self.seat_name(seat));
-                self.log = log;
+                let text = with_names(text, [*hero, *other], |seat| self.seat_name(seat));
+                self.log.add_event(*tone, &text);
             }
             Event::Hint { text, .. } => self.hints.push(text.clone()),
             Event::Cue { key, .. } if key == "boss_intro" => {
                 self.boss_intro_until = now + BOSS_INTRO;
             }
+            Event::Cue { key, .. } if self.is_called_by_friend(key) => self.bell.ring_for_call(now),
             _ => {}
         }
+    }
+
+    fn is_called_by_friend(&self, key: &str) -> bool {
+        let heroes = self.session.view().into_iter().flat_map(|view| &view.heroes);
+        let friends = heroes.filter(|hero| Some(hero.seat) != self.session.seat());
+        friends.filter_map(|hero| self.call_of(hero)).any(|call| call.key == key)
     }
 
     fn handle_message(&mut self, message: &ServerMessage, now: Duration) {

@@ -21,6 +21,8 @@ pub(crate) struct Scores {
     pub total: u32,
     /// How far down the server lists a board.
     pub max_places: Option<u32>,
+    /// The version of today's rules.
+    pub rules: u32,
     pub rules_versions: Vec<u32>,
     pub bosses: Vec<Boss>,
     pub scores: Vec<Score>,
@@ -39,6 +41,7 @@ pub(crate) struct Score {
     pub boss_name: String,
     pub mode: String,
     pub difficulty: String,
+    pub aspect_names: Vec<String>,
     pub outcome: String,
     pub score: u32,
     pub ticks: u32,

@@ -1,6 +1,6 @@
 //! What a warning asks of the party, and of whom, as its ability's tags say.
 
-use arena_protocol::{Catalogue, Entry, Hero, Pos, TileId, View, Warning};
+use arena_protocol::{Catalogue, Entry, Hero, Pos, Role, TileId, View, Warning};
 
 use super::tagged;
 use crate::terminal::theme::Rgb;
@@ -80,7 +80,9 @@ impl<'a> Threat<'a> {
     }
 
     pub fn is_from_boss(self) -> bool {
-        self.view.run.boss.as_ref().is_some_and(|boss| boss.actor == self.warning.source)
+        let source = self.view.actor(self.warning.source);
+        let kind = source.and_then(|source| self.catalogue.actors.get(source.kind.index()));
+        kind.is_some_and(|kind| kind.role == Role::Boss)
     }
 
     /// Whether a hero inside it is where they should be: in a gathering, or bearing a mark that

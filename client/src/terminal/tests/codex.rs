@@ -28,7 +28,7 @@ fn content_that_the_server_adds_is_in_it_as_it_is_drawn() {
     test.type_keys("k");
     test.assert_hides("Items");
     test.choose("Terrain");
-    assert!(test.text(80, 24).lines().any(|line| line.contains("Acid") && line.contains("o!")));
+    test.assert_line(&["Acid", "o!"]);
     test.type_keys("\x1b");
     test.choose("Classes");
     test.choose("Warden");
@@ -46,4 +46,22 @@ fn reading_it_pauses_a_solo_fight_as_the_help_does() {
         _ => None,
     });
     assert_eq!(told.collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn outside_a_room_it_is_fetched_from_the_server() {
+    let mut test = Harness::lobby();
+    for row in ["More", "Leave the room", "Codex"] {
+        test.choose(row);
+    }
+    test.answer(Ok(b"<html>".into()));
+    test.assert_shows("catalogue cannot be read");
+    test.type_keys("\x1b");
+    test.choose("Codex");
+    assert_eq!(test.answer(Ok(PackedCatalogue::new(&fixture::catalogue()).zlib)), "api/catalogue");
+    let feats = br#"{"feats": [{"name": "Bullfighter", "goal": 3}]}"#;
+    assert_eq!(test.answer(Ok(feats.into())), "api/feats");
+    test.assert_line(&["Aspects", "4"]);
+    test.choose("Feats");
+    test.assert_shows("[ ] Bullfighter");
 }

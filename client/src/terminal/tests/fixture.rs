@@ -56,6 +56,12 @@ pub fn catalogue() -> Catalogue {
         size,
         blocks: role != Role::Hero,
     };
+    let marker = |name, glyph, tags| ActorKind {
+        entry: entry(name, glyph, tags),
+        role: Role::Rune,
+        size: 1,
+        blocks: false,
+    };
     let ability = |(name, tags)| AbilityKind {
         entry: entry(name, "", tags),
         range: 9,
@@ -84,6 +90,10 @@ pub fn catalogue() -> Catalogue {
             actor("Hero", "@", Role::Hero, 1),
             tyrant,
             actor("Goblin", "g", Role::Monster, 1),
+            actor("Moon", "M", Role::Boss, 2),
+            marker("Vault gate", "G", "marker gate"),
+            marker("Route", ">", "marker route"),
+            marker("Campfire", "^", "marker camp"),
         ],
         shots: vec![ShotKind { entry: entry("Arrow", "-", ""), speed: 16 }],
         abilities: [
@@ -104,6 +114,17 @@ pub fn catalogue() -> Catalogue {
             ("Ghost", "ghost"),
             ("Lesson walk", "lesson control:move"),
             ("Lesson dig", "lesson control:dig"),
+            ("Wall me!", "call"),
+            ("Hungry", "aspect"),
+            ("Echoing", "aspect"),
+            ("Dark", "aspect"),
+            ("Shrinking", "aspect"),
+            ("Objective", "objective"),
+            ("Countdown", "countdown"),
+            ("Choices are unspent", "sign sign:warning"),
+            ("Flooded halls", "sign sign:level"),
+            ("The Twins", "sign sign:boss"),
+            ("A relic", "sign sign:reward"),
         ]
         .map(|(name, tags)| entry(name, "", tags))
         .into(),
@@ -124,6 +145,10 @@ pub fn catalogue() -> Catalogue {
 pub fn ability(key: &str) -> AbilityId {
     let index = catalogue().abilities.iter().position(|kind| kind.entry.key == key);
     AbilityId(index.unwrap() as u16)
+}
+
+pub fn kind(key: &str) -> KindId {
+    KindId(catalogue().actors.iter().position(|kind| kind.entry.key == key).unwrap() as u16)
 }
 
 pub fn status(key: &str) -> StatusId {
@@ -293,4 +318,46 @@ pub fn report() -> Report {
         heroes: (0..3).map(hero).collect(),
         falls: vec![Fall { seat: SeatId(0), tick: 6650, cause: "Stomp".into() }],
     }
+}
+
+pub fn story() -> Story {
+    let moment = |kind: &str, tick, text: &str| {
+        let (seat, other) = (Some(SeatId(0)), Some(SeatId(2)));
+        filled!(Moment { kind: kind.into(), tick, seat, other, text: text.into() })
+    };
+    let award = |(seat, title, text): (u8, &str, &str)| {
+        filled!(Award { seat: SeatId(seat), title: title.into(), text: text.into(), tick: 1320 })
+    };
+    let line = |text: &str, count, points| filled!(ScoreLine { text: text.into(), count, points });
+    let awards = [
+        (0, "Mason", "Stopped 4 attacks"),
+        (1, "Slayer", "Dealt 4200"),
+        (2, "Lifesaver", "Revived 1"),
+    ];
+    let answer = "Get behind a wall".into();
+    filled!(Story {
+        aspects: vec!["hungry".into()],
+        score: vec![line("Saves", 3, 900), line("Easy", 0, -20)],
+        timeline: filled!(Timeline {
+            step: 60,
+            boss: (12..=100).rev().collect(),
+            party: (0..89).map(|at| if at == 30 || at == 88 { 0 } else { 90 }).collect(),
+        }),
+        moments: vec![
+            moment("save", 900, "{hero} saves {other}"),
+            moment("fall", 1800, "{hero} falls"),
+            moment("phase", 2100, "Phase 2"),
+        ],
+        awards: awards.map(award).into(),
+        builds: vec![filled!(Build {
+            level: 2,
+            perks: vec![PerkId(0)],
+            items: vec!["Dagger".into()]
+        })],
+        hurt: vec![filled!(Hurt { name: "Breath".into(), damage: 620, falls: 1, answer })],
+        next: Some(filled!(Challenge {
+            title: "The Twins on Easy".into(),
+            text: "New to you.".into()
+        })),
+    })
 }

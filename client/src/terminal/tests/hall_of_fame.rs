@@ -5,8 +5,10 @@ use serde_json::json;
 
 use super::fixture;
 use super::harness::Harness;
-use crate::http::Response;
-use crate::terminal::app::IoRequest;
+use crate::Link;
+use crate::terminal::Options;
+use crate::terminal::app::App;
+use crate::terminal::config::Config;
 
 const FRAMES: u32 = 2000;
 
@@ -21,16 +23,6 @@ fn ranked() -> Harness {
         rank: Some(22),
     })]);
     test
-}
-
-/// Answers the download that was asked for, and returns its path.
-fn answer(test: &mut Harness, body: Result<Vec<u8>, String>) -> String {
-    let Some(IoRequest::Download { path, .. }) = test.app.take_io_requests().pop() else {
-        panic!("nothing is being downloaded")
-    };
-    let response = body.map(|body| Response { body, replay_problem: None });
-    test.app.handle_download(response, test.now());
-    path
 }
 
 /// The own hero's column goes up by one every 100 ticks.
@@ -60,14 +52,14 @@ fn a_rank_names_its_board_and_opens_it_at_that_rank() {
     test.choose("Hall of fame");
     let row = json!({ "rank": 22, "score": 880, "heroes": [{ "name": "Ann" }], "assisted": true });
     let page = json!({ "board": "Solo", "page": 3, "perPage": 10, "total": 22, "scores": [row] });
-    let path = answer(&mut test, Ok(page.to_string().into()));
+    let path = test.answer(Ok(page.to_string().into()));
     assert_eq!(path, "api/scores?page=3&players=1&perPage=10");
     for text in ["Solo (22)", "3/3", "880", "Ann", "assisted"] {
         test.assert_shows(text);
     }
     test.choose("Filters");
     test.choose("Bots");
-    let path = answer(&mut test, Err("The hall is busy.".into()));
+    let path = test.answer(Err("The hall is busy.".into()));
     assert_eq!(path, "api/scores?bots=false&players=1&perPage=10");
     test.type_keys("\x1b");
     test.assert_shows("The hall is busy.");
@@ -77,7 +69,7 @@ fn a_rank_names_its_board_and_opens_it_at_that_rank() {
 fn a_replay_plays_and_rewinds_even_from_its_end() {
     let mut test = ranked();
     test.choose("Watch the replay");
-    assert_eq!(answer(&mut test, Ok(recording())), "api/replays/R1/frames");
+    assert_eq!(test.answer(Ok(recording())), "api/replays/R1/frames");
     test.ms += 3500;
     assert_eq!(test.tile(Pos::new(6, 7)), "@1");
     test.ms += 100_000;
@@ -94,7 +86,32 @@ fn what_is_no_replay_is_refused_in_a_sentence() {
     for body in [&b""[..], b"<html>", b"\x01\0\0\0\x1f"] {
         let mut test = ranked();
         test.choose("Watch the replay");
-        answer(&mut test, Ok(body.into()));
+        test.answer(Ok(body.into()));
         test.assert_shows("This replay cannot be read.");
     }
+}
+
+#[test]
+fn an_award_and_a_link_open_the_replay_just_before_their_moment() {
+    let mut award = ranked();
+    award.receive(&[ServerMessage::Story(fixture::story().into())]);
+    award.choose("Zoe");
+    let link = Link::parse("cave.example/?replay=R1&tick=1320&seat=2.").ok();
+    let options = Options { link, ..Options::default() };
+    for mut test in [award, Harness::of(App::new(options, Config::default(), None, None))] {
+        assert_eq!(test.answer(Ok(recording())), "api/replays/R1/frames");
+        test.assert_shows("0:40/1:06");
+        assert_eq!(test.app.state.shown_replay().unwrap().client.followed, Some(SeatId(2)));
+    }
+}
+
+#[test]
+fn outside_a_room_a_run_without_a_replay_says_so() {
+    let mut test = Harness::of(App::new(Options::default(), Config::default(), None, None));
+    test.choose("Hall of fame");
+    let page = json!({ "scores": [{ "rank": 1, "aspectNames": ["Hungry"] }] });
+    assert_eq!(test.answer(Ok(page.to_string().into())), "api/scores?rules=current&perPage=10");
+    test.choose("1.");
+    test.assert_shows("Hungry");
+    test.assert_shows("That run has no replay.");
 }

@@ -11,8 +11,9 @@ use ratatui::layout::{Position, Rect};
 
 use super::fixture;
 use crate::Link;
+use crate::http::Response;
 use crate::terminal::Options;
-use crate::terminal::app::App;
+use crate::terminal::app::{App, IoRequest};
 use crate::terminal::config::Config;
 use crate::text::cells_of;
 
@@ -190,6 +191,16 @@ impl Harness {
         assert!(found, "no row `{label}` in\n{}", self.text(80, 24));
     }
 
+    /// Answers the download that was asked for, and returns its path.
+    pub fn answer(&mut self, body: Result<Vec<u8>, String>) -> String {
+        let Some(IoRequest::Download { path, .. }) = self.app.take_io_requests().pop() else {
+            panic!("nothing is being downloaded")
+        };
+        let response = body.map(|body| Response { body, replay_problem: None });
+        self.app.handle_download(response, self.now());
+        path
+    }
+
     pub fn take_sent(&mut self) -> Vec<ClientMessage> {
         self.collect();
         std::mem::take(&mut self.sent)
@@ -213,6 +224,14 @@ impl Harness {
     pub fn assert_shows(&mut self, text: &str) {
         let screen = self.text(80, 24);
         assert!(screen.contains(text), "no `{text}` in\n{screen}");
+    }
+
+    /// Asserts that one line holds all of these.
+    #[track_caller]
+    pub fn assert_line(&mut self, parts: &[&str]) {
+        let screen = self.text(80, 24);
+        let has_all = |line: &str| parts.iter().all(|part| line.contains(part));
+        assert!(screen.lines().any(has_all), "no line with {parts:?} in\n{screen}");
     }
 
     #[track_caller]

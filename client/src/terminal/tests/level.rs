@@ -238,3 +238,15 @@ fn a_long_call_drops_the_attacks_name_and_keeps_its_answer() {
     warn(&mut test, "chain");
     test.assert_shows("Zoe the Unbroken, 2 s · All about Chain.");
 }
+
+#[test]
+fn two_bosses_each_have_a_bar_and_a_pointer() {
+    let mut test = quiet_fight(Config::default());
+    test.view.terrain = Terrain::unknown(90, 13);
+    (test.view.actors[4].kind, test.view.actors[4].pos) = (fixture::kind("moon"), Pos::new(70, 6));
+    test.sync();
+    test.assert_line(&["│ Cave Tyrant ━━━━━━━"]);
+    test.assert_line(&["│ Moon", "━━━━╌╌╌"]);
+    test.assert_shows("|O\\/O|");
+    test.assert_shows("B→");
+}

@@ -155,3 +155,22 @@ fn a_draining_server_says_why_no_run_starts() {
     test.assert_shows("until the server has restarted");
     assert_eq!(test.take_sent(), []);
 }
+
+#[test]
+fn the_host_picks_up_to_three_aspects_and_the_lobby_names_them() {
+    let keys = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect::<Vec<_>>();
+    let mut test = Harness::lobby();
+    test.details.aspects = keys(&["hungry", "echoing", "dark"]);
+    test.sync_room();
+    test.assert_shows("Aspects Hungry, Echoing, Dark");
+    for row in ["Game options", "Aspects", "Shrinking", "Echoing"] {
+        test.choose(row);
+    }
+    let set = filled!(SetAspects { keys: keys(&["hungry", "dark"]) });
+    assert_eq!(test.take_sent(), [ClientMessage::SetAspects(set)]);
+    test.details.aspect_source = "daily".into();
+    test.sync_room();
+    test.choose("Dark");
+    assert_eq!(test.take_sent(), []);
+    test.assert_shows("The daily seed picks the aspects.");
+}

@@ -96,7 +96,7 @@ fn the_result_keeps_the_names_of_those_who_played() {
     for text in ["  Ben ", "  Cy ", "Left earlier: Di", "assisted"] {
         test.assert_shows(text);
     }
-    for text in ["Newcomer", "Hero 3", "▸ Ben", "depth"] {
+    for text in ["Newcomer", "Hero 3", "ready   Dealt", "depth"] {
         test.assert_hides(text);
     }
 }
@@ -113,4 +113,19 @@ fn a_rematch_starts_with_the_chat_but_not_the_last_fights_log() {
     test.sync();
     test.assert_shows("again");
     test.assert_hides("Ann falls.");
+}
+
+#[test]
+fn a_card_shows_its_rarity_and_friend_and_the_reroll_is_offered_while_it_lasts() {
+    let (mut test, mut offer) = (Harness::fight(), fixture::offer());
+    Arc::make_mut(&mut test.own.sheet).offer = Some(offer.clone());
+    test.sync();
+    test.type_keys("p0");
+    test.assert_hides("Reroll");
+    offer.choices[0].tags = ["rarity:epic", "friend:2", "rerollable"].map(String::from).into();
+    Arc::make_mut(&mut test.own.sheet).offer = Some(offer);
+    test.sync();
+    test.assert_line(&["Thick skin", "epic", "With Zoe"]);
+    test.type_keys("0");
+    assert_eq!(test.take_actions(), [Action::Pick { offer: 7, choice: 255 }]);
 }

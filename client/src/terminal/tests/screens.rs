@@ -45,6 +45,7 @@ fn during_and_after_a_run() {
     test.view.run.stage = Stage::Lull { until: 3300 };
     test.sync();
     assert_snapshot!("perks", test.text(80, 24));
+    test.receive(&[ServerMessage::Story(fixture::story().into())]);
     test.end(Credits::default());
     assert_snapshot!("defeat", test.text(80, 24));
 }

@@ -49,13 +49,13 @@ fn keys_and_clicks_that_go_on_after_the_kill_leave_the_result_showing() {
     test.take_sent();
     let cell = test.cell_of_text("Back to the lobby");
     for _ in 0..10 {
-        test.type_keys(" ↑\n");
+        test.type_keys(" ↑r\n");
         test.mouse(CLICK, cell);
         test.wait(200);
     }
     assert_eq!(test.take_sent(), []);
-    test.assert_shows("▸ Play again");
-    test.choose("Play again");
+    test.assert_shows("▸ R Rematch");
+    test.choose("R Rematch");
     assert_eq!(test.take_sent(), [ClientMessage::Ready(true)]);
 }
 

@@ -38,7 +38,7 @@ pub(super) fn actors(canvas: &mut Canvas) {
     let mut actors: Vec<_> = actors.filter(|(_, kind)| kind.role != Role::Hero).collect();
     actors.sort_by_key(|(_, kind)| kind.role.is_foe());
     for (actor, kind) in actors {
-        let is_others_loot = actor.owner.is_some() && actor.owner != client.session.seat();
+        let is_others_loot = actor.owner.is_some_and(|seat| Some(seat) != client.session.seat());
         let color = if is_others_loot { theme::RULE } else { Rgb(kind.entry.color) };
         let style = style(canvas.fight, actor.id, color, kind.size > 1);
         for (down, row) in (0..).zip(rows(actor, kind, canvas.marked.contains(&actor.pos))) {
@@ -53,7 +53,7 @@ pub(super) fn style(fight: Fight, actor: ActorId, color: Rgb, is_large: bool) ->
     if fight.client.statuses(actor).any(|status| status.has_tag("hidden")) {
         return color.mix(theme::NIGHT, 45).plain().add_modifier(Modifier::DIM);
     }
-    let aura = fight.client.statuses(actor).next_back().map(|status| Rgb(status.color));
+    let aura = fight.client.conditions(actor).next_back().map(|status| Rgb(status.color));
     let darkness = if is_large || aura.is_some() { 60 } else { 82 };
     let fg = color.mix(theme::WHITE, if was_just_hit(fight, actor) { 70 } else { 20 });
     fg.on(aura.unwrap_or(color).mix(theme::NIGHT, darkness)).add_modifier(Modifier::BOLD)
@@ -71,7 +71,8 @@ fn rows(actor: &Actor, kind: &ActorKind, is_on_mark: bool) -> Vec<String> {
     if kind.size > 1 {
         return looks::picture(kind);
     }
-    let sevenths = (u64::from(actor.hp) * 7).checked_div(actor.max_hp.into()).unwrap_or(7);
+    let sevenths = (u64::from(actor.hp) * 7).checked_div(actor.max_hp.into());
+    let sevenths = sevenths.filter(|_| kind.role.is_foe()).unwrap_or(7);
     let health = (!is_on_mark).then_some(HEALTH[sevenths.min(7) as usize]);
     vec![[glyph(&kind.entry)].into_iter().chain(health).collect()]
 }

@@ -43,6 +43,20 @@ impl<'a> Canvas<'a> {
         !self.marked.contains(&tile) && !self.occupied.contains(&tile)
     }
 
+    /// Prints a text `gap` tiles from what it labels, on the first side on which it hides nothing.
+    /// Returns whether there was one.
+    pub fn label(&mut self, pos: Pos, gap: i32, text: &str, style: Style) -> bool {
+        let tiles = text.chars().count().div_ceil(2) as i32;
+        let row = |start: Pos| (0..tiles).map(move |x| start.offset(x, 0));
+        let is_clear = |tile| self.is_free(tile) && self.camera.cell_of(tile, 0).is_some();
+        let sides = [(-tiles / 2, -gap), (-tiles / 2, gap), (gap, 0), (1 - gap - tiles, 0)];
+        let mut starts = sides.into_iter().map(|(dx, dy)| pos.offset(dx, dy));
+        let Some(start) = starts.find(|&start| row(start).all(is_clear)) else { return false };
+        self.print(start, text.chars().chain([' ']).take(tiles as usize * 2), style);
+        self.occupied.extend(row(start));
+        true
+    }
+
     pub fn print(&mut self, tile: Pos, glyphs: impl IntoIterator<Item = char>, style: Style) {
         for (across, glyph) in (0..).zip(glyphs) {
             self.put(tile, across, glyph, style);

@@ -1,13 +1,32 @@
-//! Floating numbers, pings, and arrows at the edge towards what matters off the screen.
+//! Calls, floating numbers, pings, and arrows at the edge towards what matters off the screen.
 
 use arena_protocol::{Dir, Life, Pos, Role, Stage};
 use ratatui::style::Modifier;
 
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::looks::{ARROWS, seat_digit};
+use crate::terminal::looks::{ARROWS, glyph, seat_digit};
 use crate::terminal::state::EffectKind;
 use crate::terminal::theme::{self, Rgb};
+
+/// Beside each caller, where it hides nothing; failing that, one character does.
+pub(super) fn calls(canvas: &mut Canvas) {
+    let Fight { view, client, .. } = canvas.fight;
+    for hero in &view.heroes {
+        let (Some(call), Some(body)) = (client.call_of(hero), view.actor(hero.actor)) else {
+            continue;
+        };
+        let pos = canvas.pos_of(body);
+        let style = theme::NIGHT.on(Rgb(call.color)).add_modifier(Modifier::REVERSED);
+        let mut neighbours = Dir::ALL.into_iter().map(|dir| pos.step(dir));
+        if !canvas.label(pos, 1, &call.name, style)
+            && let Some(tile) = neighbours.find(|tile| !canvas.occupied.contains(tile))
+        {
+            canvas.put(tile, 0, glyph(call), style);
+            canvas.occupied.insert(tile);
+        }
+    }
+}
 
 pub(super) fn floating_texts(canvas: &mut Canvas) {
     for effect in canvas.fight.client.effects.active(canvas.fight.now) {
@@ -57,21 +76,29 @@ pub(super) fn signposts(canvas: &mut Canvas) {
 
 fn targets(fight: Fight) -> Vec<(Pos, char, Rgb)> {
     let Fight { view, catalogue, client, now, .. } = fight;
-    let boss = fight.boss().map(|(pos, size)| pos.offset((size / 2).into(), (size / 2).into()));
-    let mut targets = Vec::from_iter(boss.map(|pos| (pos, 'B', theme::BAD)));
+    let middle = |(pos, size): (Pos, u8)| pos.offset((size / 2).into(), (size / 2).into());
+    let mut targets: Vec<_> = fight.bosses().map(|boss| (middle(boss), 'B', theme::BAD)).collect();
     for hero in &view.heroes {
         let look = match (hero.life, fight.mark_on(hero)) {
             (Life::Down { .. }, _) => Some(('%', fight.color_of(hero))),
-            (_, mark) => mark.map(|answer| (seat_digit(hero.seat), answer.color())),
+            (_, Some(answer)) => Some((seat_digit(hero.seat), answer.color())),
+            _ => client.call_of(hero).map(|call| (seat_digit(hero.seat), Rgb(call.color))),
         };
         let body = view.actor(hero.actor);
         targets.extend(body.zip(look).map(|(body, (glyph, color))| (body.pos, glyph, color)));
     }
     let runes = view.actors.iter().filter(|actor| {
-        catalogue.actors.get(actor.kind.index()).is_some_and(|kind| kind.role == Role::Rune)
+        let kind = catalogue.actors.get(actor.kind.index());
+        kind.is_some_and(|kind| kind.role == Role::Rune && !kind.entry.has_tag("marker"))
     });
     targets.extend(runes.map(|rune| (rune.pos, '*', theme::GOLD)));
-    if let Stage::Cleared { exit, .. } = view.run.stage {
+    let markers = client.markers().filter(|marker| {
+        marker.is_objective() || marker.entry.has_tag("gate") || marker.entry.has_tag("route")
+    });
+    targets.extend(markers.map(|it| (it.actor.pos, glyph(it.entry), Rgb(it.entry.color))));
+    if let Stage::Cleared { exit, .. } = view.run.stage
+        && !client.is_in_camp()
+    {
         targets.push((exit, '>', theme::GOOD));
     }
     targets.extend(client.effects.active(now).filter_map(|effect| match effect.kind {

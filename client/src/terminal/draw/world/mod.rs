@@ -6,6 +6,7 @@ mod canvas;
 mod ground;
 mod heroes;
 mod labels;
+mod markers;
 
 use ratatui::buffer::Buffer;
 
@@ -21,6 +22,8 @@ pub(super) fn draw(fight: Fight, camera: Camera, buffer: &mut Buffer) {
     bodies::shots(&mut canvas);
     bodies::actors(&mut canvas);
     heroes::draw(&mut canvas);
+    labels::calls(&mut canvas);
+    markers::labels(&mut canvas);
     labels::floating_texts(&mut canvas);
     labels::signposts(&mut canvas);
 }
