@@ -74,6 +74,11 @@ actors:
     color: "#a060c8"
     role: boss
     size: 4
+    picture:
+      - '\ /^^\ /'
+      - '-(%%%%)-'
+      - '/-(oo)-\'
+      - '/ /vv\ \'
     stride: 10
     stats: { attack: 16 }
     weakness:

@@ -76,6 +76,10 @@ actors:
     color: "#c8483a"
     role: boss
     size: 3
+    picture:
+      - '(\__/)'
+      - '|O\/O|'
+      - '/VVVV\'
     stride: 10
     stats: { attack: 16 }
     weakness:

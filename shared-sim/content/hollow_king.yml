@@ -75,6 +75,9 @@ actors:
     color: "#9fb0ff"
     role: boss
     size: 2
+    picture:
+      - '\WW/'
+      - '{oo}'
     stride: 14
     stats: { attack: 17 }
     weakness:

@@ -50,6 +50,9 @@ actors:
     glyph: "T"
     color: "#7fa890"
     size: 2
+    picture:
+      - '(oo)'
+      - '/TT\'
     stride: 12
     stats: { hitPoints: 150, attack: 13, defence: 15, regeneration: 5 }
     abilities: [club]

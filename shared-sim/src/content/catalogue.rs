@@ -6,7 +6,7 @@ use arena_protocol::{
 
 use super::Rulebook;
 use super::primitives::{Effect, PartyShape, Shape};
-use super::schema::{AbilityDef, ActorDef, Flag, OathDef, StatusDef, TileDef, TraitDef};
+use super::schema::{AbilityDef, ActorDef, BossDef, Flag, OathDef, StatusDef, TileDef, TraitDef};
 use super::stats::Bonuses;
 
 const NONE: &Bonuses = &Bonuses::new();
@@ -34,7 +34,7 @@ pub(super) fn build(content: &Rulebook) -> Catalogue {
             .collect(),
         races: content.races.iter().map(of_trait).collect(),
         perks: content.perks.iter().map(of_trait).collect(),
-        bosses: content.bosses.iter().map(|(key, def)| def.entry(key, NONE)).collect(),
+        bosses: content.bosses.iter().map(|(key, def)| boss(content, key, def)).collect(),
         oaths: content.oaths.iter().map(oath).collect(),
         built_tile: content.builtin.wall,
         dug_tile: content.builtin.floor,
@@ -54,12 +54,33 @@ fn tile((key, def): (&str, &TileDef)) -> TileKind {
 }
 
 fn actor((key, def): (&str, &ActorDef)) -> ActorKind {
+    let mut entry = def.entry(key, if def.role == Role::Item { &def.stats } else { NONE });
+    entry.tags.extend(def.picture.iter().map(|row| format!("row:{row}")));
     ActorKind {
-        entry: def.entry(key, if def.role == Role::Item { &def.stats } else { NONE }),
+        entry,
         role: def.role,
         size: def.size.0 as u8,
         blocks: matches!(def.role, Role::Monster | Role::Boss),
     }
+}
+
+/// For the codex, its tags name its bodies, and each attack with the first phase that has it.
+fn boss(content: &Rulebook, key: &str, def: &BossDef) -> Entry {
+    let (mut entry, mut listed) = (def.entry(key, NONE), Vec::new());
+    for (number, phase) in (1..).zip(&def.phases.0) {
+        entry.tags.push(format!("actor:{}", content.actors.keys[phase.actor.index()]));
+        let attacks = phase.attacks.0.iter().map(|attack| attack.ability);
+        let mut waiting: Vec<_> = attacks.chain(phase.arena.iter().copied()).collect();
+        waiting.reverse();
+        while let Some(id) = waiting.pop() {
+            if !listed.contains(&id) {
+                listed.push(id);
+                entry.tags.push(format!("attack:{number}:{}", content.abilities.keys[id.index()]));
+                waiting.extend([content[id].then, content[id].with].into_iter().flatten());
+            }
+        }
+    }
+    entry
 }
 
 fn ability((key, def): (&str, &AbilityDef)) -> AbilityKind {
@@ -109,4 +130,24 @@ fn oath((key, def): (&str, &OathDef)) -> Entry {
     let mut entry = def.entry(key, &def.heroes);
     entry.notes.insert(0, Note { good: true, text: format!("{}% score", def.score) });
     entry
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Content;
+
+    #[test]
+    fn a_boss_lists_each_attack_once_and_a_large_body_has_a_picture_of_its_size() {
+        let content = Content::shipped();
+        let catalogue = content.catalogue();
+        let tags = &catalogue.bosses[0].tags;
+        for (key, tag) in [("rockfall", "attack:1:rockfall"), ("cave_in", "attack:3:cave_in")] {
+            assert_eq!(tags.iter().filter(|it| it.ends_with(key)).collect::<Vec<_>>(), [tag]);
+        }
+        for kind in catalogue.actors.iter().filter(|kind| kind.size > 1) {
+            let rows = kind.entry.tags.iter().filter_map(|tag| tag.strip_prefix("row:"));
+            let (widths, size): (Vec<_>, usize) = (rows.map(str::len).collect(), kind.size.into());
+            assert!(widths.is_empty() || widths == vec![size * 2; size], "{}", kind.entry.key);
+        }
+    }
 }

@@ -87,6 +87,8 @@ pub(crate) enum Side {
 shown! { #[derive(Default)] ActorDef {
     #[serde(default)] pub role: Role,
     #[serde(default)] pub size: Bounded<1, 4>,
+    /// How a terminal draws a large body: `size` rows of two characters a tile.
+    #[serde(default)] pub picture: Vec<String>,
     /// Ticks a straight step; 0 stays put.
     #[serde(default)] pub stride: Bounded<0, 60>,
     #[serde(default)] pub stats: Bonuses,
