@@ -1,5 +1,6 @@
 //! `last-room.json`: what is kept from one start to the next, such as the seat to go back to.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
@@ -14,9 +15,9 @@ pub(crate) struct Saved {
     pub name: String,
     pub server: String,
     pub seat: Option<SavedSeat>,
-    /// A random id, by which a room keeps out a player whom its host has removed.
+    /// By each server's page, the random secret by which it knows this player and their feats.
     #[serde(default)]
-    pub device: Option<String>,
+    pub devices: BTreeMap<String, String>,
     /// True until the player has finished a run.
     #[serde(default)]
     pub is_first_time: bool,

@@ -143,13 +143,21 @@ impl App {
         preferences
     }
 
+    /// Each server gets its own, so that none can pass for the player on another.
+    fn device_secret(&mut self, link: &Link) -> Option<String> {
+        let mut random = [0; 16];
+        getrandom::fill(&mut random).ok()?;
+        let entry = self.state.saved.devices.entry(link.page().to_owned());
+        Some(entry.or_insert_with(|| data_encoding::HEXLOWER.encode(&random)).clone())
+    }
+
     fn connect(&mut self, link: Link, hello: Hello) {
         let mut capabilities = Capabilities::default();
         capabilities.packed_catalogue = true;
         capabilities.batched_ticks = true;
         capabilities.lessons = true;
         capabilities.hero_choice = true;
-        capabilities.device = self.state.saved.device.clone();
+        capabilities.device = self.device_secret(&link);
         let hello = Hello { password: self.password.clone(), ..hello };
         let mut session = Session::with_capabilities(hello, Some(capabilities), self.preferences());
         if let Some(cached) = self.catalogue.as_ref().filter(|cached| cached.server == link.page())

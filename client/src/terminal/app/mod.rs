@@ -188,6 +188,5 @@ fn restore(options: &Options, config: &Config, saved: Option<Saved>) -> (Link, S
     let login = || std::env::var("USER").or_else(|_| std::env::var("USERNAME")).ok();
     let name = options.name.clone().or(config.name.clone()).or(last_name).or_else(login);
     saved.name = name.unwrap_or_else(|| "Hero".to_owned());
-    saved.device = saved.device.or_else(|| getrandom::u64().ok().map(|id| format!("{id:016x}")));
     (server, saved)
 }

@@ -251,3 +251,15 @@ fn the_assist_and_having_played_are_told_to_the_room_and_kept() {
     test.choose("Continue");
     assert_eq!(next_handshake(&mut test).2, preferences);
 }
+
+#[test]
+fn no_server_learns_the_secret_by_which_another_knows_the_player() {
+    let saved = last_saved(&mut Harness::lobby());
+    let secret_for = |link| {
+        let options = Options { link: Link::parse(link).ok(), ..Options::default() };
+        let mut test = Harness::of(App::new(options, Config::default(), Some(saved.clone()), None));
+        next_handshake(&mut test).1.device.unwrap()
+    };
+    assert_eq!(secret_for("http://cave.example"), saved.devices["http://cave.example/"]);
+    assert_ne!(secret_for("http://other.example"), secret_for("http://cave.example"));
+}
