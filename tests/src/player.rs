@@ -35,8 +35,12 @@ impl Deref for Player {
 impl Player {
     /// Says `hello`, without waiting for the answer.
     pub async fn connect(url: &str, hello: Hello) -> Self {
+        Self::connect_as(url, Session::new(hello)).await
+    }
+
+    pub async fn connect_as(url: &str, session: Session) -> Self {
         let mut player = Self {
-            session: Session::new(hello),
+            session,
             connection: open(url).await,
             bot_driver: None,
             received: Vec::new(),

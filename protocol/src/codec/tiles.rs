@@ -36,6 +36,13 @@ pub(super) fn write(old: &mut [TileId], new: &[TileId], frame: &mut Vec<u8>) {
     });
 }
 
+/// Whether a known tile has become unknown, which happens only when the level is another.
+pub(super) fn are_forgotten(old: &[TileId], new: &[TileId]) -> bool {
+    let changed = old.chunks(CHUNK).zip(new.chunks(CHUNK)).filter(|(old, new)| !are_same(old, new));
+    let mut pairs = changed.flat_map(|(old, new)| old.iter().zip(new));
+    pairs.any(|(old, &new)| new == TileId::UNKNOWN && *old != new)
+}
+
 pub(super) fn apply(tiles: &mut [TileId], body: &[u8]) -> Result<(), WireError> {
     let mut bits = BitReader::new(body);
     let (mut index, mut tile) = (0usize, TileId::UNKNOWN);

@@ -41,7 +41,8 @@ impl ViewStream {
         let old = &self.baseline;
         let follows = view.tick == old.tick.wrapping_add(1)
             && view.run.depth == old.run.depth
-            && (view.terrain.width, view.terrain.height) == (old.terrain.width, old.terrain.height);
+            && (view.terrain.width, view.terrain.height) == (old.terrain.width, old.terrain.height)
+            && !tiles::are_forgotten(&old.terrain.tiles, &view.terrain.tiles);
         if follows {
             self.write_delta(view, events, frame);
         } else {

@@ -23,6 +23,10 @@ struct SeatState {
     had_hero: bool,
     waiting_requests: usize,
     stand_in_ticks: Tick,
+    /// Whether the sim knows that the present driver's client shows lessons.
+    is_learner: bool,
+    /// What the sim was last told of the seat's assist. In a restored run that is not known.
+    assist: Option<bool>,
 }
 
 #[derive(Default)]
@@ -46,6 +50,7 @@ impl Drivers {
             seats[hero.seat.index()] =
                 SeatState { driver: Driver::Undecided, had_hero: true, ..SeatState::default() };
         }
+        seats.iter_mut().for_each(|state| state.assist = Some(false));
         Self { inputs: Vec::new(), seats, bot_seed }
     }
 
@@ -54,6 +59,7 @@ impl Drivers {
         let mut drivers = Self::new(view, bot_seed);
         drivers.inputs.extend(view.heroes.iter().map(|hero| Input::Rebind(hero.seat)));
         earlier.for_each(|seat| drivers.seats[seat.index()].had_hero = true);
+        drivers.seats.iter_mut().for_each(|state| state.assist = None);
         drivers
     }
 
@@ -115,6 +121,24 @@ impl Drivers {
         }
     }
 
+    /// Tells the sim what has changed in the players' own settings. Called just before a tick, so
+    /// that changes during a pause do not pile up.
+    pub fn pass_on_preferences(&mut self, roster: &Roster) {
+        for (seat, member) in roster.iter().filter_map(|member| Some((member.seat?, member))) {
+            let (state, preferences) = (&mut self.seats[seat.index()], &member.preferences);
+            if matches!(state.driver, Driver::Vacant) {
+                continue;
+            }
+            if state.assist.replace(preferences.assist) != Some(preferences.assist) {
+                self.inputs.push(Input::Assist(seat, preferences.assist));
+            }
+            let learns = matches!(state.driver, Driver::Person(_)) && member.is_shown_lessons();
+            if learns && !std::mem::replace(&mut state.is_learner, true) {
+                self.inputs.push(Input::Learner { seat, first_time: preferences.first_time });
+            }
+        }
+    }
+
     pub fn run_bots(&mut self, sim: &Sim) {
         let view = sim.view();
         let is_person =
@@ -152,7 +176,7 @@ impl Drivers {
         }
         let (seed, catalogue) = (self.bot_seed + u64::from(seat.0), content.catalogue().clone());
         let state = &mut self.seats[seat.index()];
-        state.had_hero = true;
+        (state.had_hero, state.is_learner) = (true, false);
         state.driver = match person {
             Some(connection) => Driver::Person(connection),
             None if member.is_bot() => {

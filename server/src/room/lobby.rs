@@ -158,7 +158,7 @@ impl Room {
             difficulty: self.options.difficulty,
             oaths: self.options.oaths.clone(),
             rules: self.config.rules.clone(),
-            antechamber: false,
+            antechamber: !self.has_had_a_run && self.roster.players().any(Member::is_shown_lessons),
         };
         let party = self.party();
         let sim = Sim::new(self.content.content.clone(), setup.clone(), &party);

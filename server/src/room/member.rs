@@ -128,6 +128,10 @@ impl Member {
         self.is_connected() && self.seat.is_some()
     }
 
+    pub fn is_shown_lessons(&self) -> bool {
+        self.connection().is_some_and(|connection| connection.has(|it| it.lessons))
+    }
+
     pub fn move_to(&mut self, seat: Option<SeatId>) {
         self.seat = seat;
         self.ready = false;

@@ -78,6 +78,9 @@ pub struct SavedRoom {
     pub progress: Option<Arc<Progress>>,
     #[serde(default)]
     pub run: Option<SavedRun>,
+    /// Only a room's first run begins in the antechamber.
+    #[serde(default)]
+    pub has_had_a_run: bool,
 }
 
 /// A run under way, or a victory from which the party can go deeper. Its replay holds the inputs

@@ -37,6 +37,7 @@ impl Room {
             member.preferences.assist = assist;
             room.roster.push(member);
         }
+        room.has_had_a_run = saved.has_had_a_run || saved.progress.is_some();
         room.roster.last_id = saved.last_member;
         (room.host, room.kicked) = (saved.host, saved.kicked);
         room.descent.depth_on_disk = saved.progress.as_ref().map(|progress| progress.depth);
@@ -55,7 +56,6 @@ impl Room {
     /// `restored` is what [`crate::replay::restore`] made of the run's replay.
     pub fn restore_run(&mut self, saved: SavedRun, restored: Result<Restored, RestoreError>) {
         self.has_changed = true;
-        self.has_had_a_run = true;
         match restored {
             Ok(restored) => {
                 let (tick, hash) = (restored.sim.view().tick, restored.sim.hash());

@@ -127,9 +127,11 @@ impl Run {
     /// Plays a tick, and leaves it encoded in `delta`.
     pub fn step(&mut self, roster: &Roster, catalogue: &Catalogue) -> Changes {
         let before = lineup(self.sim.view());
+        self.drivers.pass_on_preferences(roster);
         self.drivers.run_bots(&self.sim);
         self.sim.step(&self.drivers.inputs);
         self.flags.bots |= self.drivers.has_help_of_bots();
+        self.flags.assisted |= self.sim.is_assisted();
         self.is_descending = false;
         self.delta.clear();
         self.stream.write_tick(self.sim.view(), self.sim.events(), &mut self.delta);

@@ -177,6 +177,7 @@ impl Room {
             kicked: self.kicked.clone(),
             progress: self.descent.progress.clone(),
             run,
+            has_had_a_run: self.has_had_a_run,
         }
     }
 

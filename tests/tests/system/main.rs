@@ -1,5 +1,6 @@
 //! The whole system, in one binary because linking is slow.
 
+mod antechamber;
 mod cheating;
 mod choices;
 mod commands;

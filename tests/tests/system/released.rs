@@ -3,10 +3,13 @@
 use std::fs::File;
 use std::process::{Child, Command};
 
-use arena_client::BotDriver;
-use arena_protocol::{BossId, ClientMessage, HostCommand, Outcome, RoomOptions};
+use arena_client::{BotDriver, Session};
+use arena_protocol::{
+    BossId, Capabilities, ClientMessage, Destination, HostCommand, Outcome, Preferences,
+    RoomOptions, filled,
+};
 use arena_sim::Content;
-use arena_tests::{Player, Server};
+use arena_tests::{Player, Server, hello};
 use futures_util::future::join_all;
 use rustix::fs::{Mode, OFlags};
 use rustix::pty::{self, OpenptFlags};
@@ -83,7 +86,12 @@ async fn its_terminal_draws_every_boss_and_a_descent_in_step_beside_a_new_client
     let bosses = (0..Content::shipped().catalogue().bosses.len() as u16).map(BossId);
     let runs = bosses.map(|boss| RoomOptions { boss: Some(boss), ..arena() }).chain([descent()]);
     let play = |options| async move {
-        let mut host = Player::host(server, "New").await;
+        // Its lessons make the run begin in the antechamber.
+        let (hello, lessons) =
+            (hello("New", Destination::NewRoom), filled!(Capabilities { lessons: true }));
+        let session = Session::with_capabilities(hello, Some(lessons), Preferences::default());
+        let mut host = Player::connect_as(&server.url(), session).await;
+        host.until("it is in the room", |host| host.me().is_some()).await;
         let mut old = Terminal::join(&format!("{}?room={}", server.url(), host.code()));
         host.until("the old client joins", |host| host.room().unwrap().members.len() == 2).await;
         for _ in 0..2 {
@@ -91,7 +99,7 @@ async fn its_terminal_draws_every_boss_and_a_descent_in_step_beside_a_new_client
         }
         host.bot_driver = Some(BotDriver::new(1));
         host.start(options).await;
-        let is_done = |host: &Player| host.report().is_some() || host.tick() > 1500;
+        let is_done = |host: &Player| host.report().is_some() || host.tick() > 1800;
         host.until("the run is won or has gone on for long enough", is_done).await;
         assert!(host.report().is_none_or(|report| report.outcome == Outcome::Victory));
         assert_eq!(old.process.try_wait().unwrap(), None, "the old client has quit");

@@ -14,7 +14,7 @@ use crate::rules::combat::warnings::Warning;
 use crate::rules::components::{Body, Fighter, HeroTally, OwnState, Seat};
 use crate::rules::heroes::offers::Offers;
 use crate::rules::heroes::seating::STARTING_STONE;
-use crate::rules::resources::{Clock, LevelRules, Progress, RunConfig};
+use crate::rules::resources::{Clock, Growth, LevelRules, Progress, RunConfig};
 use crate::rules::terrain::Level;
 use crate::rules::terrain::traps::tile_source;
 use crate::setup::lay_out;
@@ -93,16 +93,23 @@ pub(crate) fn enter(
     progress.stage = Stage::Exploring;
 }
 
-/// Makes the seat one that is prompted and waited for. A first-timer's first offer waits.
+/// Makes the seat one that is prompted and waited for. A first-timer's first offer waits, also
+/// in a run that has no antechamber.
 pub(crate) fn admit_learner(
     In((seat, is_first_time)): In<(SeatId, bool)>,
     mut commands: Commands,
-    (clock, antechamber): (Res<Clock>, Option<Res<Antechamber>>),
+    (clock, growth, antechamber): (Res<Clock>, Res<Growth>, Option<Res<Antechamber>>),
     mut heroes: Query<(Entity, &Seat, &Body, &OwnState, &mut Offers)>,
 ) {
-    let hero = heroes.iter_mut().find(|it| it.1.0 == seat).filter(|_| antechamber.is_some());
+    let hero = heroes.iter_mut().find(|it| it.1.0 == seat);
     let Some((entity, _, body, own, mut offers)) = hero else { return };
-    offers.is_deferred = is_first_time;
+    if is_first_time && growth.picks < 2 {
+        offers.is_deferred = true;
+        offers.choices.clear();
+    }
+    if antechamber.is_none() {
+        return;
+    }
     commands.entity(entity).insert_if_new(Learner {
         is_first_time,
         steps: 0,
