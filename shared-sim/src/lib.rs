@@ -26,7 +26,7 @@ pub use bot::{Bot, Policy};
 pub use {
     content::{Content, OverlayEntry},
     level::{Generator, LevelSettings},
-    rules::{Checkpoint, ResumeError},
+    rules::{Checkpoint, FeatGain, ResumeError},
     setup::{Input, Recruit, Rules, Setup, level_map},
     sim::Sim,
 };

@@ -1,6 +1,8 @@
 //! What a run is a function of, besides content and Requests.
 
-use arena_protocol::{BossId, ClassId, Difficulty, Mode, OathId, RaceId, Request, SeatId};
+use arena_protocol::{
+    BossId, CallKind, ClassId, Difficulty, Mode, OathId, RaceId, Request, SeatId,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Content, Rulebook};
@@ -60,6 +62,8 @@ pub enum Input {
     WhilePaused(SeatId, Request),
     /// Turns a seat's assist, which lessens the damage that it takes, on or off.
     Assist(SeatId, bool),
+    /// A quick call to the party.
+    Call(SeatId, CallKind),
     /// The seat's client can show lessons, so the antechamber prompts it and waits for it.
     Learner {
         seat: SeatId,

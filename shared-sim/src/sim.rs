@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{BossId, Event, ItemPreview, KindId, Own, Report, Request, SeatId, View};
+use arena_protocol::{
+    BossId, Event, ItemPreview, KindId, Own, Report, Request, SeatId, Story, View,
+};
 
 use crate::rules::{Run, Start};
-use crate::{Checkpoint, Content, Input, Recruit, ResumeError, Setup};
+use crate::{Checkpoint, Content, FeatGain, Input, Recruit, ResumeError, Setup};
 
 pub struct Sim {
     pub(crate) run: Box<Run>,
@@ -59,6 +61,16 @@ impl Sim {
     /// `Some` once the run is over.
     pub fn report(&self) -> Option<&Report> {
         self.run.report()
+    }
+
+    /// `Some` once the run is over. It is worked out on each call.
+    pub fn story(&self) -> Option<Story> {
+        self.run.story()
+    }
+
+    /// What the run, once it is over, adds to the feats of whoever played this seat.
+    pub fn feat_gains(&self, seat: SeatId) -> Vec<FeatGain> {
+        self.run.feat_gains(seat)
     }
 
     /// Whether any seat has had its assist on during this run.

@@ -97,6 +97,7 @@ impl TestClient {
         while !self.is_stalled
             && let Some((_, frame, expected)) = self.coming.pop_front_if(|(due, ..)| *due <= clock)
         {
+            let seat = self.seat();
             let before = self.loses_a_tick.then(|| self.session.clone());
             let update =
                 self.session.receive(&frame, now).expect("a client could not read a frame");
@@ -108,7 +109,9 @@ impl TestClient {
             if update.ticked && expected.view.is_some() {
                 let is_same = !update.desynced && self.view() == expected.view.as_deref();
                 assert!(is_same, "a client's View differs from the server's");
-                let is_same = expected.own.is_none() || self.own() == expected.own.as_ref();
+                // They can also come with the news of a new seat, whose hero follows in a snapshot.
+                let is_due = expected.own.is_some() && (update.snapshot || self.seat() == seat);
+                let is_same = !is_due || self.own() == expected.own.as_ref();
                 assert!(is_same, "a client's own hero differs from the server's");
             }
             self.snapshots += usize::from(update.snapshot);

@@ -172,7 +172,8 @@ impl Wire {
         if let Some(own) = sim.own(SeatId(0)) {
             self.own.write(own, sim.view().tick, &mut self.frame);
         }
-        if let Some(report) = sim.report() {
+        if let Some((report, story)) = sim.report().zip(sim.story()) {
+            write_message(&ServerMessage::Story(Box::new(story)), &mut self.frame);
             write_message(&ServerMessage::Ended(Box::new(report.clone())), &mut self.frame);
         }
         if !can_hold(&self.frame) {

@@ -72,7 +72,8 @@ impl Recorder {
             self.note(&ServerMessage::Room(room));
         }
         self.frame.extend_from_slice(delta);
-        if let Some(report) = sim.report() {
+        if let Some((report, story)) = sim.report().zip(sim.story()) {
+            self.note(&ServerMessage::Story(Box::new(story)));
             self.note(&ServerMessage::Ended(Box::new(report.clone())));
         }
         Record::Frame(&self.frame).write(&mut self.records);

@@ -1,6 +1,8 @@
 //! What a room does with each message from a member.
 
-use arena_protocol::{ClassId, ClientMessage, MemberId, Pos, Preferences, RaceId, ServerMessage};
+use arena_protocol::{
+    CallKind, ClassId, ClientMessage, MemberId, Pos, Preferences, RaceId, RoomPhase, ServerMessage,
+};
 
 use super::connection::ConnectionId;
 use super::member::Member;
@@ -60,6 +62,8 @@ impl Room {
             ClientMessage::Preferences(preferences) => self.set_preferences(id, preferences),
             ClientMessage::Help(help) => self.set_reading_help(id, help.open),
             ClientMessage::NewDescent(order) => return self.new_descent(id, order.depth),
+            ClientMessage::Call(call) => return self.make_call(id, call.kind),
+            ClientMessage::TakeChallenge(wish) => return self.take_challenge(id, wish.take),
             _ => {}
         }
         Ok(())
@@ -136,6 +140,18 @@ impl Room {
             }
             self.broadcast(&message);
         }
+    }
+
+    fn make_call(&mut self, id: MemberId, kind: CallKind) -> CommandResult {
+        let seat = self.roster.get(id).and_then(|member| member.seat);
+        let seat = seat.ok_or("Only heroes can call. Use the chat or a ping.")?;
+        match (self.phase(), &mut self.run) {
+            (RoomPhase::Playing, Some(run)) => run.drivers.queue_call(seat, kind),
+            (RoomPhase::Paused, _) => return Err("The run is paused. Use the chat."),
+            // It crossed the run's end on its way.
+            _ => {}
+        }
+        Ok(())
     }
 
     fn sit(&mut self, id: MemberId, sit: bool) -> CommandResult {

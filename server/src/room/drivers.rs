@@ -1,6 +1,6 @@
 //! Who drives each hero of a run, and the inputs that they have made for its next tick.
 
-use arena_protocol::{Life, MAX_SEATS, Request, SeatId, TICKS_PER_SECOND, Tick, View};
+use arena_protocol::{CallKind, Life, MAX_SEATS, Request, SeatId, TICKS_PER_SECOND, Tick, View};
 use arena_sim::{Bot, Content, Input, Policy, Sim};
 
 use super::connection::ConnectionId;
@@ -87,6 +87,12 @@ impl Drivers {
         }
     }
 
+    /// The rules space a seat's calls out. This only keeps them to one a tick.
+    pub fn queue_call(&mut self, seat: SeatId, kind: CallKind) {
+        self.inputs.retain(|input| !matches!(input, Input::Call(of, _) if *of == seat));
+        self.inputs.push(Input::Call(seat, kind));
+    }
+
     /// Removes the seat's Requests that wait for the next tick, and returns them.
     pub fn take_requests(&mut self, seat: SeatId) -> Vec<Request> {
         let mut taken = Vec::new();
@@ -152,6 +158,7 @@ impl Drivers {
                 let (seq, tick) = (own.vitals.ack.wrapping_add(number), view.tick + 1);
                 self.inputs.push(Input::Request(seat, Request { seq, tick, action }));
             }
+            self.inputs.extend(bot.take_call().map(|kind| Input::Call(seat, kind)));
         }
     }
 

@@ -50,12 +50,17 @@ impl Room {
             // It crossed the start on the way.
             return Ok(());
         }
-        if self.roster.get(id).is_none_or(|member| member.seat.is_none()) {
-            return Err("Take a seat first.");
-        }
-        self.check_can_start()?;
+        self.check_can_get_ready(id)?;
         self.edit(id, |member| member.ready = ready);
+        if let Some(offered) = self.offered_mut() {
+            offered.wanted_by.retain(|&other| other != id);
+        }
         Ok(())
+    }
+
+    pub(super) fn check_can_get_ready(&self, id: MemberId) -> CommandResult {
+        self.roster.get(id).and_then(|member| member.seat).ok_or("Take a seat first.")?;
+        self.check_can_start()
     }
 
     pub(super) fn check_not_draining(&self) -> CommandResult {

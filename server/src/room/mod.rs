@@ -5,6 +5,7 @@
 
 mod admission;
 mod attendance;
+mod challenge;
 mod commands;
 mod config;
 mod connection;

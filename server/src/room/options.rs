@@ -84,6 +84,7 @@ impl Room {
         self.options = new;
         let (listed, locked) = (shown.listed, shown.locked);
         if (RoomOptions { listed, locked, ..self.effective_options() }) != shown {
+            self.offered_mut().into_iter().for_each(|offered| offered.rematch = None);
             self.ask_to_get_ready_again(host);
         }
         Ok(())

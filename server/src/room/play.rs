@@ -9,7 +9,7 @@ use super::connection::encoded;
 use super::member::Member;
 use super::pause::Pause;
 use super::records::{RunResult, Write};
-use super::run::Changes;
+use super::run::{Changes, Run};
 use super::{Now, Outgoing, Room, credits};
 
 /// After this long without a Request, a bot plays for somebody whose friends are still playing.
@@ -99,10 +99,11 @@ impl Room {
         let ended = run.sim.report().map(|report| ServerMessage::Ended(Box::new(report.clone())));
         let recorded = run.recorded.clone().map(ServerMessage::Recorded);
         let credits = run.credits(self.content.catalogue()).map(ServerMessage::Credits);
+        let extensions: Vec<_> = credits.into_iter().chain(run.story()).collect();
         self.send_full_views();
         let connection = self.roster.get_mut(id).and_then(Member::connection_mut);
-        if let Some((connection, credits)) = connection.zip(credits) {
-            connection.push_extension(&encoded(&credits));
+        if let Some(connection) = connection {
+            extensions.iter().for_each(|message| connection.push_extension(&encoded(message)));
         }
         for message in ended.into_iter().chain(recorded) {
             self.tell(id, &message);
@@ -170,6 +171,10 @@ impl Room {
         self.unready();
         self.record_result(&report, credits.board.is_some());
         self.broadcast_extension(&ServerMessage::Credits(credits));
+        self.offer_challenge();
+        if let Some(story) = self.run.as_ref().and_then(Run::story) {
+            self.broadcast_extension(&story);
+        }
         self.broadcast(&ServerMessage::Ended(Box::new(report)));
     }
 

@@ -70,6 +70,8 @@ impl Room {
                 } else if run.recorded.is_none() {
                     // The server stopped between the last tick and its result.
                     self.finish();
+                } else {
+                    self.offer_challenge();
                 }
             }
             Err(RestoreError::GivenUp) if saved.mode == Mode::Arena => {}

@@ -7,6 +7,7 @@ use arena_protocol::{
 use arena_sim::space::motion::is_menu_choice;
 use arena_sim::{Content, Input, Sim};
 
+use super::challenge::Offered;
 use super::connection::SeatUpdate;
 use super::credits;
 use super::drivers::Drivers;
@@ -31,6 +32,8 @@ pub(super) struct Run {
     pub shares: Vec<Share>,
     pub recording: Recording,
     pub recorded: Option<Recorded>,
+    /// There while the end screen is.
+    pub offered: Option<Offered>,
     /// Whether the party has chosen to go on from its victory, which takes a tick.
     is_descending: bool,
     choices_since_tick: usize,
@@ -51,6 +54,7 @@ impl Run {
             shares: Vec::new(),
             recording: Recording::default(),
             recorded: None,
+            offered: None,
             is_descending: false,
             choices_since_tick: 0,
             refusals_of_the_pause: 0,
@@ -87,6 +91,13 @@ impl Run {
         Some(credits::credits(&self.shares, self.sim.report()?, self.flags, catalogue))
     }
 
+    /// `Some` once the run is over.
+    pub fn story(&self) -> Option<ServerMessage> {
+        let mut story = self.sim.story()?;
+        story.next = self.offered.as_ref().map(|offered| offered.challenge.clone());
+        Some(ServerMessage::Story(Box::new(story)))
+    }
+
     pub fn seat_update(&self, seat: SeatId) -> Option<SeatUpdate<'_>> {
         let (own, previews) = self.sim.own(seat).zip(self.sim.item_previews(seat))?;
         Some(SeatUpdate { own, previews })
@@ -95,6 +106,7 @@ impl Run {
     pub fn descend(&mut self) {
         self.is_descending = true;
         self.recorded = None;
+        self.offered = None;
         self.drivers.inputs.push(Input::Descend);
     }
 

@@ -78,6 +78,11 @@ impl Room {
         details.draining = self.is_draining;
         let shown = self.roster.iter().filter(|member| member.presence().is_some());
         details.members = shown.map(member_details).collect();
+        if let Some(offered) = self.offered() {
+            details.challenge_taken = offered.rematch.is_some();
+            let members = details.members.iter_mut();
+            members.for_each(|it| it.wants_challenge = offered.wanted_by.contains(&it.id));
+        }
         details
     }
 

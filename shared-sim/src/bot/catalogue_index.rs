@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{AbilityId, Actor, Catalogue, Entry, KindId, Role, TileId};
+use arena_protocol::{AbilityId, Actor, CallKind, Catalogue, Entry, KindId, Role, TileId};
 
 pub(super) struct CatalogueIndex {
     pub full: Arc<Catalogue>,
@@ -84,6 +84,7 @@ pub(super) struct Condition {
     pub is_wary: bool,
     pub cannot_dig: bool,
     pub is_in_lesson: bool,
+    pub call: Option<CallKind>,
     pub mark: Option<MarkKind>,
 }
 
@@ -129,6 +130,7 @@ impl CatalogueIndex {
             is_wary: entry.has_tag("wary"),
             cannot_dig: entry.has_tag("no_dig"),
             is_in_lesson: entry.has_tag("lesson"),
+            call: CallKind::ALL.into_iter().find(|kind| kind.key() == entry.key),
             mark: mark_kind(entry),
         });
         Self {
@@ -163,6 +165,7 @@ impl CatalogueIndex {
             is_wary: sum.is_wary || status.is_wary,
             cannot_dig: sum.cannot_dig || status.cannot_dig,
             is_in_lesson: sum.is_in_lesson || status.is_in_lesson,
+            call: sum.call.or(status.call),
             mark: sum.mark.or(status.mark),
         })
     }

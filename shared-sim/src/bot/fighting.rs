@@ -86,6 +86,9 @@ impl Planner {
             Role::Monster => -4,
             _ => 0,
         };
+        let in_need = self.calls.in_need(situation).map(|friend| friend.actor.pos);
+        let menaces = in_need.is_some_and(|pos| foe.nearest_to(pos).steps_to(pos) <= MELEE_RANGE);
+        let bias = bias - if menaces { 10 } else { 0 };
         steps + bias - if foe.actor.id == self.target { 2 } else { 0 }
     }
 
@@ -117,7 +120,12 @@ impl Planner {
             (situation.helps() || actor.id == situation.me.id)
                 && in_range(situation.pos, actor.pos, ability.range)
         });
+        let in_need = self.calls.in_need(situation).map(|friend| friend.actor.id);
+        let caller = patients.clone().find(|it| Some(it.id) == in_need && it.hp < it.max_hp);
         match ability.purpose {
+            Purpose::Heal | Purpose::Shield if caller.is_some() => {
+                caller.map(|it| it.pos.centre(1))
+            }
             Purpose::Heal => {
                 let hurt = patients.filter(|actor| health_percent(actor) < HEAL_BELOW);
                 hurt.min_by_key(|actor| health_percent(actor)).map(|actor| actor.pos.centre(1))

@@ -3,6 +3,7 @@
 //! A bot knows what a client knows and no more. It reads content only through the catalogue's
 //! roles, tags and ranges, so it plays monsters and bosses that an operator adds.
 
+mod calls;
 mod catalogue_index;
 mod cave;
 mod cooldowns;
@@ -22,10 +23,13 @@ mod tests;
 
 use std::sync::Arc;
 
-use arena_protocol::{Action, ActorId, Catalogue, Dir, Life, Own, Pos, SeatId, Stage, Tick, View};
+use arena_protocol::{
+    Action, ActorId, CallKind, Catalogue, Dir, Life, Own, Pos, SeatId, Stage, Tick, View,
+};
 
 use crate::rng::{Rng, Stream};
 use crate::space::motion::is_menu_choice;
+use calls::Calls;
 use catalogue_index::CatalogueIndex;
 use cooldowns::{Cooldown, Cooldowns};
 use exploring::Explorer;
@@ -75,6 +79,7 @@ struct Planner {
     router: Router,
     explorer: Explorer,
     gear: GearChooser,
+    calls: Calls,
     /// The foe that it is after.
     target: ActorId,
     rests_until: Tick,
@@ -111,6 +116,11 @@ impl Bot {
     pub fn set_people(&mut self, seats: impl IntoIterator<Item = SeatId>) {
         self.people.clear();
         self.people.extend(seats.into_iter().filter(|&seat| seat != self.seat));
+    }
+
+    /// The call that it has made since it was last asked. A stand-in does not speak for its player.
+    pub fn take_call(&mut self) -> Option<CallKind> {
+        self.planner.calls.to_make.take().filter(|_| !self.is_stand_in)
     }
 
     /// What the hero does next. Meant to be called once a tick, but skipped ticks and late
@@ -169,6 +179,7 @@ impl Planner {
             router: Router::default(),
             explorer: Explorer::default(),
             gear: GearChooser::default(),
+            calls: Calls::default(),
             target: ActorId::NOBODY,
             rests_until: 0,
             actions: Vec::new(),
@@ -184,6 +195,8 @@ impl Planner {
 
     fn play(&mut self, situation: &Situation) {
         let life = situation.view.hero(situation.seat).map(|hero| hero.life).unwrap_or_default();
+        self.calls.listen(situation);
+        self.calls.speak(situation, life);
         if life == Life::Standing {
             self.fight(situation);
         }
@@ -208,6 +221,7 @@ impl Planner {
         }
         let goal = (self.answer_marks(situation))
             .or_else(|| teamwork::revival(situation))
+            .or_else(|| self.answer_call(situation))
             .or_else(|| self.hold_rune(situation))
             .or_else(|| teamwork::power_up(situation))
             .or_else(|| self.use_cave(situation))

@@ -23,8 +23,11 @@ impl Planner {
     pub(super) fn haunt(&mut self, situation: &Situation) -> Option<Goal> {
         let stone = situation.own.vitals.stone;
         let is_useful = situation.answers_together() && situation.may_build() && stone > 0;
-        let wall =
-            is_useful.then(|| self.answer_marks(situation).or_else(|| self.hold_rune(situation)));
+        let wall = is_useful.then(|| {
+            self.answer_marks(situation)
+                .or_else(|| self.answer_call(situation))
+                .or_else(|| self.hold_rune(situation))
+        });
         wall.flatten().or_else(|| match nearest_rock(situation) {
             Some(rock) if stone < WORTH_CARRYING && situation.may_dig => {
                 self.dig_out(situation, rock)

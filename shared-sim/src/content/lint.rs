@@ -41,6 +41,7 @@ const TAGS: [(&str, &[&str]); 5] = [
             "tether",
             "pin",
             "lesson",
+            "call",
             "control:move",
             "control:dig",
             "control:build",

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{AbilityId, Role, StatusId, TileId};
+use arena_protocol::{AbilityId, CallKind, Role, StatusId, TileId};
 use serde::de::DeserializeOwned;
 
+use super::feats::FeatDef;
 use super::schema::ActorDef;
 use super::{BuiltinIds, Rulebook, Section, catalogue, lint};
 use crate::yaml::{Error, Names, Node};
@@ -29,13 +30,15 @@ const SHIPPED: &[(&str, &[u8])] = embed![
     "chambers.yml",
     "antechamber.yml",
     "spare_attacks.yml",
+    "calls.yml",
+    "feats.yml",
 ];
 
 /// Each version only adds to the one before, so older files load as they are.
 const FORMAT_VERSION: u32 = 2;
 
 /// Each section's name, the id type that refers to its entries, and how many it can hold.
-const SECTIONS: [(&str, &str, usize); 17] = [
+const SECTIONS: [(&str, &str, usize); 18] = [
     ("tiles", "TileId", 250),
     ("actors", "KindId", 2000),
     ("shots", "ShotKindId", 250),
@@ -53,6 +56,7 @@ const SECTIONS: [(&str, &str, usize); 17] = [
     ("difficulties", "", 3),
     ("partySizes", "", 8),
     ("hints", "", 100),
+    ("feats", "", 250),
 ];
 
 /// An entry of an operator's file.
@@ -101,6 +105,7 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<(Rulebook, Findings)
         difficulties: merged.read("difficulties")?,
         party_sizes: merged.read("partySizes")?,
         hints: merged.read("hints")?,
+        feats: merged.read("feats")?,
         catalogue: Arc::default(),
     };
     merged.check(&content)?;
@@ -245,6 +250,9 @@ impl<'a> Merged<'a> {
             let is_heard = ability.answered.is_empty() || ability.shape.party().is_some();
             require("abilities", index, is_heard, "`answered` needs a `party` shape")?;
         }
+        for (index, feat) in content.feats.defs.iter().enumerate() {
+            require("feats", index, feat.can_happen(), FeatDef::SUBJECTS)?;
+        }
         let builtin = content.builtin;
         for (tile, solid) in [
             (TileId::UNKNOWN, true),
@@ -309,5 +317,6 @@ fn builtin_ids<T, S, A>(
         assisted: status("assisted"),
         no_digging: status("no_digging"),
         lessons: ["lesson_walk", "lesson_dig", "lesson_wall", "lesson_gather"].map(status),
+        calls: CallKind::ALL.map(|kind| status(kind.key())),
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod boss;
 mod catalogue;
 pub(crate) mod cave;
+pub(crate) mod feats;
 mod lint;
 mod load;
 mod notes;
@@ -14,11 +15,12 @@ use std::ops::Index;
 use std::sync::{Arc, LazyLock};
 
 use arena_protocol::{
-    AbilityId, BossId, Catalogue, ClassId, KindId, OathId, PerkId, RaceId, ShotKindId, StatusId,
-    TileId,
+    AbilityId, BossId, Catalogue, ClassId, Feat, KindId, OathId, PerkId, RaceId, ShotKindId,
+    StatusId, TileId,
 };
 
 use self::boss::{BossRules, BossRulesId};
+use self::feats::FeatDef;
 pub use self::load::OverlayEntry;
 use self::schema::{
     AbilityDef, ActorDef, BossDef, ClassDef, DepthDef, DifficultyDef, ItemDef, OathDef,
@@ -56,6 +58,7 @@ pub(crate) struct Rulebook {
     pub difficulties: Section<DifficultyDef>,
     pub party_sizes: Section<PartySizeDef>,
     pub hints: Section<String>,
+    pub feats: Section<FeatDef>,
     pub builtin: BuiltinIds,
     catalogue: Arc<Catalogue>,
 }
@@ -77,6 +80,11 @@ impl Content {
 
     pub fn catalogue(&self) -> &Arc<Catalogue> {
         &self.book.catalogue
+    }
+
+    /// Every feat, with no progress.
+    pub fn feats(&self) -> Vec<Feat> {
+        self.book.feats.iter().map(|(key, def)| def.shown(key)).collect()
     }
 
     pub fn is_modified(&self) -> bool {
@@ -194,6 +202,8 @@ pub(crate) struct BuiltinIds {
     pub no_digging: StatusId,
     /// In the order in which they are taught.
     pub lessons: [StatusId; 4],
+    /// In the order of `CallKind`.
+    pub calls: [StatusId; 4],
 }
 
 macro_rules! lookups {

@@ -386,7 +386,7 @@ impl TryFrom<String> for Glyph {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
-struct Color(u32);
+pub(super) struct Color(pub u32);
 
 impl Default for Color {
     fn default() -> Self {

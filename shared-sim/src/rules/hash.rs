@@ -11,6 +11,7 @@ use super::boss::runes::RuneTimer;
 use super::boss::stagger::Stagger;
 use super::boss::tactics::Tactics;
 use super::casts::CastQueue;
+use super::chronicle::ledger::Ledger;
 use super::combat::projectiles::Projectile;
 use super::combat::warnings::Warning;
 use super::components::*;
@@ -33,6 +34,7 @@ impl Run {
             ($($resource:ty),*) => { $(world.resource::<$resource>().hash(&mut hasher);)* };
         }
         resources!(Clock, Progress, Growth, Ids, Rngs, Level, Reactions, CastQueue, Fight, Assists);
+        resources!(Ledger);
         world.get_resource::<Antechamber>().hash(&mut hasher);
 
         let absent = sorted::<Absent, _>(world, |absent| absent.0.id).map(|(entity, _)| entity);

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::{Entity, Message, MessageWriter, Messages, ResMut, World}
 use bevy_ecs::system::SystemParam;
 
 use super::components::{Body, Boss, Source};
+use super::deeds::Deed;
 use crate::content::primitives::{Effect, TriggerKind};
 
 /// Declares the messages that any number of systems read, and then those that one system drains.
@@ -180,6 +181,8 @@ pub(crate) enum Announcement {
     Hint(Hint),
     /// Why a seat's Request did nothing.
     Refusal(SeatId, &'static str),
+    /// Told only in the run's story.
+    Deed(Deed),
 }
 
 /// Advice that is given once a run.
@@ -214,6 +217,10 @@ impl Announcer<'_> {
 
     pub fn log_if_seen(&mut self, tone: Tone, text: String, body: &Body) {
         self.if_seen(Event::Log { tone, text, hero: None, other: None }, body);
+    }
+
+    pub fn deed(&mut self, deed: Deed) {
+        self.0.write(Announcement::Deed(deed));
     }
 
     pub fn hint(&mut self, hint: Hint) {

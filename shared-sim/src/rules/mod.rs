@@ -8,6 +8,7 @@ mod tests;
 mod hash;
 mod invariants;
 mod probes;
+mod story;
 
 mod run;
 
@@ -18,6 +19,8 @@ mod effects;
 mod view;
 
 mod modes;
+
+mod chronicle;
 
 mod boss;
 
@@ -40,7 +43,9 @@ mod messages;
 mod resources;
 
 mod components;
+mod deeds;
 
 pub(crate) use modes::checkpoint::Start;
 pub use modes::checkpoint::{Checkpoint, ResumeError};
 pub(crate) use run::Run;
+pub use story::feats::FeatGain;

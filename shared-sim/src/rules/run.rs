@@ -7,12 +7,15 @@ use bevy_ecs::prelude::*;
 
 use super::boss::fight::Fight;
 use super::casts::CastQueue;
+use super::chronicle::ledger::Ledger;
+use super::chronicle::recording::Chronicle;
+use super::chronicle::timeline::HealthLog;
 use super::components::OwnState;
 use super::effects::run;
 use super::heroes::revival::Falls;
 use super::heroes::seating::{self, NewHero};
 use super::heroes::sheet::ItemPreviews;
-use super::heroes::{conditions, requests};
+use super::heroes::{calls, conditions, requests};
 use super::modes::checkpoint::{Checkpoint, LatestCheckpoint, Start};
 use super::modes::ending::Ending;
 use super::modes::{antechamber, arena, descent};
@@ -35,7 +38,8 @@ pub(crate) struct Run {
 
 impl Run {
     pub fn new(content: Arc<Content>, start: Start) -> Self {
-        let Start { setup, depth, earlier_ticks, level, experience, was_assisted, heroes } = start;
+        let Start { setup, depth, earlier_ticks, level, experience, was_assisted, ledger, heroes } =
+            start;
         let (mode, has_antechamber, mut world) = (setup.mode, setup.antechamber, World::new());
         world.insert_resource(Assists { was_used: was_assisted, ..Assists::default() });
         world.insert_resource(Clock { earlier_ticks, ..Clock::default() });
@@ -52,6 +56,9 @@ impl Run {
         world.init_resource::<CastQueue>();
         world.init_resource::<Fight>();
         world.init_resource::<Falls>();
+        world.insert_resource(ledger);
+        world.init_resource::<Chronicle>();
+        world.init_resource::<HealthLog>();
         world.init_resource::<Ending>();
         world.init_resource::<LatestCheckpoint>();
         world.init_resource::<Published>();
@@ -136,10 +143,12 @@ impl Run {
             Input::Assist(seat, is_on) if self.report().is_none() => {
                 run(&mut self.world, conditions::set_assist, (seat, is_on));
             }
+            Input::Call(seat, kind) => run(&mut self.world, calls::make_call, (seat, kind)),
             Input::Learner { seat, first_time } => {
                 run(&mut self.world, antechamber::admit_learner, (seat, first_time));
             }
             Input::Descend if self.report().is_some_and(|report| report.can_descend) => {
+                self.world.resource_mut::<Ledger>().mark_credited();
                 run(&mut self.world, descent::descend, ());
                 // The new depth is saved before anything happens in it.
                 self.update_without_tick();
@@ -181,7 +190,7 @@ impl Run {
         self.world.resource_mut::<LatestCheckpoint>().take()
     }
 
-    fn of_hero<C: Component>(&self, seat: SeatId) -> Option<&C> {
+    pub(super) fn of_hero<C: Component>(&self, seat: SeatId) -> Option<&C> {
         self.world.get(self.world.resource::<Roster>().hero_at(seat)?)
     }
 }

@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
 
 use super::boss::{enrage, features, fight, phases, runes, stagger, tactics};
+use super::chronicle::{recording, timeline};
 use super::combat::{abilities, pickups, projectiles, statuses, timers, warnings};
 use super::components::PartyAttack;
 use super::effects::resolve_effects;
@@ -118,6 +119,12 @@ pub(super) fn tick(mode: Mode) -> Schedule {
             .chain()
             .run_if(is_fighting),
     );
+    let chronicle = (
+        recording::record_damage,
+        recording::record_deeds,
+        recording::record_course,
+        timeline::log_health,
+    );
     let upkeep = (
         // What the boss, the mode or a paused player has asked for since the first call.
         resolve_effects,
@@ -135,6 +142,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         kit::apply_loadouts,
         kit::update_kits,
         sheet::update_sheets,
+        chronicle.chain().run_if(not(resource_exists::<Antechamber>)),
         ending::write_report.run_if(ending::is_report_stale),
     );
     let publish = (

@@ -52,7 +52,7 @@ fn only_a_rooms_first_run_has_it_and_only_if_somebody_is_shown_lessons() {
 }
 
 #[test]
-fn an_idle_learner_does_not_hold_up_a_client_of_protocol_1_which_gets_the_level_as_a_snapshot() {
+fn an_idle_learner_does_not_hold_up_a_client_of_protocol_1() {
     for options in [arena(), descent()] {
         let mut harness = Harness::new(1, sturdy(5000));
         join_with_lessons(&mut harness, "Al", true);
@@ -61,10 +61,8 @@ fn an_idle_learner_does_not_hold_up_a_client_of_protocol_1_which_gets_the_level_
         let old = harness.connect_from([127, 0, 0, 1].into(), old);
         harness.start(options);
         assert!(bears(&harness, 0, "lesson") && !bears(&harness, 1, "lesson"));
-        let snapshots = harness.clients[old].snapshots;
         harness.wait(11);
         assert!(!bears(&harness, 0, "lesson"));
-        assert_eq!(harness.clients[old].snapshots, snapshots + 1);
         assert!(!has_offer(&harness, 0) && has_offer(&harness, old));
     }
 }

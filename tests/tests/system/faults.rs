@@ -6,9 +6,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use arena_client::{BotDriver, Session};
 use arena_protocol::{
-    AbilitySlot, Action, Aim, BossId, ClassId, ClientMessage, Destination, Difficulty, Dir, Event,
-    Hello, Help, HostCommand, ItemId, MemberId, Mode, NewDescent, OathId, Own, Point, Pos,
-    Preferences, RaceId, Request, RoomOptions, RoomPhase, SeatId, Slot, Tick,
+    AbilitySlot, Action, Aim, BossId, Call, CallKind, Capabilities, ClassId, ClientMessage,
+    Destination, Difficulty, Dir, Event, Hello, Help, HostCommand, ItemId, MemberId, Mode,
+    NewDescent, OathId, Own, Point, Pos, Preferences, RaceId, Request, RoomOptions, RoomPhase,
+    SeatId, Slot, TakeChallenge, Tick, filled,
 };
 use arena_server::replay::{ReplayError, verify};
 use arena_sim::Rules;
@@ -54,7 +55,9 @@ impl Simulation {
         let harness = Harness::new(seed, Rules { hit_points, ..sturdy(attack) });
         let mut simulation = Self { harness, rng, planted, last: Default::default() };
         for _ in 0..=simulation.rng.below(4) {
-            simulation.harness.join("Al");
+            let session = if simulation.rng.one_in(6) { with_lessons } else { Session::new };
+            let session = session(hello("Al", Destination::NewRoom));
+            simulation.harness.connect_from([127, 0, 0, 1].into(), session);
         }
         simulation.harness.drive_all_by_bots();
         let options =
@@ -164,9 +167,10 @@ impl Simulation {
             15 | 16 if harness.clients.len() < MAX_CLIENTS => {
                 let spectate = rng.one_in(4);
                 let hello = Hello { spectate, ..hello("Al", Destination::NewRoom) };
-                let new = match rng.below(3) {
+                let new = match rng.below(4) {
                     0 => Session::new(Hello { version: 1, ..hello }),
                     1 => Session::new(hello),
+                    2 => with_lessons(hello),
                     _ => Session::with_batched_ticks(hello),
                 };
                 let new = harness.connect_from([192, 0, 2, rng.below(3) as u8].into(), new);
@@ -230,7 +234,7 @@ impl Simulation {
     fn message(&mut self) -> ClientMessage {
         let rng = &mut self.rng;
         let small = rng.below(9) as u16;
-        match rng.below(11) {
+        match rng.below(14) {
             0 => ClientMessage::Resync,
             1 => ClientMessage::Ready(true),
             2 => ClientMessage::Choose { class: ClassId(small), race: RaceId(small / 2) },
@@ -252,6 +256,8 @@ impl Simulation {
                 order.depth = small / 4;
                 ClientMessage::NewDescent(order)
             }
+            9 | 10 => ClientMessage::Call(Call::new(rng.pick(&CallKind::ALL))),
+            11 => ClientMessage::TakeChallenge(filled!(TakeChallenge { take: small > 2 })),
             _ => ClientMessage::Sit(!rng.one_in(3)),
         }
     }
@@ -350,4 +356,9 @@ fn a_planted_fault_is_caught_and_its_seed_named() {
     assert!(beaten.contains("the attack cooldown was beaten"), "{beaten}");
     let forgotten = (0..6).find_map(|seed| simulate(seed, Planted::LostWrites).err()).unwrap();
     assert!(forgotten.contains("is not on the disk"), "{forgotten}");
+}
+
+fn with_lessons(hello: Hello) -> Session {
+    let capabilities = filled!(Capabilities { lessons: true });
+    Session::with_capabilities(hello, Some(capabilities), filled!(Preferences { first_time: true }))
 }

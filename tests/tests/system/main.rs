@@ -21,6 +21,7 @@ mod saves;
 mod seats;
 mod sockets;
 mod storage;
+mod story;
 mod swarm;
 #[cfg(unix)]
 mod terminal;

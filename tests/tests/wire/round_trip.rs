@@ -38,6 +38,19 @@ fn a_mirror_follows_any_stream_of_views() {
 }
 
 #[test]
+fn a_level_in_which_a_known_tile_is_unknown_again_comes_as_a_snapshot() {
+    let mut view = View { terrain: Terrain::unknown(40, 4), ..View::default() };
+    let (mut stream, mut mirror) = mirror_of(&view);
+    for (tile, is_snapshot) in [(TileId(1), false), (TileId(2), false), (TileId::UNKNOWN, true)] {
+        (view.tick, view.terrain.tiles[150]) = (view.tick + 1, tile);
+        let mut frame = Vec::new();
+        stream.write_tick(&view, &[], &mut frame);
+        assert_eq!(mirror.apply(&frame).unwrap().snapshot, is_snapshot);
+        assert_eq!(mirror.view(), Some(&view));
+    }
+}
+
+#[test]
 fn a_delta_bridges_two_unrelated_views() {
     let view_of = |seed| {
         let (mut feed, _) = Feed::new(seed);

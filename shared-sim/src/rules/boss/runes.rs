@@ -5,6 +5,7 @@ use bevy_ecs::prelude::*;
 
 use crate::rng::Rng;
 use crate::rules::components::{ActiveStatus, Body, Boss, Fighter, Rune, Seat, Source};
+use crate::rules::deeds::DeedKind;
 use crate::rules::messages::Announcer;
 use crate::rules::resources::{Clock, Rngs, RunConfig};
 use crate::rules::spawning::Spawner;
@@ -72,6 +73,7 @@ pub(crate) fn update_runes(
             fighter.set_status(content, ward.status, is_up);
             if !is_up {
                 announcer.log(Tone::Good, "The runes are held: the ward falls!", &[]);
+                announcer.deed(DeedKind::Ward.by_party());
             }
         }
     }

@@ -6,6 +6,7 @@ use bevy_ecs::prelude::*;
 use crate::content::stats::{Stat, percent};
 use crate::rules::combat::statuses::accepts;
 use crate::rules::components::{ActiveStatus, Body, Boss, Fighter, Source};
+use crate::rules::deeds::DeedKind;
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{Announcer, Damaged, Hint, Impact};
 use crate::rules::resources::{Clock, RunConfig};
@@ -97,6 +98,7 @@ pub(crate) fn stagger_bosses(
                 ActiveStatus::new(status, now, rules.seconds.0, &Source::default()),
             );
             announcer.cue("stagger", body.middle());
+            announcer.deed(DeedKind::Stagger.by_party());
             announcer.log(Tone::Good, format!("{} is staggered!", content[body.kind].name), &[]);
         } else if stagger.meter > FULL / 4 {
             announcer.hint(Hint::Rule("stagger"));

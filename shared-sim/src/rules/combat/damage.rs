@@ -8,6 +8,7 @@ use crate::content::schema::{Flag, Side};
 use crate::content::stats::{Stat, percent};
 use crate::rng::Rng;
 use crate::rules::components::{Binding, Body, Boss, Facing, Fighter, HeroTally, Source};
+use crate::rules::deeds::DeedKind;
 use crate::rules::messages::{Announcer, Damaged, Effects, Felled, Impact, TriggerEvent};
 use crate::rules::resources::{Rngs, Roster, RunConfig};
 
@@ -65,6 +66,9 @@ pub(crate) fn deal_damage(
         let is_kill = falls && body.side == Side::Monsters;
         damaged.write(Damaged { target, pos: body.pos, amount: dealt, source });
         felled.write_batch(falls.then_some(Felled { target, source }));
+        if falls && boss.is_some() {
+            announcer.deed(DeedKind::Finish.by(source.seat).with_tile(source.tile));
+        }
 
         if let Ok(mut tally) = tallies.get_mut(target) {
             tally.0.taken = tally.0.taken.saturating_add(dealt);
@@ -160,6 +164,9 @@ pub(crate) fn heal(
         let healed @ 1.. = fighter.heal(amount) else { continue };
         show_hit(&mut announcer, body, healed, HitStyle::Heal);
         let Some(healer) = healer else { continue };
+        if source.seat.is_some() && healer != target {
+            announcer.deed(DeedKind::Heal.by(source.seat).times(healed));
+        }
         if let Ok(mut tally) = tallies.get_mut(healer) {
             tally.0.healing = tally.0.healing.saturating_add(healed);
         }

@@ -9,6 +9,7 @@ use super::statuses::accepts;
 use super::warnings::BlockCredit;
 use crate::content::primitives::{Effect, Seconds};
 use crate::rules::components::{Body, Facing, Fighter, Footprint, Source};
+use crate::rules::deeds::DeedKind;
 use crate::rules::messages::{Announcer, Arrived, Effects, Impact};
 use crate::rules::resources::{Roster, RunConfig};
 use crate::rules::terrain::Level;
@@ -107,6 +108,9 @@ pub(crate) fn charge(
         let stunned = Effect::Status { status: content.builtin.stunned, seconds: Seconds(stun) };
         effects.on_body(&[stunned], user, entity, &body);
         announcer.cue("stun", wall.pos);
+        if wall.builder.is_some() {
+            announcer.deed(DeedKind::Stun.by(wall.builder));
+        }
         let text = format!("{} crashes into a wall, stunned.", content[body.kind].name);
         announcer.log_if_seen(Tone::Good, text, &body);
     }

@@ -7,6 +7,7 @@ use super::statuses::accepts;
 use super::warnings::Canceller;
 use crate::rules::casts::Cast;
 use crate::rules::components::{ActiveStatus, Body, Fighter};
+use crate::rules::deeds::DeedKind;
 use crate::rules::messages::{Announcer, Impact};
 use crate::rules::resources::{Clock, RunConfig};
 
@@ -31,6 +32,7 @@ pub(crate) fn interrupt(
         fighter.add_status(content, wary);
         if let Some(seat) = source.seat {
             announcer.cue("saved", source.pos);
+            announcer.deed(DeedKind::Interrupt.by(seat));
             let text = format!("{{hero}} interrupts {}.", content[ability].name);
             announcer.log(Tone::Good, text, &[seat]);
         }

@@ -11,6 +11,7 @@ use crate::content::primitives::TriggerKind;
 use crate::content::schema::Flag;
 use crate::rules::casts::{Cast, CastQueue};
 use crate::rules::components::{Body, HeroTally, PartyAttack};
+use crate::rules::deeds::DeedKind;
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{Announcer, TriggerEvent};
 use crate::rules::resources::{Clock, Roster, RunConfig};
@@ -173,6 +174,7 @@ impl BlockCredit<'_, '_> {
         if let Some(mut tally) = builder.and_then(|builder| self.tallies.get_mut(builder).ok()) {
             tally.0.blocked += 1;
             announcer.cue("blocked", wall.pos);
+            announcer.deed(DeedKind::Block.by(wall.builder));
         }
     }
 }
@@ -218,11 +220,14 @@ pub(crate) fn land_warnings(
                     let text = format!("{{other}}'s wall shields {{hero}} from {name}.");
                     announcer.log(Tone::Good, text, &[saved, builder]);
                     announcer.cue("saved", wall.pos);
+                    announcer
+                        .deed(DeedKind::Save.by(builder).for_friend(saved).against(cast.ability));
                 }
             }
             if pos.offset(-1, -1).body(3).any(|beside| warning.covers(beside)) {
                 let near_miss = TriggerEvent::new(hero.entity, TriggerKind::NearMiss, pos);
                 triggers.write(near_miss.with(attacker));
+                announcer.deed(DeedKind::NearMiss.by(hero.seat));
             }
         }
         striker.strike_area(cast, &level.content()[cast.ability], &fighters, warning.tiles.clone());

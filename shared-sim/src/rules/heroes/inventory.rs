@@ -8,6 +8,7 @@ use super::pack::Packs;
 use crate::content::primitives::TriggerKind;
 use crate::content::schema::{Activity, Fit};
 use crate::rules::components::{Loadout, Loot};
+use crate::rules::deeds::DeedKind;
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{ActionRequested, Announcer, Effects, TriggerEvent};
 use crate::rules::resources::{Roster, RunConfig};
@@ -90,5 +91,6 @@ pub(crate) fn use_items(
         effects.on_body(&def.effects, hero.source(), hero.entity, hero.body);
         triggers.write(TriggerEvent::new(hero.entity, TriggerKind::Potion, hero.body.pos));
         announcer.cue("potion", hero.body.pos);
+        announcer.deed(DeedKind::Potion.by(hero.seat));
     }
 }

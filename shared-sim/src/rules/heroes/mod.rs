@@ -1,6 +1,7 @@
 //! Heroes: their seats, Requests, gear, choices, falls and revivals.
 
 mod aiming;
+pub(super) mod calls;
 mod cards;
 pub(super) mod conditions;
 pub(super) mod ghosts;

@@ -12,6 +12,7 @@ use crate::content::stats::{Stat, percent};
 use crate::rules::components::{
     ActiveStatus, Body, Fighter, Footprint, Hero, HeroTally, Seat, Source,
 };
+use crate::rules::deeds::DeedKind;
 use crate::rules::messages::{Announcer, Felled, FightWon, Hint, Impact, PhaseBegan, TriggerEvent};
 use crate::rules::resources::{Clock, Roster, RunConfig};
 use crate::rules::terrain::Level;
@@ -67,6 +68,7 @@ pub(crate) fn go_down(
         it.fighter.end_statuses(content, |_| true);
         let cause = cause_of(content, &source);
         lives.announcer.cue("down", it.body.pos);
+        lives.announcer.deed(DeedKind::Fall.by(seat));
         lives.announcer.log(Tone::Bad, format!("{{hero}} is down: {cause}."), &[seat]);
         if falls.0.len() == FALLS_KEPT {
             falls.0.remove(0);
@@ -177,6 +179,7 @@ impl Lives<'_, '_> {
         }
         if let Some(helper) = credited {
             self.announcer.log(Tone::Good, "{other} revives {hero}.", &[seat, helper]);
+            self.announcer.deed(DeedKind::Revive.by(helper).for_friend(seat));
         }
         if is_last {
             self.announcer.log(Tone::Bad, "{hero} will not survive another fall.", &[seat]);
@@ -236,7 +239,7 @@ fn spend_self_revive(hero: &mut Hero, fighter: &Fighter, is_alone: bool) -> bool
     is_alone && !std::mem::replace(&mut hero.used_solo_revive, true)
 }
 
-fn cause_of(content: &Rulebook, source: &Source) -> String {
+pub(crate) fn cause_of(content: &Rulebook, source: &Source) -> String {
     let ability = source.ability.map(|ability| &content[ability].name);
     let culprit = source.kind.filter(|_| source.tile.is_none()).map(|kind| &content[kind].name);
     match (ability.or(source.tile.map(|tile| &content[tile].name)), culprit) {

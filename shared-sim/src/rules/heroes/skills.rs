@@ -8,6 +8,7 @@ use crate::content::primitives::{Effect, TriggerKind};
 use crate::content::schema::{Activity, Flag};
 use crate::rules::combat::targeting::Targeting;
 use crate::rules::components::{Body, Facing, Fighter, OwnState, Seat, Source};
+use crate::rules::deeds::DeedKind;
 use crate::rules::messages::{ActionRequested, Announcer, Effects, TriggerEvent, UseAbility};
 use crate::rules::resources::{Rngs, Roster, RunConfig};
 
@@ -111,6 +112,7 @@ pub(crate) fn drink_potions(
         let source = fighter.source(body, Some(seat)).secondary();
         effects.on_body(&[Effect::HealPercent(POTION_PERCENT)], source, request.hero, body);
         announcer.cue("potion", body.pos);
+        announcer.deed(DeedKind::Potion.by(seat));
         triggers.write(TriggerEvent::new(request.hero, TriggerKind::Potion, body.pos));
     }
 }

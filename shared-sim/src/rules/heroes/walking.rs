@@ -8,6 +8,7 @@ use crate::content::primitives::TriggerKind;
 use crate::content::schema::Flag;
 use crate::content::stats::Stat;
 use crate::rules::components::{Body, Facing, Fighter};
+use crate::rules::deeds::DeedKind;
 use crate::rules::messages::{Announcer, Arrived, GhostWorked, TriggerEvent};
 use crate::rules::terrain::{Level, Placement};
 use crate::space::motion::{self, Moved, Walker};
@@ -64,6 +65,7 @@ impl Walking<'_, '_> {
             }
             Moved::Dug(pos) => {
                 self.level.dig(pos, Some(seat));
+                self.announcer.deed(DeedKind::Dig.by(seat));
                 (TriggerKind::Dig, pos)
             }
             Moved::Built(pos) if fighter.hp == 0 => {
@@ -78,6 +80,7 @@ impl Walking<'_, '_> {
                     (self.level.content().builtin.wall, fighter.stats()[Stat::WallStrength]);
                 self.level
                     .place(pos, Placement { tile, until: None, builder: Some(seat), strength });
+                self.announcer.deed(DeedKind::Build.by(seat));
                 (TriggerKind::Build, pos)
             }
         };

@@ -8,6 +8,7 @@ use bevy_ecs::prelude::{Query, Res, ResMut, Resource};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Rulebook, Section};
+use crate::rules::chronicle::ledger::{Ledger, SavedCount};
 use crate::rules::components::{Carried, Gear, HeroTally, Loadout, OwnState, Seat};
 use crate::rules::heroes::offers::Offers;
 use crate::rules::heroes::seating::NewHero;
@@ -30,6 +31,8 @@ pub struct Checkpoint {
     heroes: Vec<SavedHero>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     assisted: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    deeds: Vec<SavedCount>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +73,7 @@ pub(crate) struct Start {
     pub level: u8,
     pub experience: u32,
     pub was_assisted: bool,
+    pub(in crate::rules) ledger: Ledger,
     pub(in crate::rules) heroes: Vec<NewHero>,
 }
 
@@ -83,6 +87,7 @@ impl Start {
             level: 1,
             experience: 0,
             was_assisted: false,
+            ledger: Ledger::default(),
             heroes,
         }
     }
@@ -106,7 +111,7 @@ type Saved<'a> = (&'a Seat, &'a Loadout, &'a Offers, &'a OwnState, &'a HeroTally
 pub(crate) fn save_new_depth(
     (config, clock): (Res<RunConfig>, Res<Clock>),
     (progress, growth, roster): (Res<Progress>, Res<Growth>, Res<Roster>),
-    (heroes, assists): (Query<Saved>, Res<Assists>),
+    (heroes, assists, ledger): (Query<Saved>, Res<Assists>, Res<Ledger>),
     mut latest: ResMut<LatestCheckpoint>,
 ) {
     if std::mem::replace(&mut latest.depth, progress.depth) == progress.depth {
@@ -126,6 +131,7 @@ pub(crate) fn save_new_depth(
         experience: growth.experience,
         heroes: heroes.map(|hero| SavedHero::of(content, hero)).collect(),
         assisted: assists.was_used,
+        deeds: ledger.save(content),
     }));
 }
 
@@ -166,6 +172,7 @@ impl Checkpoint {
             level: self.level.max(1),
             experience: self.experience,
             was_assisted: self.assisted,
+            ledger: Ledger::open(&self.deeds, content),
             heroes: self.heroes.iter().map(|hero| hero.open(content)).collect::<Result<_, _>>()?,
         })
     }

@@ -3,8 +3,9 @@
 use arena_protocol::{Gauges, HeroReport, Outcome, Report, Stage};
 use bevy_ecs::prelude::*;
 
-use super::score::score;
+use super::score::{self, Standing};
 use crate::rules::boss::fight::FightGauges;
+use crate::rules::chronicle::ledger::Ledger;
 use crate::rules::components::{HeroTally, Loadout, Seat};
 use crate::rules::fighters::Fighters;
 use crate::rules::heroes::revival::Falls;
@@ -31,7 +32,7 @@ pub(crate) fn write_report(
     (config, clock, progress): (Res<RunConfig>, Res<Clock>, Res<Progress>),
     (roster, falls, level): (Res<Roster>, Res<Falls>, Res<Level>),
     heroes: Query<(&Seat, &Loadout, &HeroTally)>,
-    gauges: FightGauges,
+    (gauges, ledger): (FightGauges, Res<Ledger>),
     mut ending: ResMut<Ending>,
 ) {
     let (setup, is_won) = (&config.setup, progress.stage == Stage::Won);
@@ -48,6 +49,7 @@ pub(crate) fn write_report(
         level: loadout.level,
         tally: tally.0,
     });
+    let standing = Standing { depth: progress.depth, boss_health, ticks: clock.total_ticks() };
     let report = Report {
         outcome: if is_won { Outcome::Victory } else { Outcome::Defeat },
         seed: setup.seed,
@@ -58,7 +60,7 @@ pub(crate) fn write_report(
         boss_health,
         depth: progress.depth,
         ticks: clock.total_ticks(),
-        score: score(&config, progress.depth, boss_health, clock.total_ticks()),
+        score: score::total(&score::score_lines(&config, &ledger, standing)),
         // Only a vault has a way down.
         can_descend: is_won && level.vault.is_some(),
         heroes: heroes.collect(),

@@ -7,5 +7,5 @@ pub(super) mod descent;
 pub(super) mod ending;
 mod entry;
 pub(super) mod population;
-mod score;
+pub(super) mod score;
 pub(super) mod vault;

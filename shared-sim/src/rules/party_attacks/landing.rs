@@ -10,6 +10,7 @@ use crate::rules::casts::Cast;
 use crate::rules::combat::strikes::Striker;
 use crate::rules::combat::warnings::{BlockCredit, Warning};
 use crate::rules::components::{PartyAttack, Source};
+use crate::rules::deeds::{Deed, DeedKind};
 use crate::rules::fighters::{FighterRef, Fighters};
 use crate::rules::messages::{Announcer, Impact};
 use crate::rules::resources::Clock;
@@ -43,6 +44,20 @@ struct Answer {
 impl Answer {
     fn by(hero: FighterRef, text: &'static str) -> Self {
         Self { text, hero: hero.seat, other: None, wall: None }
+    }
+
+    fn deeds(&self, attack: PartyAttack) -> impl Iterator<Item = Deed> + use<> {
+        let saver = self.other.or(self.hero);
+        let answered = match attack {
+            PartyAttack::Share { .. } => DeedKind::Share.by_party(),
+            PartyAttack::Shelter { .. } => DeedKind::Shelter.by_party(),
+            PartyAttack::Carry { .. } => DeedKind::Carry.by(saver),
+            PartyAttack::Tether { .. } => DeedKind::Tether.by(saver),
+            PartyAttack::Pin { .. } => DeedKind::Pin.by(saver),
+        };
+        let save = self.other.map(|saver| DeedKind::Save.by(saver).for_friend(self.hero));
+        let guard = self.other.filter(|_| self.wall.is_none()).map(|it| DeedKind::Guard.by(it));
+        [Some(answered), save, guard].into_iter().flatten()
     }
 
     /// `texts` are for a hero's own wall, and for a friend's.
@@ -79,7 +94,9 @@ pub(crate) fn land_party_attacks(
         let tiles = outcome.tiles.unwrap_or_else(|| warning.tiles.clone());
         striker.strike(&cast, def, outcome.struck, tiles);
 
-        let Some(Answer { text, hero, other, wall }) = outcome.answer else { continue };
+        let Some(answer) = outcome.answer else { continue };
+        answer.deeds(attack).for_each(|deed| announcer.deed(deed.against(cast.ability)));
+        let Answer { text, hero, other, wall } = answer;
         let seats: Vec<_> = hero.into_iter().chain(other).collect();
         announcer.log(Tone::Good, text.replace("{attack}", &def.name), &seats);
         wall.into_iter().for_each(|wall| blocks.credit(wall, &mut announcer));

@@ -7,6 +7,7 @@ use super::level::{Broken, Level};
 use super::traps::tile_source;
 use crate::rules::casts::{Cast, CastQueue};
 use crate::rules::components::Source;
+use crate::rules::deeds::DeedKind;
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{Announcer, Effects, Impact};
 use crate::rules::resources::{LevelRules, RunConfig};
@@ -39,6 +40,7 @@ pub(crate) fn release_broken(
         let Some(breaker) = fighters.heroes().find(|hero| by.is_some() && hero.seat == by) else {
             continue;
         };
+        announcer.deed(DeedKind::Break.by(by).with_tile(tile));
         if let Some(text) = &breakage.text {
             announcer.log(Tone::Good, text, by.as_slice());
         }

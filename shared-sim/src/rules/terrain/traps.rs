@@ -9,6 +9,7 @@ use crate::content::schema::{Flag, Side};
 use crate::content::stats::percent;
 use crate::rules::casts::{Cast, CastQueue};
 use crate::rules::components::{Seat, Source};
+use crate::rules::deeds::DeedKind;
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{Announcer, Arrived, Effects, Hint, Pulsed};
 use crate::rules::resources::{LevelRules, RunConfig};
@@ -62,6 +63,9 @@ pub(crate) fn set_off_tiles(
         if actor.seat.is_some() {
             announcer.hint(Hint::Tile(tile));
         }
+        if def.only == Some(Side::Heroes) {
+            announcer.deed(DeedKind::SetOff.by(actor.seat).with_tile(tile));
+        }
         effects.on_body(&def.effects, source, entity, actor.body);
         if let Some(ability) = def.cast {
             casts.push(Cast::detached(source, ability, pos.centre(1)));
@@ -84,6 +88,7 @@ pub(crate) fn notice_secret_doors(
             if level.tile_id(pos) == builtin.hidden_door && vision.is_lit(pos) {
                 level.set(pos, builtin.secret_door);
                 announcer.cue("secret", pos);
+                announcer.deed(DeedKind::Secret.by(seat));
                 announcer.log(Tone::Good, "{hero} notices a secret door.", &[seat]);
             }
         }

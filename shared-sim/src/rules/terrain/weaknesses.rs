@@ -1,12 +1,13 @@
 //! Ground that hurts one kind of monster more than others, like water under a thing of fire.
 
-use arena_protocol::Tone;
+use arena_protocol::{Role, Tone};
 use bevy_ecs::prelude::*;
 
 use super::level::Level;
 use super::traps::tile_source;
 use crate::content::primitives::Effect;
 use crate::content::schema::Flag;
+use crate::rules::deeds::DeedKind;
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{Announcer, Arrived, Effects, Pulsed};
 use crate::rules::resources::{LevelRules, RunConfig};
@@ -36,6 +37,9 @@ pub(crate) fn exploit_weaknesses(
         let status = Effect::Status { status: weakness.status, seconds: weakness.seconds };
         let all = [&weakness.effects[..], &[status]].concat();
         effects.on_body(&all, tile_source(&level, &rules, pos), actor.entity, body);
+        if content[body.kind].role == Role::Boss {
+            announcer.deed(DeedKind::Weakness.by_party().with_tile(level.tile_id(pos)));
+        }
         for pos in body.pos.offset(-1, -1).body(body.size + 2) {
             if let Some(leaves) = weakness.leaves.filter(|_| hurts(&level, pos)) {
                 level.pour(pos, leaves, 0);

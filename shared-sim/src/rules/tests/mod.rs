@@ -3,6 +3,7 @@
 mod access;
 mod antechamber;
 mod bosses;
+mod calls;
 mod cave;
 mod content;
 mod descent;
@@ -19,3 +20,4 @@ mod previews;
 mod refusals;
 mod runs;
 mod scenario;
+mod story;

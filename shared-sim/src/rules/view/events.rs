@@ -41,6 +41,7 @@ pub(crate) fn publish_events(
                     said.hint(&content.tiles.keys[tile.index()], content[tile].hint.as_ref()),
                 );
             }
+            Announcement::Deed(_) => {}
             Announcement::Refusal(seat, reason) => {
                 let last = &mut said.refusals[seat.index()];
                 if last.is_none_or(|(last, at)| last != reason || at + REFUSAL_GAP <= clock.now) {
