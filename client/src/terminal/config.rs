@@ -10,7 +10,8 @@ use super::input::keys::COMMANDS;
 use super::theme::{Colors, Skin};
 
 const VERSION: u32 = 1;
-const SETTINGS: [&str; 7] = ["version", "name", "skin", "colors", "mouse", "autoAttack", "bell"];
+const SETTINGS: [&str; 8] =
+    ["version", "name", "skin", "colors", "mouse", "autoAttack", "bell", "lessons"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Config {
@@ -21,6 +22,8 @@ pub(crate) struct Config {
     pub mouse: bool,
     pub auto_attack: bool,
     pub bell: bool,
+    /// Whether the player is prompted, and waited for, in the antechamber.
+    pub lessons: bool,
     /// Pairs of a command's settings key and a key.
     pub bindings: Vec<(String, String)>,
 }
@@ -34,6 +37,7 @@ impl Default for Config {
             mouse: true,
             auto_attack: false,
             bell: true,
+            lessons: true,
             bindings: vec![],
         }
     }
@@ -71,6 +75,7 @@ impl Config {
                 "mouse" => config.mouse = node.boolean()?,
                 "autoAttack" => config.auto_attack = node.boolean()?,
                 "bell" => config.bell = node.boolean()?,
+                "lessons" => config.lessons = node.boolean()?,
                 command => node.items().iter().try_for_each(|key| config.bind(command, key))?,
             }
         }
@@ -104,6 +109,7 @@ mod tests {
             mouse: false,
             auto_attack: true,
             bell: true,
+            lessons: true,
             bindings: bindings.map(|(name, key)| (name.into(), key.into())).into(),
         };
         let sample = include_bytes!("tests/client-v1.yml");

@@ -155,7 +155,7 @@ impl App {
         let mut capabilities = Capabilities::default();
         capabilities.packed_catalogue = true;
         capabilities.batched_ticks = true;
-        capabilities.lessons = true;
+        capabilities.lessons = self.state.config.lessons;
         capabilities.hero_choice = true;
         capabilities.device = self.device_secret(&link);
         let hello = Hello { password: self.password.clone(), ..hello };

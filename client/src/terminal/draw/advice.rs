@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use super::fight::Fight;
 use super::widgets::wrap;
 use crate::terminal::input::keys::Command;
+use crate::terminal::looks::danger_mark;
 use crate::terminal::state::warnings::{Answer, Threat};
 use crate::terminal::state::{Marker, tagged};
 use crate::terminal::theme::{self, Rgb};
@@ -22,11 +23,13 @@ pub(super) fn line(fight: Fight, area: Rect) -> Line<'static> {
         .or_else(|| pause(fight))
         .or_else(|| own_state(fight))
         .or_else(|| lesson(fight))
+        .or_else(|| harmful_ground(fight))
         .or_else(|| warning(fight, area))
         .or_else(|| fallen_friend(fight))
         .or_else(|| friends_call(fight))
         .or_else(|| objective(fight))
         .or_else(pointed)
+        .or_else(|| boss_defence(fight))
         .or_else(|| waiting_offer(fight))
         .or_else(|| nearby_marker(fight))
         .or_else(|| stage(fight))
@@ -94,6 +97,13 @@ fn lesson(Fight { client, state, .. }: Fight) -> Option<Advice> {
     Some((format!("{}{keys}", lesson.description), theme::GOOD))
 }
 
+fn harmful_ground(Fight { view, catalogue, client, .. }: Fight) -> Option<Advice> {
+    let pos = client.own_hero().and(client.watched_pos())?;
+    let tile = catalogue.tiles.get(view.terrain.get(pos).index())?;
+    let text = format!("Step off! {}", joined(&tile.entry.name, &tile.entry.description));
+    danger_mark(tile).map(|_| (text, theme::BAD))
+}
+
 /// A party attack comes first, then what covers the hero, then the boss's, then the earliest.
 fn warning(fight: Fight, area: Rect) -> Option<Advice> {
     let own = fight.client.watched_pos();
@@ -125,11 +135,19 @@ fn call(Fight { client, .. }: Fight, threat: Threat) -> String {
     let is_own = |seat| Some(seat) == client.session.seat();
     let name = |&seat: &_| if is_own(seat) { "YOU".to_owned() } else { client.seat_name(seat) };
     let (names, answer) = (seats.iter().map(name).collect::<Vec<_>>().join(" and "), threat.answer);
+    let is_safe = client.watched_pos().is_some_and(|pos| !threat.warning.area.contains(pos));
     match answer {
+        _ if threat.is_shelter() && is_safe => "Sheltered: stay".to_owned(),
+        _ if threat.is_blocked() => format!("Blocked for {names}"),
         _ if threat.is_shelter() => "Take shelter".to_owned(),
         _ if seats.is_empty() => answer.name().to_owned(),
         Answer::Gather => format!("{} on {names}", answer.name()),
         Answer::Wall => format!("{} for {names}", answer.name()),
+        Answer::KeepApart
+            if threat.party_tag == Some("carry") && !seats.iter().any(|&it| is_own(it)) =>
+        {
+            format!("{} from {names}", answer.name())
+        }
         Answer::StepOff | Answer::KeepApart => format!("{}: {names}", answer.name()),
     }
 }
@@ -145,6 +163,18 @@ fn friends_call(Fight { view, client, .. }: Fight) -> Option<Advice> {
     let (hero, call) = friends.find_map(|hero| Some((hero, client.call_of(hero)?)))?;
     let name = client.seat_name(hero.seat);
     Some((format!("{name}: “{}” {}", call.name, call.description), Rgb(call.color)))
+}
+
+/// Why blows do little to a boss just now.
+fn boss_defence(fight: Fight) -> Option<Advice> {
+    fight.boss_bodies().filter(|_| fight.view.run.stage == Stage::Fighting).find_map(
+        |(body, kind)| {
+            let mut statuses = fight.client.statuses(body.id);
+            let status = statuses.find(|it| it.has_tag("link") || it.has_tag("immune"))?;
+            let name = format!("{} is {}", kind.entry.name, status.name.to_lowercase());
+            Some((joined(&name, &status.description), Rgb(status.color)))
+        },
+    )
 }
 
 fn objective(Fight { client, state, .. }: Fight) -> Option<Advice> {

@@ -21,7 +21,7 @@ use self::camera::Camera;
 use self::cards::Cards;
 use self::fight::Fight;
 use self::page::PageLayout;
-use self::widgets::{frame, print_lines, wrap};
+use self::widgets::{cut, frame, print_lines, wrap};
 use super::menus::{self, Menu};
 use super::state::{Page, State};
 use super::theme;
@@ -131,7 +131,7 @@ fn draw_fight(
     let bar_rows = length(fight.view.run.boss.is_some().into());
     let [boss_bar, advice] = Layout::vertical([bar_rows, fill]).areas(header);
     hud::draw_boss(fight, boss_bar, buffer);
-    widgets::print_cut(advice::line(fight, advice), advice, buffer);
+    print_lines(cut(&advice::line(fight, advice), advice.width, advice.height), advice, buffer);
     cards.draw(cards_area, buffer);
     offer_area
 }

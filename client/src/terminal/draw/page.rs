@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::widgets::{FRAME_CELLS, frame, print_lines, wrap};
+use super::widgets::{FRAME_CELLS, cut, frame, print_lines, wrap};
 use crate::terminal::menus::{Menu, Row};
 use crate::terminal::state::{OpenPage, Page};
 use crate::terminal::theme;
@@ -41,7 +41,7 @@ pub(super) fn draw(menu: &Menu, open: OpenPage, area: Rect, buffer: &mut Buffer)
         _ if menu.rows.is_empty() => " Esc close ",
         Page::Main | Page::Joining => " ↑↓ move · Enter choose ",
         Page::Lobby | Page::LateJoin | Page::Report => " ↑↓ move · Enter choose · / chat ",
-        Page::Offer if is_cut => " Tab more · its number picks · Esc later ",
+        Page::Offer if is_cut => " Tab reads the next · its number picks · Esc later ",
         Page::Offer => " its number picks · Esc later ",
         _ => " ↑↓ move · Enter choose · Esc back ",
     };
@@ -63,7 +63,17 @@ pub(super) fn draw(menu: &Menu, open: OpenPage, area: Rect, buffer: &mut Buffer)
 fn draw_rows(menu: &Menu, cursor: usize, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, usize)> {
     let columns = [Constraint::Length(rows_width(menu, area.width)), Constraint::Fill(1)];
     let [list, beside] = Layout::horizontal(columns).spacing(GAP).areas(area);
-    let heights = row_heights(menu, beside.width);
+    let is_short = row_heights(menu, beside.width).iter().sum::<usize>() > area.height.into();
+    // A table that does not fit shows only the selected row's details whole.
+    let lines = |(index, row): (usize, &Row)| match menu.is_table {
+        false => Vec::new(),
+        true if is_short && index != cursor => {
+            row.details.iter().flat_map(|line| cut(line, beside.width, 1)).collect()
+        }
+        true => details(menu, row, beside.width),
+    };
+    let mut lines: Vec<_> = menu.rows.iter().enumerate().map(lines).collect();
+    let heights: Vec<_> = lines.iter().map(|lines| lines.len().max(1)).collect();
     // The row after the selected one shows too, where it fits.
     let end = (cursor + 2).min(heights.len());
     let fits = |first: &usize| heights[*first..end].iter().sum::<usize>() <= area.height.into();
@@ -77,9 +87,7 @@ fn draw_rows(menu: &Menu, cursor: usize, area: Rect, buffer: &mut Buffer) -> Vec
         }
         let line = row_line(row, index == cursor, list.width.into());
         line.render(Rect { y, height: 1, ..list }, buffer);
-        if menu.is_table {
-            print_lines(details(menu, row, beside.width), Rect { y, height, ..beside }, buffer);
-        }
+        print_lines(lines[index].drain(..), Rect { y, height, ..beside }, buffer);
         shown.push((Rect { y, height, ..if menu.is_table { area } else { list } }, index));
         y += height;
     }

@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::terminal::theme::{self, Rgb};
-use crate::text::{cells_of, fit};
+use crate::text::cells_of;
 
 /// A frame's borders and padding, across.
 pub(super) const FRAME_CELLS: u16 = 4;
@@ -72,15 +72,14 @@ fn pieces(word: &str, width: usize) -> Vec<&str> {
     if cells_of(word.trim_end()) > width { word.graphemes(true).collect() } else { vec![word] }
 }
 
-/// Wraps a line, and ends it with an ellipsis if the area is too small for it.
-pub(super) fn print_cut(line: Line, area: Rect, buffer: &mut Buffer) {
-    let mut lines = wrap(&[line], area.width);
-    if lines.len() > area.height.into()
-        && let Some(last) = usize::from(area.height).checked_sub(1)
-    {
-        let rest: String = lines.drain(last + 1..).map(|line| line.to_string()).collect();
-        let text = fit(&(lines[last].to_string() + &rest), area.width.into());
-        lines[last].spans = vec![text.into()];
+/// Wraps a line, and ends it with an ellipsis if it needs more than `height` rows.
+pub(super) fn cut(line: &Line, width: u16, height: u16) -> Vec<Line<'static>> {
+    let lines = wrap(std::slice::from_ref(line), width);
+    if lines.len() <= height.into() {
+        return lines;
     }
-    print_lines(lines, area, buffer);
+    let mut lines = wrap(std::slice::from_ref(line), width.saturating_sub(2));
+    lines.truncate(height.into());
+    lines.last_mut().into_iter().for_each(|last| last.push_span("…"));
+    lines
 }

@@ -27,7 +27,7 @@ pub(super) fn summary(room: RoomContext) -> String {
 
 pub(super) fn who_decides(room: RoomContext) -> &'static str {
     match (room.client.is_host(), room.client.is_running()) {
-        (true, false) => "As the host, you choose the boss, aspects and difficulty.",
+        (true, false) => "You choose the boss, aspects and difficulty.",
         (true, true) => "Listed and Locked apply at once, and the rest to the next run.",
         (false, _) => "The host chooses the boss, aspects and difficulty.",
     }

@@ -200,7 +200,7 @@ fn sweep(pos: Pos, size: u8, range: u8, angle: Angle, degrees: u16) -> Vec<Pos> 
     corner.body(size.saturating_add(range.saturating_mul(2))).filter(is_swept).collect()
 }
 
-fn between(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+pub(crate) fn between(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     let ((dx, dy), steps) = (from.delta_to(to), i32::from(from.steps_to(to)));
     (1..=steps).map(move |step| from.offset(dx * step / steps, dy * step / steps))
 }

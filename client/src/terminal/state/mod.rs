@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use arena_protocol::{Catalogue, Feat};
 
-pub(crate) use effects::EffectKind;
+pub(crate) use effects::{EffectKind, between};
 pub(crate) use markers::Marker;
 pub(crate) use page::{Chapter, Confirm, OpenPage, Page};
 pub(crate) use prompt::{Prompt, PromptKind};

@@ -100,8 +100,16 @@ impl<'a> Threat<'a> {
             };
             let statuses = &self.catalogue.statuses;
             let mut borne = body.statuses.iter().filter_map(|id| statuses.get(id.index()));
-            self.warning.area.contains(body.pos) && borne.any(|status| status.has_tag(tag))
+            // A pin's line stops short of its hero once something is in the way.
+            (tag == "pin" || self.warning.area.contains(body.pos))
+                && borne.any(|status| status.has_tag(tag))
         })
+    }
+
+    /// Whether it is a pin that would not reach its hero if it landed now.
+    pub fn is_blocked(self) -> bool {
+        let mut bodies = self.marked_heroes().filter_map(|hero| self.view.actor(hero.actor));
+        self.party_tag == Some("pin") && bodies.any(|body| !self.warning.area.contains(body.pos))
     }
 }
 

@@ -56,6 +56,11 @@ pub fn catalogue() -> Catalogue {
         size,
         blocks: role != Role::Hero,
     };
+    let part = |name, glyph, tags| ActorKind {
+        entry: entry(name, glyph, tags),
+        size: 1,
+        ..ActorKind::default()
+    };
     let marker = |name, glyph, tags| ActorKind {
         entry: entry(name, glyph, tags),
         role: Role::Rune,
@@ -91,6 +96,8 @@ pub fn catalogue() -> Catalogue {
             tyrant,
             actor("Goblin", "g", Role::Monster, 1),
             actor("Moon", "M", Role::Boss, 2),
+            part("Plates", "o", "armoured"),
+            part("Tail", "Q", "weak_spot"),
             marker("Vault gate", "G", "marker gate"),
             marker("Route", ">", "marker route"),
             marker("Campfire", "^", "marker camp"),
@@ -104,6 +111,7 @@ pub fn catalogue() -> Catalogue {
             ("Breath", "answer:wall"),
             ("Crush", "answer:gather share"),
             ("Chain", "answer:apart tether"),
+            ("Spear", "answer:wall pin"),
             ("Quake", "answer:wall shelter"),
         ]
         .map(ability)
@@ -111,6 +119,8 @@ pub fn catalogue() -> Catalogue {
         statuses: [
             ("Sharing", "share"),
             ("Tethered", "tether"),
+            ("Pinned", "pin"),
+            ("Linked", "link"),
             ("Ghost", "ghost"),
             ("Lesson walk", "lesson control:move"),
             ("Lesson dig", "lesson control:dig"),

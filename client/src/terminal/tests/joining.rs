@@ -263,3 +263,11 @@ fn no_server_learns_the_secret_by_which_another_knows_the_player() {
     assert_eq!(secret_for("http://cave.example"), saved.devices["http://cave.example/"]);
     assert_ne!(secret_for("http://other.example"), secret_for("http://cave.example"));
 }
+
+#[test]
+fn the_lessons_are_asked_for_unless_they_are_turned_off() {
+    for lessons in [true, false] {
+        let mut test = Harness::connecting(Config { lessons, ..Config::default() });
+        assert_eq!(next_handshake(&mut test).1.lessons, lessons);
+    }
+}

@@ -119,6 +119,7 @@ fn harmful_ground_is_marked_even_under_a_call_to_gather() {
     test.tick(&[]);
     assert_eq!(places.map(|pos| test.tile(pos)), ["~!", "~?", "^ ", "^!"]);
     assert_eq!([OWN_POS, Pos::new(4, 9)].map(|pos| test.tile(pos)), ["@!", "~~"]);
+    test.assert_shows("Step off! Lava: All about Lava.");
     warn(&mut test, "crush");
     assert_eq!(places.map(|pos| test.tile(pos)), ["+!", "+?", "++", "+!"]);
 }
@@ -249,4 +250,44 @@ fn two_bosses_each_have_a_bar_and_a_pointer() {
     test.assert_line(&["│ Moon", "━━━━╌╌╌"]);
     test.assert_shows("|O\\/O|");
     test.assert_shows("B→");
+}
+
+#[test]
+fn a_pin_and_a_shelter_say_when_they_are_answered() {
+    let mut test = quiet_fight(Config::default());
+    test.view.actors[0].statuses = vec![status("pinned")];
+    for (key, before, after) in [
+        ("spear", "== Wall it for YOU", "== Blocked for YOU"),
+        ("quake", "== Take shelter", "== Sheltered: stay"),
+    ] {
+        warn(&mut test, key);
+        test.assert_shows(before);
+        test.view.warnings[0].area = Pos::new(10, 5).body(2).collect();
+        test.tick(&[]);
+        test.assert_shows(after);
+    }
+}
+
+#[test]
+fn linked_bosses_show_their_beam_and_why_it_matters() {
+    let mut test = quiet_fight(Config::default());
+    (test.view.actors[4].kind, test.view.actors[4].pos) = (fixture::kind("moon"), Pos::new(22, 8));
+    test.sync();
+    assert_eq!(test.tile(Pos::new(23, 6)), "· ");
+    test.view.actors[3..].iter_mut().for_each(|boss| boss.statuses = vec![status("linked")]);
+    test.tick(&[]);
+    assert_eq!(test.tile(Pos::new(23, 6)), "━━");
+    test.assert_shows("Cave Tyrant is linked: All about Linked.");
+}
+
+#[test]
+fn a_long_body_shows_its_armour_and_points_to_its_weak_spot() {
+    let mut test = quiet_fight(Config::default());
+    test.view.terrain = Terrain::unknown(90, 13);
+    test.view.actors[4].kind = fixture::kind("plates");
+    let (id, kind, pos) = (ActorId(9), fixture::kind("tail"), Pos::new(70, 6));
+    test.view.actors.push(Actor { id, kind, pos, ..Actor::default() });
+    test.sync();
+    assert_eq!(test.tile(test.view.actors[4].pos), "o)");
+    test.assert_shows("Q→");
 }

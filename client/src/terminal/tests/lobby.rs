@@ -2,6 +2,7 @@
 
 use arena_protocol::*;
 
+use super::fixture;
 use super::harness::Harness;
 
 fn with_saved_descent() -> Harness {
@@ -173,4 +174,16 @@ fn the_host_picks_up_to_three_aspects_and_the_lobby_names_them() {
     test.choose("Dark");
     assert_eq!(test.take_sent(), []);
     test.assert_shows("The daily seed picks the aspects.");
+}
+
+#[test]
+fn a_table_that_does_not_fit_shortens_all_but_the_selected_row() {
+    let (mut test, mut catalogue) = (Harness::lobby(), fixture::catalogue());
+    catalogue.classes[0].entry.description = "Holds the front, ".repeat(6) + "to the last.";
+    catalogue.classes.extend(vec![catalogue.classes[0].clone(); 3]);
+    test.receive(&[ServerMessage::Catalogue(catalogue.into())]);
+    test.assert_shows("More");
+    test.assert_hides("last.");
+    test.type_keys("↓");
+    test.assert_shows("last.");
 }

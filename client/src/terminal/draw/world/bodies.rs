@@ -40,7 +40,10 @@ pub(super) fn actors(canvas: &mut Canvas) {
     for (actor, kind) in actors {
         let is_others_loot = actor.owner.is_some_and(|seat| Some(seat) != client.session.seat());
         let color = if is_others_loot { theme::RULE } else { Rgb(kind.entry.color) };
-        let style = style(canvas.fight, actor.id, color, kind.size > 1);
+        let mut style = style(canvas.fight, actor.id, color, kind.size > 1);
+        if kind.entry.has_tag("weak_spot") {
+            style = theme::NIGHT.on(color).add_modifier(Modifier::BOLD | Modifier::REVERSED);
+        }
         for (down, row) in (0..).zip(rows(actor, kind, canvas.marked.contains(&actor.pos))) {
             canvas.print(actor.pos.offset(0, down), row.chars(), style);
         }
@@ -73,6 +76,11 @@ fn rows(actor: &Actor, kind: &ActorKind, is_on_mark: bool) -> Vec<String> {
     }
     let sevenths = (u64::from(actor.hp) * 7).checked_div(actor.max_hp.into());
     let sevenths = sevenths.filter(|_| kind.role.is_foe()).unwrap_or(7);
-    let health = (!is_on_mark).then_some(HEALTH[sevenths.min(7) as usize]);
-    vec![[glyph(&kind.entry)].into_iter().chain(health).collect()]
+    // The parts of a long body have no health of their own.
+    let second = match () {
+        () if kind.entry.has_tag("armoured") => ')',
+        () if kind.entry.has_tag("weak_spot") => '*',
+        () => HEALTH[sevenths.min(7) as usize],
+    };
+    vec![[glyph(&kind.entry)].into_iter().chain((!is_on_mark).then_some(second)).collect()]
 }

@@ -8,8 +8,8 @@ use ratatui::style::{Modifier, Style};
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
 use crate::terminal::looks::{Palette, danger_mark};
-use crate::terminal::state::EffectKind;
 use crate::terminal::state::warnings::{Answer, Threat};
+use crate::terminal::state::{EffectKind, between};
 use crate::terminal::theme::{self, Rgb};
 
 /// For this many ticks before it lands, a warning is drawn inverted.
@@ -33,6 +33,21 @@ pub(super) fn tiles(canvas: &mut Canvas) {
         let (glyphs, style) = palette.look(kind, pos, is_lit.then_some(darkness));
         canvas.print(pos, glyphs, style);
         canvas.marked.extend(danger_mark(kind).map(|_| pos));
+    }
+}
+
+/// The beam between two bosses that shield each other.
+pub(super) fn link(canvas: &mut Canvas) {
+    let fight = canvas.fight;
+    let mut ends = fight.boss_bodies().filter_map(|(actor, kind)| {
+        let status = fight.client.statuses(actor.id).find(|status| status.has_tag("link"))?;
+        Some((actor.pos.centre(kind.size).tile(), Rgb(status.color)))
+    });
+    let (Some((from, color)), Some((to, _))) = (ends.next(), ends.next()) else { return };
+    for pos in between(from, to) {
+        if canvas.is_free(pos) && is_open(canvas, pos) {
+            canvas.print(pos, ['━'; 2], color.bold());
+        }
     }
 }
 

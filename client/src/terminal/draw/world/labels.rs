@@ -87,11 +87,14 @@ fn targets(fight: Fight) -> Vec<(Pos, char, Rgb)> {
         let body = view.actor(hero.actor);
         targets.extend(body.zip(look).map(|(body, (glyph, color))| (body.pos, glyph, color)));
     }
-    let runes = view.actors.iter().filter(|actor| {
-        let kind = catalogue.actors.get(actor.kind.index());
-        kind.is_some_and(|kind| kind.role == Role::Rune && !kind.entry.has_tag("marker"))
-    });
-    targets.extend(runes.map(|rune| (rune.pos, '*', theme::GOLD)));
+    for actor in &view.actors {
+        let Some(kind) = catalogue.actors.get(actor.kind.index()) else { continue };
+        if kind.role == Role::Rune && !kind.entry.has_tag("marker") {
+            targets.push((actor.pos, '*', theme::GOLD));
+        } else if kind.entry.has_tag("weak_spot") {
+            targets.push((actor.pos, glyph(&kind.entry), Rgb(kind.entry.color)));
+        }
+    }
     let markers = client.markers().filter(|marker| {
         marker.is_objective() || marker.entry.has_tag("gate") || marker.entry.has_tag("route")
     });

@@ -17,6 +17,7 @@ use super::fight::Fight;
 pub(super) fn draw(fight: Fight, camera: Camera, buffer: &mut Buffer) {
     let mut canvas = Canvas::new(fight, camera, buffer);
     ground::tiles(&mut canvas);
+    ground::link(&mut canvas);
     ground::blasts(&mut canvas);
     ground::warnings(&mut canvas);
     bodies::shots(&mut canvas);
