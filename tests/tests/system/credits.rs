@@ -32,7 +32,7 @@ fn whoever_leaves_late_keeps_their_place_and_the_party_its_board() {
 
 #[test]
 fn whoever_joins_at_the_last_moment_is_shown_but_not_counted() {
-    let mut harness = fight_until_boss_health(1, 10);
+    let mut harness = fight_until_boss_health(1, 20);
     harness.join("Stranger");
     play_to_the_end(&mut harness);
     assert_eq!(names(&harness), ["P0"]);
@@ -43,7 +43,7 @@ fn whoever_joins_at_the_last_moment_is_shown_but_not_counted() {
 
 #[test]
 fn a_hero_taken_over_at_the_last_moment_stays_its_first_players() {
-    let mut harness = fight_until_boss_health(2, 10);
+    let mut harness = fight_until_boss_health(2, 40);
     harness.say(1, ClientMessage::Leave);
     harness.join("Stranger");
     play_to_the_end(&mut harness);
