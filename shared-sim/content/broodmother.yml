@@ -171,7 +171,7 @@ abilities:
     hint: The mist fills the cave and leaves gas. Join your walls until the ground behind them clears, or dig two tiles into the rock.
   venom_volley:
     name: Venom volley
-    description: She spits where you stand, three times. Move, or get behind a wall
+    description: Three volleys. Move, or get behind a wall
     tags: [cover]
     style: poison
     shape: { line: { width: 2 } }

@@ -36,7 +36,7 @@ tiles:
   spring:
     name: Spring
     description: Dig it, and water pours out.
-    glyph: "%"
+    glyph: "~"
     color: "#5fb0f0"
     tags: [wall, weapon]
     solid: true
@@ -55,7 +55,7 @@ tiles:
     effects: [{ damage: { power: 100, magic: true, bossPerMille: 1 } }, { status: { status: burning, seconds: 3 } }]
     flows: { every: 0.4, front: lava_seep }
     reactions:
-      - { beside: [water], after: 0.3, becomes: basalt, cue: quench }
+      - { beside: [water, flood], after: 0.3, becomes: basalt, cue: quench }
       - { struck: water, becomes: basalt, cue: quench }
   lava_seep:
     name: Seeping magma
@@ -69,7 +69,7 @@ tiles:
   magma_pocket:
     name: Magma pocket
     description: Dig it, and lava pours out.
-    glyph: "%"
+    glyph: "^"
     color: "#ff7a3a"
     tags: [wall, weapon]
     solid: true
@@ -106,13 +106,13 @@ tiles:
     glow: 2
     effects: [{ status: { status: burning, seconds: 2 } }]
     reactions:
-      - { beside: [water], after: 0.2, becomes: ash, cue: quench }
+      - { beside: [water, flood], after: 0.2, becomes: ash, cue: quench }
       - { struck: water, becomes: ash, cue: quench }
   ash: { name: Ash, glyph: ".", color: "#5a5458", tags: [decor], buildable: true }
   fire_pot:
     name: Fire pot
     description: Dig it to tip it over, and the ground around it catches fire.
-    glyph: "*"
+    glyph: "U"
     color: "#ffb050"
     tags: [weapon]
     solid: true

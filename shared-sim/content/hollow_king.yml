@@ -169,7 +169,7 @@ abilities:
     effects: [{ damage: { power: 260 } }, { status: { status: slowed, seconds: 2 } }]
   forked_lightning:
     name: Forked lightning
-    description: It leaps between you, three times. Keep moving, and keep dry
+    description: It strikes three times. Keep moving, and dry
     style: lightning
     shape: { chain: { targets: 8, leap: 12 } }
     range: 20

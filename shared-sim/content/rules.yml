@@ -105,7 +105,7 @@ oaths:
     forbids: [digging]
 
 hints:
-  warnings: Hatched tiles are about to be hit. Step off them, or dash.
+  warnings: Marked tiles are about to be hit. The line under the boss's bar says what to do.
   down: Stand beside a downed friend to revive them. They can crawl to meet you.
   stagger: Hit the boss together, from opposite sides, to stagger it.
   level: A level brings a choice. It will wait until you are safe.

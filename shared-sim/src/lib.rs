@@ -24,10 +24,10 @@ pub mod yaml;
 pub use bot::{Bot, Policy};
 #[cfg(feature = "rules")]
 pub use {
-    content::{Content, OverlayEntry},
+    content::{AspectId, Content, OverlayEntry},
     level::{Generator, LevelSettings},
     rules::{Checkpoint, FeatGain, ResumeError},
-    setup::{Input, Recruit, Rules, Setup, level_map},
+    setup::{Input, ROLLED_ASPECTS, Recruit, Rules, Setup, level_map},
     sim::Sim,
 };
 

@@ -15,6 +15,7 @@ pub(crate) enum Stream {
     Loot,
     Offers,
     Bot,
+    Aspects,
 }
 
 #[derive(Clone, Debug)]

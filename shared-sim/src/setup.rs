@@ -5,8 +5,11 @@ use arena_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, Rulebook};
+use crate::content::{AspectId, Content, Rulebook};
 use crate::level::{self, Cell, Generator, Layout, LevelSettings, Stock};
+
+/// How many aspects a seed rolls for an arena.
+pub const ROLLED_ASPECTS: usize = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -20,6 +23,8 @@ pub struct Setup {
     /// Whether the run begins in the antechamber.
     #[serde(default)]
     pub antechamber: bool,
+    #[serde(default)]
+    pub aspects: Vec<AspectId>,
 }
 
 /// The operator's settings that the rules read.
@@ -78,6 +83,9 @@ impl Setup {
         self.oaths.retain(|oath| oath.index() < content.oaths.len());
         self.oaths.sort_unstable();
         self.oaths.dedup();
+        self.aspects.retain(|aspect| aspect.index() < content.aspects.len());
+        self.aspects.sort_unstable();
+        self.aspects.dedup();
         self
     }
 

@@ -7,7 +7,7 @@ use arena_protocol::{
 };
 
 use crate::rules::{Run, Start};
-use crate::{Checkpoint, Content, FeatGain, Input, Recruit, ResumeError, Setup};
+use crate::{AspectId, Checkpoint, Content, FeatGain, Input, Recruit, ResumeError, Setup};
 
 pub struct Sim {
     pub(crate) run: Box<Run>,
@@ -76,6 +76,11 @@ impl Sim {
     /// Whether any seat has had its assist on during this run.
     pub fn is_assisted(&self) -> bool {
         self.run.is_assisted()
+    }
+
+    /// Those of the present depth's boss.
+    pub fn aspects(&self) -> &[AspectId] {
+        self.run.aspects()
     }
 
     /// The boss of the present depth.

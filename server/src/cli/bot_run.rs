@@ -9,7 +9,7 @@ use arena_protocol::{
     RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage, TICKS_PER_SECOND, Tick,
     ViewStream, Welcome, can_hold, write_message,
 };
-use arena_sim::{Bot, Content, Input, Policy, Recruit, Setup, Sim};
+use arena_sim::{AspectId, Bot, Content, Input, Policy, Recruit, Setup, Sim};
 use serde::Serialize;
 
 use super::trace::Trace;
@@ -44,6 +44,7 @@ pub(super) struct Summary {
     depth: u16,
     boss_health_percent: u32,
     classes: Vec<String>,
+    aspects: Vec<String>,
 }
 
 impl BotRun<'_> {
@@ -121,7 +122,9 @@ impl BotRun<'_> {
         let (catalogue, view) = (self.content.catalogue(), sim.view());
         let health = sim.report().map_or(view.gauges.boss_health, |report| report.boss_health);
         let class = |recruit: &Recruit| catalogue.classes[recruit.class.index()].entry.key.clone();
+        let aspect = |id: &AspectId| self.content.aspect_keys()[id.index()].clone();
         Summary {
+            aspects: sim.aspects().iter().map(aspect).collect(),
             seed: self.setup.seed,
             boss: catalogue.bosses[sim.boss().index()].key.clone(),
             outcome: match sim.report().map(|report| report.outcome) {

@@ -1,16 +1,18 @@
 //! `arena-server simulate`: its flags, and runs spread over the cores.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use anyhow::{Error, Result};
-use arena_protocol::{BossId, ClassId, Difficulty, Entry, MAX_SEATS, Mode, OathId, RaceId, SeatId};
+use anyhow::{Error, Result, ensure};
+use arena_protocol::{
+    BossId, ClassId, Difficulty, Entry, MAX_ASPECTS, MAX_SEATS, Mode, OathId, RaceId, SeatId,
+};
 use arena_sim::yaml::find_name;
-use arena_sim::{Content, Policy, Recruit, Setup};
+use arena_sim::{AspectId, Content, Policy, ROLLED_ASPECTS, Recruit, Setup};
 use indicatif::ProgressBar;
 
 use super::bot_run::{BotRun, Summary};
@@ -56,6 +58,9 @@ pub(super) struct Options {
     /// Oaths that the party takes
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     oath: Vec<String>,
+    /// Aspects of the boss, up to three, or `random` for two that the seed rolls [default: none]
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    aspect: Vec<String>,
     /// team, selfish (never helps), loner (answers attacks as if alone), turret (never dodges) or bunker (walls itself in)
     #[arg(long, default_value = "team", value_parser = policy)]
     policy: Policy,
@@ -81,6 +86,10 @@ struct Plan<'a> {
 }
 
 impl Options {
+    fn rolls_aspects(&self) -> bool {
+        matches!(&self.aspect[..], [only] if only.eq_ignore_ascii_case("random"))
+    }
+
     pub fn run(self, settings: &Settings) -> Result<()> {
         let plan = Plan::new(&self, settings)?;
         if self.runs > 1 && (self.trace.is_some() || self.record.is_some()) {
@@ -131,6 +140,7 @@ impl<'a> Plan<'a> {
             oaths: oaths.into_iter().map(OathId).collect(),
             rules: settings.rules(),
             antechamber: false,
+            aspects: chosen_aspects(options, &content)?,
         };
         let classes = or_all(look_up("class", &options.class, &classes)?, &classes);
         let races = or_all(look_up("race", &options.race, &races)?, &races);
@@ -139,9 +149,13 @@ impl<'a> Plan<'a> {
 
     fn play(&self, index: u64) -> Result<Summary> {
         let seed = self.setup.seed.wrapping_add(index);
+        let mut setup = Setup { seed, ..self.setup.clone() };
+        if self.options.rolls_aspects() {
+            setup.aspects = self.content.roll_aspects(seed, ROLLED_ASPECTS);
+        }
         let run = BotRun {
             content: &self.content,
-            setup: Setup { seed, ..self.setup.clone() },
+            setup,
             party: (0..self.options.players).map(|seat| self.recruit(seed, seat)).collect(),
             policy: self.options.policy,
             client: self.settings.client_config(),
@@ -183,6 +197,18 @@ fn print_in_order(
         }
     }
     Ok(())
+}
+
+fn chosen_aspects(options: &Options, content: &Content) -> Result<Vec<AspectId>> {
+    let names = options.aspect.iter().filter(|_| !options.rolls_aspects());
+    let id = |name: &String| find_name("aspect", name, content.aspect_keys());
+    let ids: BTreeSet<_> = names.map(id).collect::<Result<_, _>>().map_err(Error::msg)?;
+    ensure!(
+        ids.len() <= MAX_ASPECTS,
+        "a boss has at most {MAX_ASPECTS} aspects, not {}",
+        ids.len()
+    );
+    Ok(ids.into_iter().map(|index| AspectId(index as u16)).collect())
 }
 
 fn look_up(noun: &str, names: &[String], known: &[(u16, &Entry)]) -> Result<Vec<u16>> {

@@ -164,6 +164,7 @@ impl Room {
             oaths: self.options.oaths.clone(),
             rules: self.config.rules.clone(),
             antechamber: !self.has_had_a_run && self.roster.players().any(Member::is_shown_lessons),
+            aspects: Vec::new(),
         };
         let party = self.party();
         let sim = Sim::new(self.content.content.clone(), setup.clone(), &party);

@@ -22,6 +22,7 @@ pub(super) struct TileTraits {
     /// Breaking it hurts a boss that is near.
     pub is_weapon: bool,
     pub is_reward: bool,
+    pub is_drain: bool,
     pub is_plate: bool,
     pub is_harmful: bool,
     pub is_treasure: bool,
@@ -38,6 +39,8 @@ pub(super) struct ActorTraits {
     pub binds: bool,
     /// A healer or an egg: worse the longer it is left.
     pub is_urgent: bool,
+    pub is_armoured: bool,
+    pub is_weak_spot: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -85,6 +88,7 @@ pub(super) struct Condition {
     pub cannot_dig: bool,
     pub is_in_lesson: bool,
     pub call: Option<CallKind>,
+    pub is_linked: bool,
     pub mark: Option<MarkKind>,
 }
 
@@ -98,8 +102,11 @@ impl CatalogueIndex {
                 is_solid: kind.solid && is_known,
                 is_diggable: kind.diggable,
                 is_built: tag("built"),
-                is_rock: kind.solid && kind.diggable && !tag("built") && !tag("weapon"),
+                is_rock: kind.solid
+                    && kind.diggable
+                    && !["built", "weapon", "drain"].into_iter().any(tag),
                 is_weapon: tag("weapon"),
+                is_drain: tag("drain"),
                 is_reward: tag("reward"),
                 is_plate: tag("plate"),
                 is_harmful: tag("hazard") || tag("looming") || tag("trap"),
@@ -115,6 +122,8 @@ impl CatalogueIndex {
             blocks: kind.blocks,
             binds: kind.entry.has_tag("binds"),
             is_urgent: kind.entry.has_tag("hatches") || kind.entry.has_tag("healer"),
+            is_armoured: kind.entry.has_tag("armoured"),
+            is_weak_spot: kind.entry.has_tag("weak_spot"),
         });
         let abilities = catalogue.abilities.iter().map(|kind| AbilityTraits {
             purpose: purpose(&kind.entry),
@@ -129,6 +138,7 @@ impl CatalogueIndex {
             is_hidden: entry.has_tag("hidden"),
             is_wary: entry.has_tag("wary"),
             cannot_dig: entry.has_tag("no_dig"),
+            is_linked: entry.has_tag("link"),
             is_in_lesson: entry.has_tag("lesson"),
             call: CallKind::ALL.into_iter().find(|kind| kind.key() == entry.key),
             mark: mark_kind(entry),
@@ -164,6 +174,7 @@ impl CatalogueIndex {
             is_hidden: sum.is_hidden || status.is_hidden,
             is_wary: sum.is_wary || status.is_wary,
             cannot_dig: sum.cannot_dig || status.cannot_dig,
+            is_linked: sum.is_linked || status.is_linked,
             is_in_lesson: sum.is_in_lesson || status.is_in_lesson,
             call: sum.call.or(status.call),
             mark: sum.mark.or(status.mark),

@@ -1,6 +1,6 @@
-//! What a bot digs during a fight: things to bring down on the boss, veins, and plain stone.
+//! What a bot digs during a fight: things to bring down on the boss, veins, drains, and plain stone.
 
-use arena_protocol::{Action, Pos, Role};
+use arena_protocol::{Action, Pos, Role, Stage};
 
 use super::Planner;
 use super::catalogue_index::TileTraits;
@@ -12,19 +12,27 @@ use super::teamwork::my_share;
 const DIG_STEPS: i32 = 6;
 /// A weapon is broken once the boss's body is this many steps from it.
 const WEAPON_STEPS: u8 = 2;
+const CLAIM_STEPS: u8 = 4;
 
 impl Planner {
     pub(super) fn use_cave(&mut self, situation: &Situation) -> Option<Goal> {
-        if !situation.may_dig || !situation.is_boss_awake() {
+        if !situation.may_dig || situation.view.run.stage != Stage::Fighting {
             return None;
         }
         let boss = situation.foes().find(|foe| foe.kind.role == Role::Boss);
         let is_by_boss =
             |pos| boss.is_some_and(|it| it.nearest_to(pos).steps_to(pos) <= WEAPON_STEPS);
-        let worth =
-            near(situation, |pos, tile| tile.is_reward || tile.is_weapon && is_by_boss(pos));
+        let is_by_hazard = |pos: Pos| pos.offset(-2, -2).body(5).any(|it| situation.is_harmful(it));
+        // What a person stands near is left for them to find.
+        let people = || situation.standing().filter(|friend| friend.is_person);
+        let is_claimed = |pos: Pos| people().any(|it| it.actor.pos.steps_to(pos) <= CLAIM_STEPS);
+        let worth = near(situation, |pos, tile| {
+            tile.is_reward
+                || tile.is_weapon && is_by_boss(pos)
+                || tile.is_drain && is_by_hazard(pos)
+        });
         let needs_stone = situation.own.vitals.stone == 0 && situation.may_build();
-        let tile = my_share(situation, worth.collect())
+        let tile = my_share(situation, worth.filter(|&pos| !is_claimed(pos)).collect())
             .or_else(|| needs_stone.then(|| nearest_rock(situation)).flatten())?;
         self.dig_out(situation, tile)
     }

@@ -83,7 +83,14 @@ impl Planner {
             _ if foe.kind.binds && (situation.helps() || foe.covers(situation.pos)) => -30,
             _ if foe.kind.binds => 100,
             _ if foe.kind.is_urgent => -8,
+            _ if foe.kind.is_armoured => 30,
+            _ if foe.kind.is_weak_spot => 0,
             Role::Monster => -4,
+            // Twins must fall together, so the one with more health left comes first.
+            Role::Boss => {
+                let bosses = situation.with_role(Role::Boss).map(|it| health_percent(it.actor));
+                3 * (bosses.max().unwrap_or(0) - health_percent(foe.actor)).min(8) as i32
+            }
             _ => 0,
         };
         let in_need = self.calls.in_need(situation).map(|friend| friend.actor.pos);

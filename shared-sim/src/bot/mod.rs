@@ -11,6 +11,7 @@ mod dodging;
 mod exploring;
 mod fighting;
 mod gear;
+mod links;
 mod party_attacks;
 mod reflexes;
 mod route;
@@ -223,6 +224,7 @@ impl Planner {
             .or_else(|| teamwork::revival(situation))
             .or_else(|| self.answer_call(situation))
             .or_else(|| self.hold_rune(situation))
+            .or_else(|| self.break_link(situation))
             .or_else(|| teamwork::power_up(situation))
             .or_else(|| self.use_cave(situation))
             .or_else(|| self.fighting_goal(situation));

@@ -1,6 +1,6 @@
 //! How content describes a boss's phases, and the mechanics that every boss has.
 
-use arena_protocol::{AbilityId, KindId, StatusId};
+use arena_protocol::{AbilityId, KindId, StatusId, TileId};
 use serde::Deserialize;
 
 use super::cave::Feature;
@@ -25,6 +25,46 @@ pub(crate) struct PhaseDef {
     /// Put around the fight as the phase begins.
     #[serde(default)]
     pub cave: Vec<Feature>,
+    pub trail: Option<TrailDef>,
+}
+
+/// A body of one-tile segments behind the boss. A blow to one hurts the boss, less its toughness.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TrailDef {
+    pub segment: KindId,
+    /// The last segment.
+    pub tail: KindId,
+    pub length: Bounded<1, 24>,
+    /// Put on each tile that the tail leaves.
+    pub leaves: Option<TileId>,
+    /// How long that stays; left out, for good.
+    pub lasts: Option<Seconds>,
+}
+
+/// A second boss, which fights beside the first.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PartnerDef {
+    /// They begin `at` the same health as the first boss's.
+    pub phases: NonEmpty<PhaseDef>,
+    /// The tiles that it keeps between them.
+    pub gap: Bounded<2, 15>,
+    pub link: Link,
+    /// The status of a twin that has lost a phase before the other.
+    pub kneeling: StatusId,
+    /// How long it kneels, and the percentage of its health that it then gets back.
+    pub grace: Seconds,
+    pub regains: Bounded<1, 100>,
+}
+
+/// A status that twins keep unless something solid is between them.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Link {
+    pub status: StatusId,
+    /// How long it stays broken once nothing is.
+    pub linger: Seconds,
 }
 
 /// The weights are by what the party is doing; each is `weight` if left out.

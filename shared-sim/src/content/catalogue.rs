@@ -6,7 +6,9 @@ use arena_protocol::{
 
 use super::Rulebook;
 use super::primitives::{Effect, PartyShape, Shape};
-use super::schema::{AbilityDef, ActorDef, BossDef, Flag, OathDef, StatusDef, TileDef, TraitDef};
+use super::schema::{
+    AbilityDef, ActorDef, AspectDef, BossDef, Flag, OathDef, StatusDef, TileDef, TraitDef,
+};
 use super::stats::Bonuses;
 
 const NONE: &Bonuses = &Bonuses::new();
@@ -22,7 +24,10 @@ pub(super) fn build(content: &Rulebook) -> Catalogue {
             .map(|(key, def)| ShotKind { entry: def.entry(key, NONE), speed: def.speed.0 as u8 })
             .collect(),
         abilities: content.abilities.iter().map(ability).collect(),
-        statuses: content.statuses.iter().map(status).collect(),
+        // Aspects come after the statuses, which gives clients their texts with no new section.
+        statuses: (content.statuses.iter().map(status))
+            .chain(content.aspects.iter().map(aspect))
+            .collect(),
         classes: (content.classes.iter())
             .map(|(key, def)| ClassKind {
                 entry: def.entry(key, &def.stats),
@@ -67,7 +72,8 @@ fn actor((key, def): (&str, &ActorDef)) -> ActorKind {
 /// For the codex, its tags name its bodies, and each attack with the first phase that has it.
 fn boss(content: &Rulebook, key: &str, def: &BossDef) -> Entry {
     let (mut entry, mut listed) = (def.entry(key, NONE), Vec::new());
-    for (number, phase) in (1..).zip(&def.phases.0) {
+    let partner = def.partner.iter().flat_map(|partner| (1..).zip(&partner.phases.0));
+    for (number, phase) in (1..).zip(&def.phases.0).chain(partner) {
         entry.tags.push(format!("actor:{}", content.actors.keys[phase.actor.index()]));
         let attacks = phase.attacks.0.iter().map(|attack| attack.ability);
         let mut waiting: Vec<_> = attacks.chain(phase.arena.iter().copied()).collect();
@@ -129,6 +135,13 @@ fn status((key, def): (&str, &StatusDef)) -> Entry {
 fn oath((key, def): (&str, &OathDef)) -> Entry {
     let mut entry = def.entry(key, &def.heroes);
     entry.notes.insert(0, Note { good: true, text: format!("{}% score", def.score) });
+    entry
+}
+
+fn aspect((key, def): (&str, &AspectDef)) -> Entry {
+    let mut entry = def.entry(key, NONE);
+    entry.notes.insert(0, Note { good: true, text: format!("{}% score", def.score) });
+    entry.tags.push("aspect".into());
     entry
 }
 

@@ -8,10 +8,10 @@ const TAGS: [(&str, &[&str]); 5] = [
         "tiles",
         &[
             "wall", "built", "hazard", "looming", "friendly", "trap", "treasure", "door", "gate",
-            "exit", "decor", "weapon", "reward", "plate",
+            "exit", "decor", "weapon", "reward", "plate", "drain",
         ],
     ),
-    ("actors", &["hatches", "binds", "healer", "ranged"]),
+    ("actors", &["hatches", "binds", "healer", "ranged", "armoured", "weak_spot"]),
     (
         "abilities",
         &[
@@ -42,6 +42,7 @@ const TAGS: [(&str, &[&str]); 5] = [
             "pin",
             "lesson",
             "call",
+            "link",
             "control:move",
             "control:dig",
             "control:build",
@@ -63,6 +64,10 @@ const STYLES: &[&str] = &[
     "lightning",
     "holy",
     "summon",
+    "water",
+    "sand",
+    "sun",
+    "moon",
 ];
 
 /// The warnings about one entry of a section.

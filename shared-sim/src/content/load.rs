@@ -5,8 +5,9 @@ use std::sync::Arc;
 use arena_protocol::{AbilityId, CallKind, Role, StatusId, TileId};
 use serde::de::DeserializeOwned;
 
+use super::boss::PhaseDef;
 use super::feats::FeatDef;
-use super::schema::ActorDef;
+use super::schema::{ActorDef, BossDef};
 use super::{BuiltinIds, Rulebook, Section, catalogue, lint};
 use crate::yaml::{Error, Names, Node};
 
@@ -30,6 +31,10 @@ const SHIPPED: &[(&str, &[u8])] = embed![
     "chambers.yml",
     "antechamber.yml",
     "spare_attacks.yml",
+    "gorge_worm.yml",
+    "drowned_queen.yml",
+    "twins.yml",
+    "aspects.yml",
     "calls.yml",
     "feats.yml",
 ];
@@ -38,7 +43,7 @@ const SHIPPED: &[(&str, &[u8])] = embed![
 const FORMAT_VERSION: u32 = 2;
 
 /// Each section's name, the id type that refers to its entries, and how many it can hold.
-const SECTIONS: [(&str, &str, usize); 18] = [
+const SECTIONS: [(&str, &str, usize); 19] = [
     ("tiles", "TileId", 250),
     ("actors", "KindId", 2000),
     ("shots", "ShotKindId", 250),
@@ -51,6 +56,7 @@ const SECTIONS: [(&str, &str, usize); 18] = [
     ("bosses", "BossId", 100),
     ("bossRules", "BossRulesId", 100),
     ("oaths", "OathId", 50),
+    ("aspects", "", 50),
     ("chambers", "", 250),
     ("depths", "", 50),
     ("difficulties", "", 3),
@@ -100,6 +106,7 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<(Rulebook, Findings)
         bosses: merged.read("bosses")?,
         boss_rules: merged.read("bossRules")?,
         oaths: merged.read("oaths")?,
+        aspects: merged.read("aspects")?,
         chambers: merged.read("chambers")?,
         depths: merged.read("depths")?,
         difficulties: merged.read("difficulties")?,
@@ -207,13 +214,7 @@ impl<'a> Merged<'a> {
             if holds { Ok(()) } else { Err(self.entries(section)[index].node.error(problem)) }
         };
         for (index, boss) in content.bosses.defs.iter().enumerate() {
-            let phases = &boss.phases.0;
-            let falls = phases[0].at.0 == 100 && phases.is_sorted_by(|a, b| a.at.0 > b.at.0);
-            require("bosses", index, falls, "phases must begin `at` 100 and then ever lower")?;
-            let size = content[phases[0].actor].size;
-            let fit = phases.iter().map(|phase| &content[phase.actor]);
-            let fit = fit.into_iter().all(|actor| actor.role == Role::Boss && actor.size == size);
-            require("bosses", index, fit, "every phase's actor needs `role: boss` and one size")?;
+            boss_problem(boss, content).map_or(Ok(()), |it| require("bosses", index, false, it))?;
         }
         for (index, class) in content.classes.defs.iter().enumerate() {
             let actor = &content[class.actor];
@@ -268,6 +269,33 @@ impl<'a> Merged<'a> {
         }
         Ok(())
     }
+}
+
+fn boss_problem(boss: &BossDef, content: &Rulebook) -> Option<&'static str> {
+    let starts = |phases: &[PhaseDef]| phases.iter().map(|phase| phase.at.0).collect::<Vec<_>>();
+    let own = starts(&boss.phases.0);
+    if own[0] != 100 || !own.is_sorted_by(|a, b| a > b) {
+        return Some("phases must begin `at` 100 and then ever lower");
+    }
+    let partner = boss.partner.as_ref().map(|partner| &partner.phases.0);
+    std::iter::once(&boss.phases.0).chain(partner).find_map(|phases| {
+        let size = content[phases[0].actor].size;
+        let mut actors = phases.iter().map(|phase| &content[phase.actor]);
+        let trails = || phases.iter().filter_map(|phase| phase.trail);
+        let mut parts = trails().flat_map(|it| [&content[it.segment], &content[it.tail]]);
+        let mut left = trails().filter_map(|trail| Some(&content[trail.leaves?]));
+        if starts(phases) != own {
+            Some("a partner's phases must begin `at` the same health as the boss's")
+        } else if !actors.all(|actor| actor.role == Role::Boss && actor.size == size) {
+            Some("every phase's actor needs `role: boss` and one size")
+        } else if !parts.all(|it| it.role == Role::Monster && it.size.0 == 1 && it.stride.0 == 0) {
+            Some("a trail's `segment` and `tail` need `role: monster`, size 1 and no stride")
+        } else if left.any(|tile| tile.solid && !tile.diggable) {
+            Some("a solid tile that a trail leaves must be `diggable`, or it could shut heroes in")
+        } else {
+            None
+        }
+    })
 }
 
 fn section_index(name: &str) -> Option<usize> {

@@ -18,16 +18,28 @@ use arena_protocol::{
     AbilityId, BossId, Catalogue, ClassId, Feat, KindId, OathId, PerkId, RaceId, ShotKindId,
     StatusId, TileId,
 };
+use serde::{Deserialize, Serialize};
 
 use self::boss::{BossRules, BossRulesId};
 use self::feats::FeatDef;
 pub use self::load::OverlayEntry;
 use self::schema::{
-    AbilityDef, ActorDef, BossDef, ClassDef, DepthDef, DifficultyDef, ItemDef, OathDef,
+    AbilityDef, ActorDef, AspectDef, BossDef, ClassDef, DepthDef, DifficultyDef, ItemDef, OathDef,
     PartySizeDef, ShotDef, StatusDef, TileDef, TraitDef,
 };
 use crate::level::ChamberType;
+use crate::rng::{Rng, Stream};
 use crate::yaml;
+
+/// Indexes the content's `aspects`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct AspectId(pub u16);
+
+impl AspectId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 /// Checked content, with every reference resolved.
 #[derive(Debug)]
@@ -53,6 +65,7 @@ pub(crate) struct Rulebook {
     pub bosses: Section<BossDef>,
     pub boss_rules: Section<BossRules>,
     pub oaths: Section<OathDef>,
+    pub aspects: Section<AspectDef>,
     pub chambers: Section<ChamberType>,
     pub depths: Section<DepthDef>,
     pub difficulties: Section<DifficultyDef>,
@@ -87,6 +100,15 @@ impl Content {
         self.book.feats.iter().map(|(key, def)| def.shown(key)).collect()
     }
 
+    /// In the order of their ids.
+    pub fn aspect_keys(&self) -> &[String] {
+        &self.book.aspects.keys
+    }
+
+    pub fn roll_aspects(&self, seed: u64, count: usize) -> Vec<AspectId> {
+        self.book.roll_aspects(seed, count)
+    }
+
     pub fn is_modified(&self) -> bool {
         !self.overlay.is_empty()
     }
@@ -109,6 +131,14 @@ impl Content {
 impl Rulebook {
     pub fn catalogue(&self) -> &Catalogue {
         &self.catalogue
+    }
+
+    /// Different aspects, picked by the seed. A higher count gives the same ones first.
+    pub fn roll_aspects(&self, seed: u64, count: usize) -> Vec<AspectId> {
+        let mut aspects: Vec<_> = (0..self.aspects.len() as u16).map(AspectId).collect();
+        Rng::new(seed, Stream::Aspects, 0).shuffle(&mut aspects);
+        aspects.truncate(count);
+        aspects
     }
 
     /// The design of a descent's depth. Past the last they come round again.
@@ -230,4 +260,5 @@ lookups! {
     BossId => bosses: BossDef,
     BossRulesId => boss_rules: BossRules,
     OathId => oaths: OathDef,
+    AspectId => aspects: AspectDef,
 }

@@ -151,6 +151,11 @@ pub(crate) enum Effect {
         /// Left out, the change is for good.
         seconds: Option<Seconds>,
     },
+    /// Puts a liquid, or its front, on the tile that is aimed at. It runs `spill` tiles from there.
+    Pour {
+        tile: TileId,
+        spill: Bounded<0, 30>,
+    },
     /// Damages built walls in the area and at its edge.
     BreakWalls(u16),
     /// Breaks everything in the area that can be dug.

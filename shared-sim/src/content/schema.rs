@@ -1,10 +1,12 @@
 //! What content files hold, section by section. `docs/content.md` is the reference.
 
-use arena_protocol::{AbilityId, BossId, ClassId, Entry, KindId, Note, Role, Slot, TileId};
+use arena_protocol::{
+    AbilityId, BossId, ClassId, Entry, KindId, Note, Role, Slot, StatusId, TileId,
+};
 use serde::Deserialize;
 
-use super::boss::{BossRulesId, PhaseDef};
-use super::cave::{Breakage, Flow, Reaction, Weakness};
+use super::boss::{BossRulesId, PartnerDef, PhaseDef, Ward};
+use super::cave::{Breakage, Feature, Flow, Reaction, Weakness};
 use super::primitives::{Bounded, Effect, NonEmpty, Seconds, Shape, Trigger, certain};
 use super::stats::{self, Bonuses, Stat, Stats};
 
@@ -99,6 +101,8 @@ shown! { #[derive(Default)] ActorDef {
     #[serde(default)] pub keeps_away: u8,
     /// The chance in 100 of a step at random.
     #[serde(default)] pub erratic: u8,
+    /// A boss tunnels to this many tiles beyond its prey and back, and turns aside from built walls.
+    #[serde(default)] pub roams: u8,
     #[serde(default)] pub digs: bool,
     #[serde(default)] pub flies: bool,
     /// Picks up gear that is better than what it holds.
@@ -175,6 +179,14 @@ shown! { AbilityDef {
 impl AbilityDef {
     pub fn does_damage(&self) -> bool {
         self.effects.iter().any(|effect| matches!(effect, Effect::Damage(_)))
+    }
+
+    /// Whether it is an attack that can be cast again without its user taking part.
+    pub fn is_repeatable(&self) -> bool {
+        let is_bound = |effect: &Effect| {
+            matches!(effect, Effect::Charge { .. } | Effect::Blink | Effect::Summon { .. })
+        };
+        self.does_damage() && self.user.is_empty() && !self.effects.iter().any(is_bound)
     }
 
     pub fn is_stopped_by_walls(&self) -> bool {
@@ -302,7 +314,29 @@ shown! { BossDef {
     pub hit_points: Bounded<1, 1_000_000>,
     pub phases: NonEmpty<PhaseDef>,
     #[serde(default)] pub rules: BossRulesId,
+    /// The colours and music of its arena; left out, those of the depth that it guards.
+    pub palette: Option<String>,
+    /// Makes it a pair of twins, each with these hit points.
+    pub partner: Option<PartnerDef>,
 } }
+
+shown! {
+    /// A modifier that works on any boss.
+    AspectDef {
+        /// Percent more score.
+        pub score: u16,
+        /// On every hero while the boss stands.
+        pub hero_status: Option<StatusId>,
+        /// Added to those of every phase.
+        #[serde(default)] pub arena: Vec<AbilityId>,
+        #[serde(default)] pub cave: Vec<Feature>,
+        pub ward: Option<Ward>,
+        /// The boss's ordinary attacks begin again after this long.
+        pub echo: Option<Seconds>,
+        /// Whether two attacks of another boss join the arena's.
+        #[serde(default)] pub borrows: bool,
+    }
+}
 
 shown! { OathDef {
     /// Percent more score.

@@ -10,7 +10,7 @@ use super::heroes::supplies::{self, Supply};
 use super::heroes::{loot, revival};
 use super::messages::{ApplyEffects, Felled, Impact, TriggerEvent};
 use super::monsters::{deaths, senses};
-use super::terrain::{breakage, reactions, walls};
+use super::terrain::{breakage, liquids, reactions, walls};
 use crate::content::primitives::Effect;
 
 /// A round is the queued effects, the triggers that they set off, and then the falls. What is still
@@ -87,6 +87,7 @@ fn apply(world: &mut World, effect: Effect, impact: &mut Impact) {
         Effect::Terrain { tile, chance, seconds } => {
             run(world, walls::place_tiles, (at, walls::Laying { tile, chance, lasts: seconds }));
         }
+        Effect::Pour { tile, spill } => run(world, liquids::pour, (at, (tile, spill.0 as u8))),
         Effect::BreakWalls(damage) => run(world, walls::break_walls, (at, damage)),
         Effect::BreakRock => run(world, breakage::break_rock, at),
         Effect::Element(element) => run(world, reactions::strike_tiles, (at, element)),

@@ -4,12 +4,15 @@ use std::hash::{Hash, Hasher};
 
 use bevy_ecs::prelude::*;
 
+use super::boss::echoes::Echoes;
 use super::boss::enrage::Enrage;
 use super::boss::features::FeaturesLaid;
 use super::boss::fight::Fight;
 use super::boss::runes::RuneTimer;
 use super::boss::stagger::Stagger;
 use super::boss::tactics::Tactics;
+use super::boss::trails::Trail;
+use super::boss::twins::Twin;
 use super::casts::CastQueue;
 use super::chronicle::ledger::Ledger;
 use super::combat::projectiles::Projectile;
@@ -48,6 +51,7 @@ impl Run {
                 Brain, Relentless, Bounty, Wielded, Boss, Tactics, Stagger, Enrage, RuneTimer
             );
             components!(Seat, Hero, HeroTally, Loadout, Offers, RequestQueue, Burst, LastPulseAt);
+            components!(Echoes, Twin, Trail, Segment);
             components!(FeaturesLaid, Learner);
             actor.get::<OwnState>().map(|own| own.0.vitals).hash(&mut hasher);
         }

@@ -61,6 +61,8 @@ pub(crate) struct MoveMonster {
 pub(crate) enum Way {
     Toward(Pos),
     AwayFrom(Pos),
+    /// Straight through rock, and round built walls.
+    Tunnelling(Pos),
     Random,
 }
 

@@ -8,7 +8,7 @@ use bevy_ecs::prelude::{Entity, Resource};
 
 use crate::Setup;
 use crate::content::schema::{Activity, DifficultyDef, OathDef, PartySizeDef};
-use crate::content::{Content, Rulebook};
+use crate::content::{AspectId, Content, Rulebook};
 use crate::rng::{Rng, Stream};
 
 /// What never changes during a run.
@@ -124,6 +124,8 @@ pub(crate) struct LevelRules {
     /// The percentage of its experience that a `Bounty` gives, and its chance in 100 of loot.
     pub experience: u8,
     pub drops: u8,
+    /// Those of the level's boss.
+    pub aspects: Vec<AspectId>,
     pub offers_classes: bool,
     /// No offer is opened on this level.
     pub holds_offers: bool,

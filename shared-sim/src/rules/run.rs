@@ -27,7 +27,7 @@ use super::view::Published;
 use super::{messages, schedule, spawning};
 use crate::space::grid::Grid;
 use crate::space::motion::is_menu_choice;
-use crate::{Content, Input, Recruit};
+use crate::{AspectId, Content, Input, Recruit};
 
 pub(crate) struct Run {
     pub(super) world: World,
@@ -172,6 +172,10 @@ impl Run {
 
     pub fn report(&self) -> Option<&Report> {
         self.world.resource::<Ending>().0.as_deref()
+    }
+
+    pub fn aspects(&self) -> &[AspectId] {
+        &self.world.resource::<LevelRules>().aspects
     }
 
     pub fn is_assisted(&self) -> bool {

@@ -4,10 +4,13 @@ use arena_protocol::Mode;
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
 
-use super::boss::{enrage, features, fight, phases, runes, stagger, tactics};
+use super::boss::twins::{self, Twin};
+use super::boss::{
+    aspects, echoes, enrage, features, fight, phases, runes, stagger, tactics, trails,
+};
 use super::chronicle::{recording, timeline};
 use super::combat::{abilities, pickups, projectiles, statuses, timers, warnings};
-use super::components::PartyAttack;
+use super::components::{PartyAttack, Segment};
 use super::effects::resolve_effects;
 use super::heroes::{
     conditions, ghosts, inventory, kit, loot, offers, requests, revival, sheet, skills, supplies,
@@ -82,6 +85,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
     let monsters = (
         tactics::steer_bosses,
         tactics::cast_arena_abilities,
+        echoes::echo_attacks.run_if(aspects::has_aspects),
         decisions::steer_monsters,
         movement::move_monsters,
     );
@@ -114,6 +118,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
     let effects = (resolve_effects, senses::hear_hits, stagger::count_hits);
     let boss = (
         fight::detect_victory,
+        twins::update_twins.run_if(any_with_component::<Twin>),
         phases::advance_phases,
         (stagger::stagger_bosses, runes::update_runes, enrage::enrage_bosses)
             .chain()
@@ -133,7 +138,13 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         warnings::cancel_interrupted,
         following::update_mark_statuses,
         conditions::update_conditions,
-        features::lay_features,
+        (
+            aspects::afflict_heroes.run_if(aspects::has_aspects),
+            features::lay_features,
+            trails::grow_segments,
+            trails::follow_heads.run_if(any_with_component::<Segment>),
+        )
+            .chain(),
         walls::unstick_bodies,
         phases::rest_bosses,
         fight::scale_bosses,

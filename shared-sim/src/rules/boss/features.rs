@@ -3,10 +3,11 @@
 use arena_protocol::{Dir, Point, Pos, TileId};
 use bevy_ecs::prelude::*;
 
+use super::aspects::cave_features;
 use crate::content::cave::Feature;
 use crate::rng::Rng;
 use crate::rules::components::{Body, Boss, Seat};
-use crate::rules::resources::{Rngs, RunConfig};
+use crate::rules::resources::{LevelRules, Rngs, RunConfig};
 use crate::rules::terrain::Level;
 use crate::space::geometry::disc;
 use crate::space::motion::Ground;
@@ -21,7 +22,7 @@ const CLEARANCE: u8 = 3;
 pub(crate) struct FeaturesLaid(u8);
 
 pub(crate) fn lay_features(
-    config: Res<RunConfig>,
+    (config, rules): (Res<RunConfig>, Res<LevelRules>),
     mut bosses: Query<(&Body, &Boss, &mut FeaturesLaid)>,
     heroes: Query<&Body, With<Seat>>,
     (mut level, mut rngs): (ResMut<Level>, ResMut<Rngs>),
@@ -38,7 +39,7 @@ pub(crate) fn lay_features(
         let mut sites: Vec<_> = disc(middle, RADIUS).filter(is_in_fight).collect();
         rngs.monsters.shuffle(&mut sites);
         let mut taken: Vec<_> = heroes.iter().map(|hero| hero.pos).chain(body.tiles()).collect();
-        for feature in &boss.phase_def(config.content()).cave {
+        for feature in cave_features(*boss, config.content(), &rules) {
             for _ in 0..feature.count.0 {
                 let Some(site) = find_site(&level, feature, &sites, &taken) else { break };
                 lay(&mut level, feature, site, &mut rngs.monsters);

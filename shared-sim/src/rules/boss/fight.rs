@@ -4,11 +4,14 @@ use arena_protocol::{BossBar, BossId, Gauges, Tone};
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
+use super::echoes::Echoes;
 use super::enrage::Enrage;
 use super::features::FeaturesLaid;
 use super::runes::RuneTimer;
 use super::stagger::Stagger;
 use super::tactics::Tactics;
+use super::trails::Trail;
+use super::twins::Twin;
 use crate::content::stats::percent;
 use crate::rules::combat::warnings::Canceller;
 use crate::rules::components::{Body, Boss, Fighter, Loot, Seat};
@@ -38,13 +41,21 @@ pub(crate) fn spawn_boss(
     heroes: Query<(&Seat, &Body)>,
     mut announcer: Announcer,
 ) {
-    let (content, boss) = (config.content(), Boss { id, phase: 0 });
-    let kind = boss.phase_def(content).actor;
-    let spot = level.free_spot(level.boss_spot, content[kind].size.0 as u8, SPAWN_RADIUS);
-    let (pos, state) =
-        (spot.unwrap_or(level.boss_spot), <(Tactics, Stagger, RuneTimer, FeaturesLaid)>::default());
-    spawner.spawn(&mut level, kind, pos, (boss, state, Enrage::since(clock.now)));
-    fight.0.push(id);
+    let content = config.content();
+    let partner = content[id].partner.as_ref();
+    for is_partner in [false].into_iter().chain(partner.map(|_| true)) {
+        let boss = Boss { id, phase: 0, is_partner };
+        let kind = boss.phase_def(content).actor;
+        let spot = level.free_spot(level.boss_spot, content[kind].size.0 as u8, SPAWN_RADIUS);
+        let pos = spot.unwrap_or(level.boss_spot);
+        let state = <(Tactics, Stagger, RuneTimer, FeaturesLaid, Echoes, Trail)>::default();
+        let parts = (boss, state, Enrage::since(clock.now));
+        match partner {
+            Some(_) => spawner.spawn(&mut level, kind, pos, (parts, Twin::default())),
+            None => spawner.spawn(&mut level, kind, pos, parts),
+        };
+        fight.0.push(id);
+    }
     // At a hero, because a cue is sent only if its tile is in sight.
     if let Some((_, hero)) = heroes.iter().min_by_key(|(seat, _)| seat.0) {
         announcer.cue("boss_intro", hero.pos);
@@ -85,8 +96,10 @@ pub(crate) fn detect_victory(
     if !fight.has_begun() || !bosses.is_empty() {
         return;
     }
-    for boss in fight.0.drain(..) {
-        announcer.log(Tone::Good, format!("{} is slain!", config.content()[boss].name), &[]);
+    fight.0.dedup();
+    for def in fight.0.drain(..).map(|boss| &config.content()[boss]) {
+        let verb = if def.partner.is_some() { "are" } else { "is" };
+        announcer.log(Tone::Good, format!("{} {verb} slain!", def.name), &[]);
     }
     minions.iter().for_each(|minion| commands.entity(minion).despawn());
     canceller.cancel_threats();
@@ -122,7 +135,7 @@ impl FightGauges<'_, '_> {
         if bar.as_ref().map(|bar| (bar.actor, bar.phase)) == first.map(|(id, it)| (id, it.phase)) {
             return;
         }
-        *bar = first.map(|(actor, Boss { id, phase })| {
+        *bar = first.map(|(actor, Boss { id, phase, .. })| {
             let later = config.content()[id].phases.0.iter().skip(1);
             let thresholds = later.map(|phase| percent(Gauges::FULL.into(), phase.at.0) as u8);
             BossBar { boss: id, actor, phase, thresholds: thresholds.collect() }

@@ -3,16 +3,24 @@
 use arena_protocol::Tone;
 use bevy_ecs::prelude::*;
 
+use super::aspects::arena_abilities;
 use super::stagger::Stagger;
 use super::tactics::{Tactics, start_cooldown};
+use super::twins::Twin;
 use crate::rules::combat::warnings::Canceller;
 use crate::rules::components::{Body, Boss, Brain, Fighter, Rune};
 use crate::rules::messages::{Announcer, PhaseBegan};
-use crate::rules::resources::{Clock, Progress, Roster, RunConfig};
+use crate::rules::resources::{Clock, LevelRules, Progress, Roster, RunConfig};
 use crate::rules::spawning::monster_stats;
 
-type Transforming<'a> =
-    (&'a mut Boss, &'a mut Body, &'a mut Fighter, &'a mut Tactics, &'a mut Stagger);
+type Transforming<'a> = (
+    &'a mut Boss,
+    &'a mut Body,
+    &'a mut Fighter,
+    &'a mut Tactics,
+    &'a mut Stagger,
+    Option<&'a Twin>,
+);
 
 pub(crate) fn advance_phases(
     mut commands: Commands,
@@ -24,12 +32,14 @@ pub(crate) fn advance_phases(
     mut announcer: Announcer,
 ) {
     let content = config.content();
-    let spent = bosses
-        .iter_mut()
-        .filter(|(boss, _, fighter, ..)| fighter.hp <= boss.health_floor(content, fighter.max_hp));
+    let spent = bosses.iter_mut().filter(|(boss, _, fighter, .., twin)| {
+        boss.is_spent(content, fighter)
+            && boss.has_next_phase(content)
+            && twin.is_none_or(|twin| twin.are_both_spent)
+    });
     let mut spent: Vec<_> = spent.collect();
     spent.sort_by_key(|(_, body, ..)| body.id);
-    for (mut boss, mut body, mut fighter, mut tactics, mut stagger) in spent {
+    for (mut boss, mut body, mut fighter, mut tactics, mut stagger, _) in spent {
         boss.phase += 1;
         let phase = boss.phase_def(content);
         (body.kind, *stagger) = (phase.actor, Stagger::default());
@@ -51,7 +61,7 @@ pub(crate) fn advance_phases(
 /// A boss cannot be hurt during a lull. As it wakes, the arena's own dangers start their cooldowns.
 pub(crate) fn rest_bosses(
     (config, clock): (Res<RunConfig>, Res<Clock>),
-    (progress, roster): (Res<Progress>, Res<Roster>),
+    (progress, roster, rules): (Res<Progress>, Res<Roster>, Res<LevelRules>),
     mut bosses: Query<(&Boss, &mut Fighter, &mut Brain, &mut Tactics)>,
 ) {
     let (content, rests) = (config.content(), progress.is_lull());
@@ -60,7 +70,7 @@ pub(crate) fn rest_bosses(
             continue;
         }
         fighter.set_status(content, content.builtin.recovering, rests);
-        for &ability in boss.phase_def(content).arena.iter().filter(|_| !rests) {
+        for ability in arena_abilities(*boss, &config, &rules).filter(|_| !rests) {
             start_cooldown(&config, roster.party_size(), clock.now, &fighter, &mut brain, ability);
         }
     }

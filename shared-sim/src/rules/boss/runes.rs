@@ -3,11 +3,12 @@
 use arena_protocol::{Angle, Pos, Tick, Tone};
 use bevy_ecs::prelude::*;
 
+use super::aspects;
 use crate::rng::Rng;
 use crate::rules::components::{ActiveStatus, Body, Boss, Fighter, Rune, Seat, Source};
 use crate::rules::deeds::DeedKind;
 use crate::rules::messages::Announcer;
-use crate::rules::resources::{Clock, Rngs, RunConfig};
+use crate::rules::resources::{Clock, LevelRules, Rngs, RunConfig};
 use crate::rules::spawning::Spawner;
 use crate::rules::terrain::Level;
 use crate::space::geometry::point_along;
@@ -25,7 +26,7 @@ type NeitherRuneNorBoss = (With<Seat>, Without<Rune>, Without<Boss>);
 
 pub(crate) fn update_runes(
     mut commands: Commands,
-    (config, clock): (Res<RunConfig>, Res<Clock>),
+    (config, clock, level_rules): (Res<RunConfig>, Res<Clock>, Res<LevelRules>),
     heroes: Query<(&Body, &Fighter), NeitherRuneNorBoss>,
     mut bosses: Query<(&Body, &Boss, &mut Fighter, &mut RuneTimer)>,
     mut runes: Query<(Entity, &Body, &Rune, &mut Fighter), Without<Boss>>,
@@ -34,13 +35,14 @@ pub(crate) fn update_runes(
 ) {
     let (content, now) = (config.content(), clock.now);
     let held = content.builtin.held;
-    let warded = bosses.iter_mut().filter_map(|it| Some((it.1.phase_def(content).ward?, it)));
+    let warded =
+        bosses.iter_mut().filter_map(|it| Some((aspects::ward(*it.1, content, &level_rules)?, it)));
     let mut warded: Vec<_> = warded.filter(|_| now.is_multiple_of(CHECK_EVERY)).collect();
     warded.sort_by_key(|(_, (body, ..))| body.id);
-    for (ward, (body, boss, mut fighter, mut timer)) in warded {
+    for ((ward, extra_runes), (body, boss, mut fighter, mut timer)) in warded {
         let rules = boss.rules(content).runes;
         let standing = || heroes.iter().filter(|(_, hero)| hero.hp > 0).map(|(hero, _)| hero.pos);
-        let wanted = standing().count() / rules.heroes_each.0 as usize + 1;
+        let wanted = standing().count() / rules.heroes_each.0 as usize + 1 + extra_runes;
         let mut own: Vec<_> = runes.iter_mut().filter(|(_, _, it, _)| it.boss == body.id).collect();
         // When heroes fall, the runes that nobody holds are the first to go.
         own.sort_by_key(|(_, rune, _, fighter)| (!fighter.has(held), rune.id));

@@ -3,7 +3,9 @@
 use arena_protocol::{AbilityId, ActorId, Tick};
 use bevy_ecs::prelude::*;
 
+use super::aspects::arena_abilities;
 use super::enrage::Enrage;
+use super::pursuit::Course;
 use crate::content::boss::{BossAttack, Postures};
 use crate::content::primitives::Shape;
 use crate::content::schema::{Affects, Flag};
@@ -13,11 +15,11 @@ use crate::rules::casts::{Cast, CastQueue};
 use crate::rules::combat::warnings::Attacks;
 use crate::rules::components::{Body, Boss, Brain, Fighter};
 use crate::rules::fighters::{FighterRef, Fighters};
-use crate::rules::messages::{MoveMonster, UseAbility, Way};
+use crate::rules::messages::{MoveMonster, UseAbility};
 use crate::rules::monsters::decisions::BUSY;
 use crate::rules::monsters::movement::IDLE;
 use crate::rules::monsters::senses::is_taunting;
-use crate::rules::resources::{Clock, Rngs, RunConfig};
+use crate::rules::resources::{Clock, LevelRules, Rngs, RunConfig};
 use crate::rules::terrain::Level;
 use crate::space::sight::within;
 
@@ -31,6 +33,7 @@ pub(crate) struct Tactics {
     /// `None` while an attack is under way: the pause starts when it has landed.
     attacks_at: Option<Tick>,
     last_attack: Option<AbilityId>,
+    course: Course,
 }
 
 impl Tactics {
@@ -56,6 +59,8 @@ pub(crate) fn steer_bosses(
     (mut uses, mut moves): (MessageWriter<UseAbility>, MessageWriter<MoveMonster>),
 ) {
     let (now, heroes, rng) = (clock.now, fighters.party_size(), &mut rngs.monsters);
+    let leaders = bosses.iter().filter(|(_, boss, ..)| !boss.is_partner);
+    let leader = leaders.map(|(&body, ..)| body).min_by_key(|body| body.id);
     let mut due: Vec<_> = bosses.iter_mut().filter(|it| it.3.thinks_at <= now).collect();
     due.sort_by_key(|(body, ..)| body.id);
     for (body, &boss, enrage, mut brain, mut tactics) in due {
@@ -87,14 +92,18 @@ pub(crate) fn steer_bosses(
             (tactics.attacks_at, tactics.last_attack, tactics.target) = (None, Some(ability), None);
             uses.write(UseAbility { user: actor.source(), ability, aim: prey.centre(), sway: 0 });
         } else {
-            moves.write(MoveMonster { monster: actor.entity, way: Way::Toward(prey.pos) });
+            let others = (&prey, leader.as_ref().filter(|_| boss.is_partner));
+            match tactics.course.way((body, boss), others, config.content(), now) {
+                Some(way) => _ = moves.write(MoveMonster { monster: actor.entity, way }),
+                None => brain.thinks_at = now + IDLE,
+            }
         }
     }
 }
 
 /// Casts the arena's own dangers and gifts at a hero, each on its cooldown, whatever the boss does.
 pub(crate) fn cast_arena_abilities(
-    (config, clock): (Res<RunConfig>, Res<Clock>),
+    (config, clock, rules): (Res<RunConfig>, Res<Clock>, Res<LevelRules>),
     fighters: Fighters,
     mut bosses: Query<(&Body, &Boss, &Fighter, &mut Brain)>,
     mut rngs: ResMut<Rngs>,
@@ -107,7 +116,7 @@ pub(crate) fn cast_arena_abilities(
     let mut bosses: Vec<_> = bosses.iter_mut().collect();
     bosses.sort_by_key(|(body, ..)| body.id);
     for (body, boss, fighter, mut brain) in bosses {
-        for &ability in &boss.phase_def(config.content()).arena {
+        for ability in arena_abilities(*boss, &config, &rules) {
             if !brain.is_ready(ability, clock.now) {
                 continue;
             }

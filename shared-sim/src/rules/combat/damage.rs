@@ -7,7 +7,7 @@ use crate::content::primitives::{Damage, Effect, TriggerKind};
 use crate::content::schema::{Flag, Side};
 use crate::content::stats::{Stat, percent};
 use crate::rng::Rng;
-use crate::rules::components::{Binding, Body, Boss, Facing, Fighter, HeroTally, Source};
+use crate::rules::components::{Binding, Body, Boss, Facing, Fighter, HeroTally, Segment, Source};
 use crate::rules::deeds::DeedKind;
 use crate::rules::messages::{Announcer, Damaged, Effects, Felled, Impact, TriggerEvent};
 use crate::rules::resources::{Rngs, Roster, RunConfig};
@@ -26,17 +26,15 @@ pub(crate) fn deal_damage(
     (InRef(impact), In(damage)): (InRef<Impact>, In<Damage>),
     (config, roster): (Res<RunConfig>, Res<Roster>),
     mut rngs: ResMut<Rngs>,
-    mut victims: Query<Victim>,
+    (mut victims, segments): (Query<Victim>, Query<&Segment>),
     mut tallies: Query<&mut HeroTally>,
     (mut damaged, mut felled): (MessageWriter<Damaged>, MessageWriter<Felled>),
     (mut triggers, mut effects, mut announcer): (MessageWriter<TriggerEvent>, Effects, Announcer),
 ) {
     let (content, source, attacker) =
         (config.content(), impact.source, roster.find(impact.source.id));
-    for &target in &impact.bodies {
-        let Ok((&body, facing, mut fighter, boss, binding)) = victims.get_mut(target) else {
-            continue;
-        };
+    for Blow { target, body, facing, armour } in blows(impact, &roster, &victims, &segments) {
+        let Ok((.., mut fighter, boss, binding)) = victims.get_mut(target) else { continue };
         if !fighter.is_target() {
             continue;
         }
@@ -45,8 +43,13 @@ pub(crate) fn deal_damage(
             continue;
         }
         let struggles = binding.is_some_and(|binding| binding.target == source.id);
-        let (amount, is_critical) =
-            roll(damage, &source, (&body, facing, &fighter), struggles, &mut rngs.combat);
+        let (amount, is_critical) = roll(
+            damage,
+            &source,
+            (&body, &facing, &fighter),
+            (struggles, armour),
+            &mut rngs.combat,
+        );
         let amount =
             if boss.is_some() { against_boss(damage, &fighter).unwrap_or(amount) } else { amount };
         let absorbed = amount.min(fighter.shield);
@@ -100,10 +103,47 @@ pub(crate) fn deal_damage(
     }
 }
 
+/// Where a blow lands, and whose health it takes.
+struct Blow {
+    target: Entity,
+    body: Body,
+    facing: Facing,
+    /// The toughness of the part that is struck, without the target's statuses.
+    armour: i32,
+}
+
+/// Of the parts of one boss that an impact strikes, only the softest counts.
+fn blows(
+    impact: &Impact,
+    roster: &Roster,
+    victims: &Query<Victim>,
+    segments: &Query<&Segment>,
+) -> Vec<Blow> {
+    let mut blows: Vec<Blow> = Vec::new();
+    for &part in &impact.bodies {
+        let Ok((&body, &facing, fighter, ..)) = victims.get(part) else { continue };
+        let boss = segments.get(part).ok().map(|segment| roster.find(segment.boss));
+        let Some(target) = boss.unwrap_or(Some(part)) else { continue };
+        let stats = if boss.is_some() { fighter.stats() } else { fighter.base() };
+        let blow = Blow { target, body, facing, armour: stats[Stat::Toughness] };
+        match blows.iter_mut().find(|earlier| earlier.target == target) {
+            Some(earlier) if blow.armour < earlier.armour => *earlier = blow,
+            Some(_) => {}
+            None => blows.push(blow),
+        }
+    }
+    blows
+}
+
+fn toughness_of_statuses(fighter: &Fighter) -> i32 {
+    fighter.stats()[Stat::Toughness] - fighter.base()[Stat::Toughness]
+}
+
 /// The cave hurts a boss by a share of its health, which grows with the party as a hero's blows do.
+/// The boss's own armour does not lessen it.
 fn against_boss(damage: Damage, boss: &Fighter) -> Option<u32> {
     let share = percent(boss.max_hp, damage.boss_per_mille.into()) / 10;
-    let toughness = boss.stats()[Stat::Toughness].min(MAX_TOUGHNESS);
+    let toughness = toughness_of_statuses(boss).min(MAX_TOUGHNESS);
     (damage.boss_per_mille > 0).then(|| percent(share, 100 - toughness).max(1))
 }
 
@@ -112,7 +152,7 @@ fn roll(
     damage: Damage,
     by: &Source,
     (body, facing, fighter): (&Body, &Facing, &Fighter),
-    struggles: bool,
+    (struggles, armour): (bool, i32),
     rng: &mut Rng,
 ) -> (u32, bool) {
     let from_behind = facing.0.angle().gap_to(body.centre().angle_to(by.centre())) > BEHIND;
@@ -129,7 +169,7 @@ fn roll(
         (is_lucky, CRITICAL_PERCENT),
         (struggles, STRUGGLE_PERCENT),
         (true, 100 * 100 / (100 + guard.max(-50))),
-        (true, 100 - stats[Stat::Toughness].min(MAX_TOUGHNESS)),
+        (true, 100 - (armour + toughness_of_statuses(fighter)).min(MAX_TOUGHNESS)),
     ];
     let applying = shares.into_iter().filter(|(applies, _)| *applies);
     let hundredths = applying.fold(by.attack, |amount, (_, share)| percent(amount, share));

@@ -3,7 +3,7 @@
 use arena_protocol::KindId;
 use bevy_ecs::prelude::*;
 
-use crate::rules::components::{Body, Boss, Loot, Relentless, Seat};
+use crate::rules::components::{Body, Boss, Loot, Relentless, Seat, Segment};
 use crate::rules::messages::Impact;
 use crate::rules::resources::{Rngs, Roster};
 use crate::rules::spawning::Spawner;
@@ -13,11 +13,14 @@ use crate::rules::terrain::Level;
 const CROWD_LIMIT: usize = 8;
 const CROWD_RADIUS: u8 = 30;
 
+type Crowding = (Without<Seat>, Without<Loot>, Without<Segment>);
+type Removable = (Without<Seat>, Without<Boss>, Without<Segment>);
+
 /// Handles `Effect::Summon`. `per_hero` is in hundredths.
 pub(crate) fn summon(
     (InRef(impact), In((kind, count, per_hero))): (InRef<Impact>, In<(KindId, usize, usize)>),
     roster: Res<Roster>,
-    crowd: Query<&Body, (Without<Seat>, Without<Loot>)>,
+    crowd: Query<&Body, Crowding>,
     mut rngs: ResMut<Rngs>,
     (mut level, mut spawner): (ResMut<Level>, Spawner),
 ) {
@@ -35,7 +38,7 @@ pub(crate) fn summon(
 pub(crate) fn vanish(
     InRef(impact): InRef<Impact>,
     mut commands: Commands,
-    removable: Query<Entity, (Without<Seat>, Without<Boss>)>,
+    removable: Query<Entity, Removable>,
 ) {
     for target in impact.bodies.iter().filter_map(|&target| removable.get(target).ok()) {
         commands.entity(target).try_despawn();

@@ -4,6 +4,7 @@ use arena_protocol::{Aim, Dir, Point};
 
 use crate::content::primitives::{Effect, Shape};
 use crate::content::schema::{AbilityDef, Activity, Affects, Flag, Side};
+use crate::content::stats::Stat;
 use crate::rules::combat::shapes::across;
 use crate::rules::combat::targeting::{Targeting, candidates};
 use crate::rules::components::{Body, Source};
@@ -99,6 +100,7 @@ impl Attempt<'_> {
         });
         foes.min_by_key(|foe| {
             let is_futile = foe.fighter.is(Flag::Immune)
+                || foe.fighter.base()[Stat::Toughness] > 0
                 || !targeting.level.has_line(self.body.centre(), foe.body.centre());
             self.body.distance_squared(foe.body) + if is_futile { OBSTRUCTED_PENALTY } else { 0 }
         })

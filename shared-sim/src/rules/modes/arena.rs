@@ -23,7 +23,12 @@ pub(crate) fn enter(
     let (content, setup, difficulty) = (config.content(), &config.setup, config.difficulty());
     let boss = setup.boss_at(content, 1);
     let rules = LevelRules {
-        palette: content.home_depth(boss).palette.clone(),
+        palette: content[boss]
+            .palette
+            .as_ref()
+            .unwrap_or(&content.home_depth(boss).palette)
+            .clone(),
+        aspects: setup.aspects.clone(),
         monster_health: difficulty.health.0,
         monster_damage: difficulty.damage.0,
         boss_health: 100,

@@ -163,7 +163,7 @@ impl Checkpoint {
             difficulty: self.difficulty,
             oaths: oaths.collect::<Result<_, _>>()?,
             rules: self.rules.clone(),
-            antechamber: false,
+            ..Setup::default()
         };
         Ok(Start {
             setup,

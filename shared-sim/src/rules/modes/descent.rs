@@ -50,6 +50,7 @@ fn rules_at(config: &RunConfig, depth: u16) -> LevelRules {
     let growth = percent(catch_up as u32, 100 + beyond * ENDLESS_GROWTH) as i32;
     let grown = |base: i32, share: i32| percent(percent(base as u32, share), growth) as i32;
     LevelRules {
+        aspects: config.setup.aspects.clone(),
         palette: design.palette.clone(),
         monster_health: grown(difficulty.health.0, design.health.0),
         monster_damage: grown(difficulty.damage.0, design.damage.0),

@@ -53,12 +53,14 @@ pub(crate) fn move_monsters(
             _ if stride == 0 => None,
             Way::Toward(goal) => mover.chase(goal, &mut paths, &mut rngs.monsters),
             Way::AwayFrom(threat) => mover.flee(threat),
+            Way::Tunnelling(goal) => mover.tunnel(goal),
             Way::Random => mover.wander(&mut rngs.monsters),
         };
         let takes = match chosen {
             None => IDLE,
             Some(Move::Step(dir)) => {
                 let pos = body.pos.step(dir);
+                level.smash(pos.body(body.size));
                 level.move_body(&mut body, pos);
                 facing.0 = dir;
                 arrivals.write(Arrived { actor: monster, pos });
@@ -121,6 +123,26 @@ impl Mover<'_> {
             };
             (!solid.is_empty() && solid.iter().all(gives_way)).then_some(Move::Break(dir, solid))
         })
+    }
+
+    /// Only a monster that is boxed in crosses other monsters or attacks a built wall.
+    fn tunnel(&self, goal: Pos) -> Option<Move> {
+        let Self { level, body, .. } = self;
+        let is_soft = |pos: Pos| {
+            pos.body(body.size).all(|it| !level.is_sealed(it) && level.built_wall(it).is_none())
+        };
+        let is_open = |dir: &Dir| {
+            let ((dx, dy), to) = (dir.delta(), body.pos.step(*dir));
+            [to, body.pos.offset(dx, 0), body.pos.offset(0, dy)].into_iter().all(is_soft)
+                && !level.hero_within(to, body.size)
+        };
+        let cost = |dir: &Dir| {
+            let to = body.pos.step(*dir);
+            let crosses = to.body(body.size).any(|it| !body.covers(it) && level.is_blocked(it));
+            (crosses, to.distance_squared(goal))
+        };
+        let best = Dir::ALL.into_iter().filter(is_open).min_by_key(cost);
+        best.map(Move::Step).or_else(|| self.break_toward(goal))
     }
 
     fn flee(&self, threat: Pos) -> Option<Move> {

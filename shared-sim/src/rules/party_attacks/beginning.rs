@@ -1,7 +1,7 @@
 //! When a party attack may begin. It waits for whatever would ask the opposite of the party, which
 //! is why no two marks ever ask the impossible.
 
-use arena_protocol::{ActorId, Pos, TICKS_PER_SECOND, Tick};
+use arena_protocol::{ActorId, Pos, TICKS_PER_SECOND, Tick, Tone};
 use bevy_ecs::prelude::*;
 
 use super::areas::{around_marked, exposed};
@@ -10,8 +10,8 @@ use crate::content::primitives::{Effect, PartyShape};
 use crate::rules::casts::{Cast, CastQueue};
 use crate::rules::combat::targeting::Targeting;
 use crate::rules::combat::warnings::{REACTION, Warning};
-use crate::rules::components::{Boss, OwnState, PartyAttack};
-use crate::rules::messages::Effects;
+use crate::rules::components::{Boss, OwnState, PartyAttack, Source};
+use crate::rules::messages::{Announcer, Effects};
 use crate::rules::resources::{Clock, Ids};
 
 /// It waits no longer than this for a boss's ordinary attacks, which content can make endless.
@@ -26,7 +26,7 @@ pub(crate) fn begin_party_attacks(
     warnings: Query<(&Warning, Option<&PartyAttack>)>,
     (bosses, pockets): (Query<(), With<Boss>>, Query<&OwnState>),
     (mut casts, mut ids): (ResMut<CastQueue>, ResMut<Ids>),
-    mut effects: Effects,
+    (mut effects, mut announcer): (Effects, Announcer),
 ) {
     let (now, Targeting { fighters, level, vision }) = (clock.now, &targeting);
     let shape_of = |cast: &Cast| level.content()[cast.ability].shape.party();
@@ -49,7 +49,9 @@ pub(crate) fn begin_party_attacks(
             casts.push(Cast { waited: cast.waited + u32::from(is_boss_attacking), ..cast });
             continue;
         }
-        let cast = Cast { at: now, ..cast };
+        // The attacker may have moved while this waited.
+        let pos = fighters.find(cast.source.id).map_or(cast.source.pos, |it| it.body.pos);
+        let cast = Cast { at: now, source: Source { pos, ..cast.source }, ..cast };
         for (attack, ticks) in
             Marker::new(&cast, level, fighters, &shown).mark(shape, is_endangered)
         {
@@ -58,6 +60,10 @@ pub(crate) fn begin_party_attacks(
             let lands = now + (REACTION + ticks).max(level.content()[cast.ability].windup.0);
             commands.spawn((Warning::hostile(ids.warning(), cast, tiles, lands, vision), attack));
             shown.push(attack);
+            if let PartyAttack::Shelter { walls, .. } = attack {
+                let text = format!("Take shelter! It needs a wall of {walls}, or a tunnel of 2.");
+                announcer.log(Tone::Bad, text, &[]);
+            }
             for hero in fighters.standing().filter(|hero| has_only_walls(attack, hero.body.id)) {
                 let stone = pockets.get(hero.entity).map_or(0, |own| own.0.vitals.stone);
                 let gift = Effect::Stone(STONE_TO_ANSWER.saturating_sub(stone));

@@ -2,8 +2,21 @@
 //! left, so a pool stays a pool until somebody digs beside it.
 
 use arena_protocol::{Dir, Pos, TileId};
+use bevy_ecs::prelude::*;
 
 use super::level::Level;
+use crate::rules::messages::Impact;
+
+/// Handles `Effect::Pour`. Where the aim is no longer in the area, the nearest tile of it is used.
+pub(crate) fn pour(
+    (InRef(impact), In((tile, spill))): (InRef<Impact>, In<(TileId, u8)>),
+    mut level: ResMut<Level>,
+) {
+    let open = impact.tiles.iter().copied().filter(|&pos| level.can_place(pos, tile));
+    if let Some(pos) = open.min_by_key(|pos| pos.distance_squared(impact.aim.tile())) {
+        level.pour(pos, tile, spill);
+    }
+}
 
 impl Level {
     /// Puts a tile down. If it is or becomes a liquid, that runs `spill` tiles from here.

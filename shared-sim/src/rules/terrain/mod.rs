@@ -4,7 +4,7 @@ pub(super) mod breakage;
 mod building;
 pub(super) mod enclosure;
 mod level;
-mod liquids;
+pub(super) mod liquids;
 mod occupancy;
 mod paths;
 pub(super) mod reactions;

@@ -11,7 +11,7 @@ use crate::space::motion::{Ground, step_ticks};
 /// The stride that warnings allow for: that of a hero whom nothing slows.
 pub(crate) const FREE_STRIDE: u8 = 5;
 
-/// The ticks from each tile to the nearest of some goals, round walls and monsters.
+/// The ticks from each tile to the nearest of some goals, round walls, monsters and harmful ground.
 pub(crate) struct WalkTimes(BTreeMap<Pos, Tick>);
 
 impl WalkTimes {
@@ -27,7 +27,8 @@ impl WalkTimes {
             let stride = FREE_STRIDE + level.def(pos).drag.0 as u8;
             for dir in Dir::ALL.into_iter().filter(|&dir| level.can_step(pos, 1, dir)) {
                 let next = pos.step(dir);
-                if !level.is_blocked(next) && !times.contains_key(&next) {
+                let is_dangerous = level.content().is_dangerous(level.tile_id(next));
+                if !level.is_blocked(next) && !is_dangerous && !times.contains_key(&next) {
                     open.push(Reverse((ticks + step_ticks(stride, dir), next)));
                 }
             }

@@ -1,9 +1,9 @@
 //! The living cave, with the shipped tiles.
 
-use arena_protocol::{Action, Dir, Pos, Tick};
+use arena_protocol::{Action, Dir, Pos, Tick, TileId};
 
 use super::scenario::{CONTENT, Scenario, at, content_with};
-use crate::content::primitives::{Effect, Element};
+use crate::content::primitives::{Bounded, Effect, Element};
 use crate::rules::combat::warnings::REACTION;
 use crate::rules::terrain::reactions::Reactions;
 
@@ -161,4 +161,16 @@ fn a_party_sworn_not_to_dig_cannot_and_is_let_out_when_it_is_shut_in() {
     scenario.wait(400);
     let open = |pos: Pos| scenario.tile_key(pos) == "floor";
     assert!(open(at(1, 0)) && open(at(2, 0)) && !open(at(0, 1)));
+}
+
+#[test]
+fn a_poured_flood_runs_as_far_as_its_spill_and_an_open_drain_takes_all_of_it() {
+    let mut scenario = Scenario::of("d.....@");
+    let tile = TileId(scenario.book().tiles.find("rising_water").unwrap() as u8);
+    let dummy = scenario.sim.find(scenario.seen("dummy")[0].id);
+    let spill = Bounded(3);
+    scenario.affect(dummy, Effect::Pour { tile, spill }).wait(300);
+    let flooded = |it: &Scenario| (0..7).filter(|&x| it.tile_key(at(x, 0)) == "flood").count();
+    assert_eq!(flooded(&scenario), 4);
+    assert_eq!(flooded(scenario.set_tile(at(4, 0), "open_drain").wait(30)), 0);
 }

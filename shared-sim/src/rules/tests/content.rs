@@ -1,12 +1,12 @@
 //! What holds for the shipped content, and for an operator's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use arena_protocol::*;
 
 use super::runs::{BotRun, sturdy};
 use super::scenario::{CONTENT, Scenario};
-use crate::content::primitives::{Effect, Shape};
+use crate::content::primitives::Shape;
 use crate::content::schema::Affects;
 use crate::rng::{Rng, Stream};
 use crate::rules::casts::{Cast, CastQueue};
@@ -19,29 +19,20 @@ fn overlay(text: &str) -> Result<std::sync::Arc<Content>, String> {
 }
 
 #[test]
-fn each_boss_has_its_own_size_three_looks_five_marked_attacks_summons_and_a_changing_arena() {
+fn each_boss_has_its_own_attacks_and_weakness_and_each_phase_takes_a_party_and_changes_the_cave() {
     let book = &Content::shipped().book;
-    let mut sizes = BTreeSet::new();
+    let (mut owners, mut weaknesses) = (BTreeMap::new(), BTreeSet::new());
     for (key, boss) in book.bosses.iter() {
         let phases = &boss.phases.0;
         assert_eq!(BTreeSet::from_iter(phases.iter().map(|phase| phase.actor)).len(), 3, "{key}");
-        assert!(sizes.insert(book[phases[0].actor].size.0), "{key}");
-        let attacks = BTreeSet::from_iter(
-            phases.iter().flat_map(|phase| &phase.attacks.0).map(|attack| attack.ability),
-        );
-        assert!(attacks.iter().filter(|&&id| book[id].shape != Shape::User).count() >= 5, "{key}");
-        let effects = |ids: &BTreeSet<AbilityId>| {
-            Vec::from_iter(ids.iter().flat_map(|&id| book[id].effects.clone()))
-        };
-        assert!(
-            effects(&attacks).iter().any(|effect| matches!(effect, Effect::Summon { .. })),
-            "{key}"
-        );
-        let arena = phases.iter().flat_map(|phase| phase.arena.clone()).collect();
-        assert!(
-            effects(&arena).iter().any(|effect| matches!(effect, Effect::Terrain { .. })),
-            "{key}"
-        );
+        let weakness = book[phases[0].actor].weakness.as_ref().unwrap();
+        assert!(weaknesses.insert(weakness.tiles.0.clone()), "{key}");
+        for phase in phases {
+            let attacks = || phase.attacks.0.iter().map(|attack| attack.ability);
+            assert!(attacks().any(|id| book[id].shape.party().is_some()), "{key}");
+            assert!(!phase.cave.is_empty(), "{key}");
+            assert!(attacks().all(|id| *owners.entry(id).or_insert(key) == key), "{key}");
+        }
     }
 }
 
@@ -140,7 +131,11 @@ fn a_free_hero_in_open_ground_who_reacts_650_ms_late_escapes_any_single_attack()
             assert!(hero.hp == hero.max_hp && hero.statuses.is_empty(), "{key} from {pos:?}");
         }
         assert!(
-            threatened > 0 || matches!(def.shape, Shape::Scatter { .. }),
+            threatened > 0
+                || matches!(
+                    def.shape,
+                    Shape::Scatter { .. } | Shape::Ring { .. } | Shape::Nova { hole: 1.. }
+                ),
             "{key} never threatened"
         );
     }

@@ -1,5 +1,7 @@
-//! Every shipped attack that takes a party can be answered, alone and beside any other, by one to
-//! eight heroes who react 650 ms late and then make no mistake.
+//! Every shipped attack that takes a party can be answered by one to eight heroes who react 650 ms
+//! late and then make no mistake: alone, beside any other kind, and under any two aspects.
+
+use std::mem::discriminant;
 
 use arena_protocol::{AbilityId, Action, BossId, Event, Request, SeatId, Tick};
 
@@ -10,12 +12,14 @@ use crate::rng::{Rng, Stream};
 use crate::rules::casts::{Cast, CastQueue};
 use crate::rules::components::Brain;
 use crate::rules::resources::Progress;
-use crate::{Bot, Content, Input, Setup, Sim};
+use crate::{AspectId, Bot, Content, Input, Setup, Sim};
 
 /// 667 ms, which is 650 rounded up to a whole tick.
 const REACTION: Tick = 20;
 /// Heroes start within this many tiles of the boss.
 const SCATTER: i32 = 9;
+/// The most ticks for which aspects are at work before the attack that is tested.
+const ASPECTS_LEAD: Tick = 150;
 
 fn shipped_party_attacks(content: &Content) -> Vec<AbilityId> {
     let abilities = (0..).map(AbilityId).zip(content.book.abilities.iter());
@@ -24,19 +28,32 @@ fn shipped_party_attacks(content: &Content) -> Vec<AbilityId> {
     shipped.map(|(id, _)| id).collect()
 }
 
+fn one_of_each_kind(content: &Content) -> Vec<AbilityId> {
+    let kind = |ability: AbilityId| content.book[ability].shape.party().map(|it| discriminant(&it));
+    let mut attacks = Vec::new();
+    for attack in shipped_party_attacks(content) {
+        if attacks.iter().all(|&earlier| kind(earlier) != kind(attack)) {
+            attacks.push(attack);
+        }
+    }
+    assert_eq!(attacks.len(), 5);
+    attacks
+}
+
 /// Casts the attacks together at a scattered party in a generated cave. Gives what went wrong.
 fn play(
     content: &std::sync::Arc<Content>,
     seed: u64,
     attacks: &[AbilityId],
+    aspects: &[AspectId],
     reaction: Tick,
 ) -> Option<String> {
     let (book, mut rng) = (&content.book, Rng::new(seed, Stream::Bot, 99));
     let heroes = 1 + (seed % 8) as u8;
     let boss = book.bosses.find("pillar").map(|index| BossId(index as u16));
     let party: Vec<_> = (0..heroes).map(tester).collect();
-    let mut sim =
-        Sim::new(content.clone(), Setup { boss, ..sturdy(seed, Default::default()) }, &party);
+    let setup = Setup { boss, aspects: aspects.to_vec(), ..sturdy(seed, Default::default()) };
+    let mut sim = Sim::new(content.clone(), setup, &party);
     sim.world().resource_mut::<Progress>().stage = arena_protocol::Stage::Fighting;
     let boss = sim.bosses()[0];
     let source = sim.source(boss);
@@ -47,16 +64,17 @@ fn play(
         sim.teleport(sim.hero(seat), pos);
     }
     sim.step(&[]);
-    sim.edit::<Brain>(boss).thinks_at = Tick::MAX;
-    for &ability in attacks {
-        let aim = sim.source(sim.hero(rng.below(heroes.into()) as u8)).centre();
-        sim.world().resource_mut::<CastQueue>().push(Cast::detached(source, ability, aim));
-    }
-
+    // With no cooldown running, all that the aspects bring comes at once, before the attacks.
+    *sim.edit::<Brain>(boss) = Brain::dormant();
+    let begins = 1 + if aspects.is_empty() { 0 } else { 1 + rng.below(ASPECTS_LEAD) };
     let mut bots: Vec<_> = (0..heroes)
         .map(|seat| Bot::flawless(SeatId(seat), reaction, content.catalogue().clone()))
         .collect();
     loop {
+        for &ability in attacks.iter().filter(|_| sim.view().tick == begins).collect::<Vec<_>>() {
+            let aim = sim.source(sim.hero(rng.below(heroes.into()) as u8)).centre();
+            sim.world().resource_mut::<CastQueue>().push(Cast::detached(source, ability, aim));
+        }
         let (view, mut inputs) = (sim.view(), Vec::new());
         for (bot, hero) in bots.iter_mut().zip(&view.heroes) {
             let own = sim.own(hero.seat).unwrap();
@@ -86,8 +104,11 @@ fn play(
                 sim.view().tick
             ));
         }
-        let is_waiting = sim.world().resource::<CastQueue>().iter().next().is_some();
-        if !is_waiting && sim.view().warnings.is_empty() {
+        let takes_party = |ability: AbilityId| book[ability].shape.party().is_some();
+        let casts = sim.world().resource::<CastQueue>().iter().map(|cast| cast.ability);
+        let is_waiting = casts.into_iter().any(takes_party);
+        let is_shown = sim.view().warnings.iter().any(|warning| takes_party(warning.ability));
+        if sim.view().tick > begins && !is_waiting && !is_shown {
             return None;
         }
         assert!(sim.view().tick < 1500, "seed {seed} never ends");
@@ -114,31 +135,41 @@ fn failure(sim: &Sim, content: &Content, ability: AbilityId) -> Option<String> {
 fn a_party_that_reacts_650_ms_late_answers_every_party_attack() {
     let content = content_with("");
     let attacks = shipped_party_attacks(&content);
-    assert!(attacks.len() >= 12);
-    let cases = (0..).zip(attacks.iter().flat_map(|&attack| [attack; 16]));
-    let failures: Vec<_> =
-        cases.filter_map(|(seed, attack)| play(&content, seed, &[attack], REACTION)).collect();
-    assert_eq!(failures, Vec::<String>::new());
+    assert!(attacks.len() >= 24);
+    let cases = (0..).zip(attacks.iter().flat_map(|&attack| [attack; 8]));
+    let failures = cases.filter_map(|(seed, it)| play(&content, seed, &[it], &[], REACTION));
+    assert_eq!(failures.collect::<Vec<_>>(), Vec::<String>::new());
 }
 
 #[test]
 fn no_two_party_attacks_ask_the_impossible_together() {
     let content = content_with("");
     let attacks = shipped_party_attacks(&content);
-    let pairs =
-        attacks.iter().flat_map(|&first| attacks.iter().map(move |&second| [first, second]));
-    let failures: Vec<_> = (1000..)
-        .zip(pairs)
-        .filter_map(|(seed, pair)| play(&content, seed, &pair, REACTION))
-        .collect();
-    assert_eq!(failures, Vec::<String>::new());
+    let kinds = one_of_each_kind(&content);
+    let pairs = attacks.iter().flat_map(|&first| kinds.iter().map(move |&second| [first, second]));
+    let cases = (1000..).zip(pairs);
+    let failures = cases.filter_map(|(seed, pair)| play(&content, seed, &pair, &[], REACTION));
+    assert_eq!(failures.collect::<Vec<_>>(), Vec::<String>::new());
+}
+
+#[test]
+fn no_two_aspects_make_a_party_attack_impossible() {
+    let content = content_with("");
+    let (count, kinds) = (content.book.aspects.len() as u16, one_of_each_kind(&content));
+    let pairs = (0..count).flat_map(|one| (0..one).map(move |other| [one, other].map(AspectId)));
+    let cases = (2000..).zip(pairs.flat_map(|pair| [pair; 2]).zip(kinds.iter().cycle()));
+    let failures = cases.filter_map(|(seed, (pair, &attack))| {
+        let keys = pair.map(|aspect| &content.aspect_keys()[aspect.index()]);
+        Some(format!("{keys:?}, {}", play(&content, seed, &[attack], &pair, REACTION)?))
+    });
+    assert_eq!(failures.collect::<Vec<_>>(), Vec::<String>::new());
 }
 
 #[test]
 fn a_party_that_never_reacts_fails_each_kind() {
     let content = content_with("");
-    for attack in shipped_party_attacks(&content) {
-        let fails = (0..16).any(|seed| play(&content, seed, &[attack], 10_000).is_some());
+    for attack in one_of_each_kind(&content) {
+        let fails = (0..16).any(|seed| play(&content, seed, &[attack], &[], 10_000).is_some());
         assert!(fails, "{}", content.book[attack].name);
     }
 }

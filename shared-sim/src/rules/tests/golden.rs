@@ -14,9 +14,16 @@ use arena_protocol::{
 use super::runs::{BotRun, sturdy};
 use crate::{Content, Input, RULES_VERSION, Sim};
 
-/// The seeds 0 to 2 pick the three bosses.
-const RUNS: [(u64, Mode); 4] =
-    [(0, Mode::Arena), (1, Mode::Arena), (2, Mode::Arena), (3, Mode::Descent)];
+/// The seeds pick each boss once.
+const RUNS: [(u64, Mode); 7] = [
+    (0, Mode::Arena),
+    (1, Mode::Arena),
+    (2, Mode::Arena),
+    (3, Mode::Descent),
+    (4, Mode::Arena),
+    (5, Mode::Arena),
+    (9, Mode::Arena),
+];
 const PLAYERS: u8 = 5;
 const HASH_EVERY: u32 = 20 * TICKS_PER_SECOND;
 

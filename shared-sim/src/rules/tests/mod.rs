@@ -2,6 +2,7 @@
 
 mod access;
 mod antechamber;
+mod aspects;
 mod bosses;
 mod calls;
 mod cave;
@@ -21,3 +22,5 @@ mod refusals;
 mod runs;
 mod scenario;
 mod story;
+mod trails;
+mod twins;

@@ -67,7 +67,7 @@ pub fn sturdy(seed: u64, mode: Mode) -> Setup {
 #[test]
 fn every_boss_goes_through_its_phases_and_can_be_beaten() {
     let content = Content::shipped();
-    for boss in (0..3).map(BossId) {
+    for boss in (0..content.book.bosses.len() as u16).map(BossId) {
         let mut run =
             BotRun::new(&content, Setup { boss: Some(boss), ..sturdy(7, Mode::Arena) }, 4);
         run.play_until(|sim| sim.view().run.boss.as_ref().is_some_and(|bar| bar.phase == 2));
