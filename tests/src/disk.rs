@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use arena_protocol::Recorded;
-use arena_server::room::{RunResult, SavedRoom, Stored, Write};
+use arena_server::room::{CreditedProfile, RunResult, SavedProfile, SavedRoom, Stored, Write};
 
 /// What the room has asked to have stored.
 #[derive(Default)]
@@ -11,6 +11,7 @@ pub struct Disk {
     pub room: Option<SavedRoom>,
     pub replays: BTreeMap<String, Vec<u8>>,
     pub results: Vec<RunResult>,
+    pub profiles: BTreeMap<String, SavedProfile>,
     pub is_full: bool,
     /// The writes that failed, which the real store keeps and tries again.
     waiting: Vec<Write>,
@@ -51,9 +52,21 @@ impl Disk {
             Write::Result(result, room) => {
                 let (run, rank) = (result.id.clone(), result.is_ranked.then_some(1));
                 self.room = Some(*room);
+                let names = Some(result.heroes.iter().map(|hero| hero.name.clone()).collect());
+                let profiles = result.gains.iter().map(|player| {
+                    let (seat, device) = (player.seat, player.device.clone());
+                    let stored = self.profiles.entry(device.clone()).or_default();
+                    let earned = stored.credit(&player.gains);
+                    CreditedProfile { seat, device, profile: stored.clone(), earned }
+                });
+                let profiles = profiles.collect();
                 self.results.push(*result);
                 let recorded = Recorded { replay: Some(run.clone()), rank };
-                return Some(Stored::Result { run, recorded });
+                return Some(Stored::Result { run, recorded, names, profiles });
+            }
+            Write::Profile(device, profile) => {
+                self.profiles.entry(device).or_default().merge(&profile);
+                return Some(Stored::Profile);
             }
         }
         None

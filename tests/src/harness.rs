@@ -16,7 +16,9 @@ use arena_protocol::{
 };
 use arena_server::AddressRates;
 use arena_server::replay::restore;
-use arena_server::room::{ConnectionId, JoinRequest, Now, Outgoing, Room, RoomConfig};
+use arena_server::room::{
+    ConnectionId, JoinRequest, Now, Outgoing, Room, RoomConfig, capabilities_in, profile_device,
+};
 use arena_sim::{Content, Rules, Sim};
 
 use crate::{Disk, has_notice, hello};
@@ -348,7 +350,10 @@ impl Harness {
             let now = self.now();
             let client = self.clients.iter_mut().find(|it| it.connection == Some(connection));
             let client = client.expect("a Hello is delivered while its socket is open");
+            let device = capabilities_in(&messages).and_then(profile_device);
+            let profile = device.and_then(|device| self.disk.profiles.get(device)).cloned();
             let request = JoinRequest {
+                profile: profile.unwrap_or_default(),
                 hello,
                 early_messages: messages.split_off(1),
                 address: client.address,

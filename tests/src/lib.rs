@@ -9,7 +9,8 @@ mod harness;
 mod player;
 mod server;
 
-use arena_protocol::{Destination, Hello, PROTOCOL_VERSION, ServerMessage};
+use arena_client::Session;
+use arena_protocol::{Capabilities, Destination, Hello, PROTOCOL_VERSION, ServerMessage, filled};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -38,6 +39,25 @@ pub fn hello(name: &str, destination: Destination) -> Hello {
         password: None,
         spectate: false,
     }
+}
+
+/// A client that has a profile.
+pub fn session_on(device: &str, hello: Hello) -> Session {
+    let capabilities = filled!(Capabilities { device: Some(device.into()) });
+    Session::with_capabilities(hello, Some(capabilities), Default::default())
+}
+
+/// The body of the last `ServerMessage` of one kind that a client has received.
+#[macro_export]
+macro_rules! latest {
+    ($client:expr, $kind:ident) => {
+        ($client.received.iter().rev())
+            .find_map(|message| match message {
+                arena_protocol::ServerMessage::$kind(body) => Some(body),
+                _ => None,
+            })
+            .expect(concat!("a ", stringify!($kind)))
+    };
 }
 
 fn has_notice(received: &[ServerMessage], part: &str) -> bool {

@@ -10,7 +10,7 @@ use arena_protocol::{
 };
 
 use crate::server::TIMEOUT;
-use crate::{Server, has_notice, hello};
+use crate::{Server, has_notice, hello, session_on};
 
 pub struct Player {
     session: Session,
@@ -36,6 +36,13 @@ impl Player {
     /// Says `hello`, without waiting for the answer.
     pub async fn connect(url: &str, hello: Hello) -> Self {
         Self::connect_as(url, Session::new(hello)).await
+    }
+
+    /// With the profile of `device`.
+    pub async fn enter_on(server: &Server, device: &str, hello: Hello) -> Self {
+        let mut player = Self::connect_as(&server.url(), session_on(device, hello)).await;
+        player.until("it is in the room", |player| player.me().is_some()).await;
+        player
     }
 
     pub async fn connect_as(url: &str, session: Session) -> Self {

@@ -33,6 +33,13 @@ pub(super) enum Command {
         #[arg(long, alias = "id", value_name = "ID", conflicts_with = "name")]
         member: Option<u32>,
     },
+    /// Changes or removes the name of a party, whose room may be open or saved
+    RenameParty {
+        /// The room's code
+        room: String,
+        /// Left out, the party has no name
+        name: Option<String>,
+    },
     /// Keeps an address out, and removes whoever is connected from it
     Ban {
         /// An IP address, or a network such as 192.0.2.0/24
@@ -131,6 +138,9 @@ impl Command {
             }
             Self::Kick { room, name, .. } => {
                 server.post("/kick", &json!({ "room": room, "name": name }))?
+            }
+            Self::RenameParty { room, name } => {
+                server.post("/party/rename", &json!({ "room": room, "name": name }))?
             }
             Self::Ban { address, room, member, term } => {
                 let seconds = term.map(|term| term.as_secs());

@@ -33,7 +33,10 @@ pub(super) fn status(status: &Value) -> String {
             rows.push([&of_room[..], &of_member].concat());
         }
     }
-    text + "\n" + &table("ROOM PHASE MODE ID SEAT PRESENCE ADDRESS NAME", rows, "")
+    text = text + "\n" + &table("ROOM PHASE MODE ID SEAT PRESENCE ADDRESS NAME", rows, "");
+    let named = rooms.iter().filter(|room| room["party"].is_string());
+    let parties = named.map(|room| vec![cell(&room["code"]), cell(&room["party"])]).collect();
+    format!("{}\n\n{}", text.trim_end(), table("ROOM PARTY", parties, ""))
 }
 
 pub(super) fn bans(answer: &Value) -> String {

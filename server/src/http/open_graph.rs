@@ -67,7 +67,7 @@ async fn card(hub: &Hub, request: &Parts) -> Option<Card> {
 }
 
 fn invite_card(room: RoomPreview) -> Card {
-    let party = room.host.map(|host| format!("{host}'s party"));
+    let party = room.party_name.or(room.host.map(|host| format!("{host}'s party")));
     let goal = match (room.is_descent, room.saved_depth, room.boss_name) {
         (true, Some(depth), _) => format!("A descent, at depth {depth}"),
         (true, None, _) => "A descent".into(),

@@ -1,13 +1,14 @@
 //! From a `Hello` to a room: the password, and finding, opening or waking the room.
 
 use arena_protocol::{Destination, Hello};
+use tracing::error;
 
 use super::registry::{Admitted, Command, Registry, RoomHandle};
 use super::{Hub, RoomPreview, task};
 use crate::codes::{is_same_password, is_same_secret, parse_room_code};
 use crate::rate_limiter::address_bucket;
 use crate::refusals::Refuse;
-use crate::room::{Now, Room, SavedRoom, SavedRun};
+use crate::room::{Now, Room, SavedProfile, SavedRoom, SavedRun, capabilities_in, profile_device};
 use crate::socket::{Joiner, Permit};
 
 /// Others may take the space that an eviction has made.
@@ -23,7 +24,7 @@ impl Hub {
     pub(crate) async fn peek(&self, typed: &str, permit: &Permit) -> Result<RoomPreview, Refuse> {
         Ok(match self.look_up(typed, permit).await? {
             Found::Open(handle) => RoomPreview::of_open(&handle.summary.borrow()),
-            Found::Saved(saved) => RoomPreview::of_saved(*saved, &self.catalogue()),
+            Found::Saved(saved) => RoomPreview::of_saved(*saved, &self.config()),
         })
     }
 
@@ -32,11 +33,18 @@ impl Hub {
         let config = self.config();
         let lan_url = config.lan_url.as_ref().filter(|_| came_by_localhost);
         let public_url = config.public_url.as_ref().or(lan_url).cloned();
-        let mut admitted = Admitted { joiner, public_url, lacks_password: false };
-        let Joiner { hello, permit, .. } = &admitted.joiner;
+        let profile = SavedProfile::default();
+        let mut admitted = Admitted { joiner, public_url, lacks_password: false, profile };
+        let Joiner { hello, permit, early_messages, .. } = &admitted.joiner;
         let handle = async {
             permit.may_join()?;
             admitted.lacks_password = !self.check_password(hello, permit).await?;
+            if let Some(device) = capabilities_in(early_messages).and_then(profile_device) {
+                // Profiles are only ever merged, so playing with an empty one loses nothing.
+                let stored = self.store().load_profile(device.to_owned()).await;
+                let stored = stored.inspect_err(|error| error!("cannot load a profile: {error:#}"));
+                admitted.profile = stored.unwrap_or_default();
+            }
             self.find_room(hello, permit).await
         };
         match handle.await {
@@ -130,7 +138,7 @@ impl Hub {
     async fn look_up(&self, typed: &str, permit: &Permit) -> Result<Found, Refuse> {
         permit.may_guess()?;
         let found = self.find(typed).await.map_err(|error| {
-            tracing::error!("cannot load a saved room: {error:#}");
+            error!("cannot load a saved room: {error:#}");
             Refuse::Unreadable
         })?;
         found.ok_or_else(|| {

@@ -15,7 +15,7 @@ use super::joining::Found;
 use super::registry::{RoomHandle, Service};
 use super::{Hub, HubConfig};
 use crate::refusals::Refuse;
-use crate::room::{Room, RoomSummary, Write};
+use crate::room::{Room, RoomSummary, RunStatus, SavedRoom, Write};
 use crate::socket::Ban;
 use crate::words::{mode_word, phase_word};
 
@@ -26,6 +26,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(20);
 #[derive(Clone, Debug, Serialize)]
 pub struct RoomStatus {
     pub code: String,
+    pub party: Option<String>,
     pub phase: &'static str,
     pub mode: &'static str,
     pub listed: bool,
@@ -100,6 +101,38 @@ impl Hub {
         };
         let was_there = was_there.ok_or_else(|| no_room(code))?;
         was_there.then_some(1).ok_or_else(|| format!("nobody in room {code} {nobody}"))
+    }
+
+    /// Gives a party, whose room is open or saved, another name or none.
+    pub async fn rename_party(&self, code: &str, party_name: Option<String>) -> Result<(), String> {
+        let failed = |error| format!("{error:#}");
+        let missing = || format!("no room has the code {code:?}");
+        match self.find(code).await.map_err(failed)?.ok_or_else(missing)? {
+            Found::Open(room) => {
+                room.ask(|room| room.set_party_name(party_name)).await.ok_or_else(missing)
+            }
+            Found::Saved(saved) => {
+                self.store().write(Write::Room(Box::new(SavedRoom { party_name, ..*saved })), drop);
+                self.store().flush().await.map_err(failed)
+            }
+        }
+    }
+
+    /// Carries corrections of the hall of fame into the open rooms' logbooks. A saved room looks for
+    /// them when it wakes.
+    pub(crate) async fn correct_logbooks(&self, ids: Vec<String>) {
+        let statuses = Arc::new(self.statuses_of(ids).await);
+        if !statuses.is_empty() {
+            self.in_every_room(move |room| room.correct_logbook(&statuses)).await;
+        }
+    }
+
+    /// If they cannot be read, a logbook stays as it is.
+    pub(super) async fn statuses_of(&self, ids: Vec<String>) -> Vec<RunStatus> {
+        self.store().run_statuses(ids).await.unwrap_or_else(|error| {
+            tracing::error!("cannot compare a logbook with the hall of fame: {error:#}");
+            Vec::new()
+        })
     }
 
     /// Where a member, here or away, last connected from.
@@ -235,6 +268,7 @@ fn status(summary: &RoomSummary) -> RoomStatus {
     });
     RoomStatus {
         code: state.code.clone(),
+        party: summary.party_name.clone(),
         phase: phase_word(state.phase),
         mode: mode_word(state.options.mode),
         listed: state.options.listed,

@@ -1,11 +1,15 @@
 //! What an invite's holder may learn of a room, open or saved, without joining or waking it.
 
-use arena_protocol::{Catalogue, Difficulty, MAX_SEATS, Mode, SeedChoice};
+use arena_protocol::{Difficulty, MAX_SEATS, Mode, SeedChoice};
 
-use crate::room::{RoomSummary, SavedRoom};
+use super::HubConfig;
+use crate::room::{RoomSummary, SavedRoom, is_blocked};
 
 pub(crate) struct RoomPreview {
     pub code: String,
+    pub party_name: Option<String>,
+    /// How many have been finished there.
+    pub runs: u32,
     pub host: Option<String>,
     pub is_descent: bool,
     /// None while chance decides.
@@ -22,6 +26,8 @@ impl RoomPreview {
         let host = state.members.iter().find(|member| Some(member.id) == state.host);
         Self {
             code: state.code.clone(),
+            party_name: room.party_name.clone(),
+            runs: room.runs,
             host: host.map(|host| host.name.clone()),
             is_descent: options.mode == Mode::Descent,
             boss_name: room.boss_name.clone(),
@@ -32,7 +38,10 @@ impl RoomPreview {
         }
     }
 
-    pub(super) fn of_saved(room: SavedRoom, catalogue: &Catalogue) -> Self {
+    pub(super) fn of_saved(room: SavedRoom, config: &HubConfig) -> Self {
+        // Its names may have been blocked since it was saved.
+        let is_allowed = |name: &String| !is_blocked(name, &config.blocked_names);
+        let catalogue = config.content.catalogue();
         let host = room.members.iter().find(|member| Some(member.id) == room.host);
         let chosen = room.boss.filter(|_| room.seed != SeedChoice::Daily);
         let boss = catalogue.bosses.iter().find(|boss| Some(&boss.key) == chosen.as_ref());
@@ -40,7 +49,9 @@ impl RoomPreview {
             room.members.iter().filter(|it| it.seat.is_some() && it.token.is_some());
         Self {
             code: room.code,
-            host: host.map(|host| host.name.clone()),
+            party_name: room.party_name.filter(is_allowed),
+            runs: room.logbook.runs,
+            host: host.map(|host| host.name.clone()).filter(is_allowed),
             is_descent: room.mode == Mode::Descent,
             boss_name: boss.map(|boss| boss.name.clone()),
             difficulty: room.difficulty,

@@ -6,7 +6,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use crate::codes::TokenRng;
 use crate::refusals::Refuse;
-use crate::room::{Room, RoomSummary};
+use crate::room::{Room, RoomSummary, SavedProfile};
 use crate::socket::Joiner;
 
 pub(super) struct Registry {
@@ -43,6 +43,7 @@ pub(super) struct Admitted {
     pub joiner: Joiner,
     pub public_url: Option<String>,
     pub lacks_password: bool,
+    pub profile: SavedProfile,
 }
 
 impl Registry {

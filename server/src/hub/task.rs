@@ -118,6 +118,8 @@ impl Task {
             self.room.set_time(Now::read());
             self.room.restore_run(saved, restored);
         }
+        let statuses = self.hub.statuses_of(self.room.logged_run_ids()).await;
+        self.room.correct_logbook(&statuses);
         self.hub.sync(&mut self.room);
         let mut alarm = pin!(tokio::time::sleep(Duration::ZERO));
         while !self.room.is_closed() {
@@ -212,11 +214,18 @@ impl Task {
         if let Some(ban) = self.hub.limiter().ban_on(address) {
             return admitted.refuse(ban);
         }
-        let Admitted { joiner, public_url, lacks_password } = admitted;
+        let Admitted { joiner, public_url, lacks_password, profile } = admitted;
         let Joiner { socket, permit, hello, early_messages } = joiner;
         let rates = permit.rates_in_rooms();
-        let request =
-            JoinRequest { hello, early_messages, address, public_url, rates, lacks_password };
+        let request = JoinRequest {
+            hello,
+            early_messages,
+            address,
+            public_url,
+            rates,
+            lacks_password,
+            profile,
+        };
         self.last_connection += 1;
         let id = ConnectionId(self.last_connection);
         let span = tracing::info_span!("player", %address, member = tracing::field::Empty);

@@ -3,10 +3,11 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use arena_protocol::{ClientMessage, Hello, MemberId, ServerMessage, Welcome};
+use arena_protocol::{Capabilities, ClientMessage, Hello, MemberId, ServerMessage, Welcome};
 
 use super::connection::{Connection, ConnectionId, encoded};
 use super::member::{Attendance, Member};
+use super::profile::{SavedProfile, profile_device};
 use super::records::{Kicked, Origin};
 use super::{Now, Outgoing, Room, text};
 use crate::codes::is_same_secret;
@@ -30,6 +31,16 @@ pub struct JoinRequest {
     pub rates: Option<AddressRates>,
     /// Without the server's present password, only a token of this room gets in.
     pub lacks_password: bool,
+    /// What the store has for the client's device.
+    pub profile: SavedProfile,
+}
+
+/// Of the messages that came with a `Hello`.
+pub fn capabilities_in(early_messages: &[ClientMessage]) -> Option<&Capabilities> {
+    early_messages.iter().find_map(|message| match message {
+        ClientMessage::Capabilities(capabilities) => Some(capabilities),
+        _ => None,
+    })
 }
 
 impl Room {
@@ -41,10 +52,7 @@ impl Room {
         now: Now,
     ) -> Option<MemberId> {
         self.now = now;
-        let capabilities = request.early_messages.iter().find_map(|message| match message {
-            ClientMessage::Capabilities(capabilities) => Some(capabilities.clone()),
-            _ => None,
-        });
+        let capabilities = capabilities_in(&request.early_messages).cloned();
         let device = capabilities.as_ref().and_then(|it| it.device.clone());
         let device = device.filter(|device| (1..=MAX_DEVICE_BYTES).contains(&device.len()));
         let origin = Origin { address: Some(request.address), device };
@@ -55,7 +63,10 @@ impl Room {
                 return None;
             }
         };
-        let JoinRequest { hello, early_messages, public_url, rates, .. } = request;
+        let JoinRequest { hello, early_messages, public_url, rates, profile, .. } = request;
+        if let Some(device) = capabilities.as_ref().and_then(profile_device) {
+            self.adopt_profile(id, device.to_owned(), profile);
+        }
         let catalogue = self.content.frame_for(capabilities.as_ref());
         self.disconnect(id, Some(Refuse::Replaced.into()));
         let member = self.roster.get_mut(id)?;
@@ -87,6 +98,8 @@ impl Room {
         } else {
             self.explain_restart(id);
         }
+        self.show_profile(id);
+        self.show_logbook(id);
         self.show_ending(id);
         for message in early_messages {
             self.handle_message(connection, message, now);

@@ -45,9 +45,9 @@ impl Room {
         let Some(report) = run.sim.report() else { return };
         let catalogue = self.content.catalogue();
         let has_beaten = |boss: Option<BossId>, difficulty| {
-            report.outcome == Outcome::Victory
-                && report.difficulty == difficulty
-                && boss == (report.mode == Mode::Arena).then_some(report.boss)
+            let key = boss.map(|boss| &catalogue.bosses[boss.index()].key);
+            let mut beaten = self.party.logbook.beaten();
+            beaten.any(|record| record.boss.as_ref() == key && record.difficulty == difficulty)
         };
         let has_saved_descent = self.descent.progress.is_some();
         let party = Party { report, catalogue, has_beaten: &has_beaten, has_saved_descent };

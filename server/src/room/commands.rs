@@ -64,6 +64,8 @@ impl Room {
             ClientMessage::NewDescent(order) => return self.new_descent(id, order.depth),
             ClientMessage::Call(call) => return self.make_call(id, call.kind),
             ClientMessage::TakeChallenge(wish) => return self.take_challenge(id, wish.take),
+            ClientMessage::NameParty(order) => return self.name_party(id, &order.name),
+            ClientMessage::Looks(looks) => return self.choose_looks(id, looks),
             _ => {}
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{Capabilities, Catalogue, ClientConfig, PackedCatalogue, ServerMessage};
+use arena_protocol::{Capabilities, Catalogue, ClientConfig, Feat, PackedCatalogue, ServerMessage};
 use arena_sim::{Content, Rules};
 use bytes::Bytes;
 
@@ -42,6 +42,7 @@ pub struct EncodedContent {
     pub(super) plain_frame: Bytes,
     packed_frame: Bytes,
     cached_frame: Bytes,
+    pub(crate) feats: Vec<Feat>,
     pub(crate) packed: PackedCatalogue,
 }
 
@@ -53,6 +54,7 @@ impl EncodedContent {
         let mut cached = packed.clone();
         cached.zlib.clear();
         Self {
+            feats: content.feats(),
             content,
             plain_frame: frame(ServerMessage::Catalogue(catalogue)),
             packed_frame: frame(ServerMessage::PackedCatalogue(packed.clone())),

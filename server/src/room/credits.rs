@@ -26,6 +26,9 @@ pub(super) fn count_tick(shares: &mut Vec<Share>, member: &Member, hero: &Hero, 
     });
     let share = &mut shares[index];
     share.name.clone_from(&member.name);
+    if let Some((device, _)) = &member.profile {
+        share.device.get_or_insert_default().clone_from(device);
+    }
     share.class.clone_from(&of.classes[hero.class.index()].entry.key);
     share.race.clone_from(&of.races[hero.race.index()].key);
     (share.level, share.ticks) = (hero.level, share.ticks.saturating_add(1));
@@ -53,8 +56,7 @@ pub(super) fn credits(
 
 /// The party as the hall of fame lists it.
 pub(super) fn counted_heroes(shares: &[Share], catalogue: &Catalogue) -> Vec<HeroResult> {
-    let counted = by_seat(shares).into_iter().filter(|(_, counted)| *counted);
-    let heroes = counted.map(|(share, _)| HeroResult {
+    let heroes = counted_shares(shares).into_iter().map(|share| HeroResult {
         name: share.name.clone(),
         class: catalogue.classes[keys::class(catalogue, &share.class).index()].entry.name.clone(),
         race: catalogue.races[keys::race(catalogue, &share.race).index()].name.clone(),
@@ -62,6 +64,11 @@ pub(super) fn counted_heroes(shares: &[Share], catalogue: &Catalogue) -> Vec<Her
         bot: share.bot,
     });
     heroes.collect()
+}
+
+/// The longest share of each seat that counts, in order of seat.
+pub(super) fn counted_shares(shares: &[Share]) -> Vec<&Share> {
+    by_seat(shares).into_iter().filter_map(|(share, counted)| counted.then_some(share)).collect()
 }
 
 /// The longest share of each seat, and whether the seat counts.
@@ -82,6 +89,7 @@ fn board(report: &Report, players: usize, flags: RunFlags, catalogue: &Catalogue
     query.extend_pairs(is_arena.then_some(("boss", &boss.key)));
     query.append_pair("difficulty", difficulty).append_pair("players", &players.to_string());
     query.extend_pairs(day.iter().map(|day| ("daily", day)));
+    query.append_pair("rules", &arena_sim::RULES_VERSION.to_string());
 
     let words = BoardWords {
         daily: day.as_deref(),

@@ -75,7 +75,7 @@ impl Room {
         if !self.is_between_runs() {
             return Err("A run is already under way.");
         }
-        if self.party().is_empty() {
+        if self.recruits().is_empty() {
             return Err("Somebody has to take a seat first.");
         }
         Ok(())
@@ -166,14 +166,14 @@ impl Room {
             antechamber: !self.has_had_a_run && self.roster.players().any(Member::is_shown_lessons),
             aspects: Vec::new(),
         };
-        let party = self.party();
+        let party = self.recruits();
         let sim = Sim::new(self.content.content.clone(), setup.clone(), &party);
         let flags =
             RunFlags { daily: is_daily.then_some(self.now.unix_seconds), ..RunFlags::default() };
         (self.new_run(sim, flags), Opening::New { setup, party })
     }
 
-    fn party(&self) -> Vec<Recruit> {
+    fn recruits(&self) -> Vec<Recruit> {
         let here = self.roster.iter().filter(|member| member.wants_a_hero());
         let mut party: Vec<_> = here.filter_map(Member::recruit).collect();
         party.sort_by_key(|recruit| recruit.seat);

@@ -6,6 +6,7 @@ use arena_protocol::{ClassId, MAX_SEATS, MemberId, Preferences, Presence, RaceId
 use arena_sim::Recruit;
 
 use super::connection::{Connection, ConnectionId};
+use super::profile::SavedProfile;
 use super::records::Origin;
 use super::text;
 use crate::codes::is_same_secret;
@@ -30,6 +31,8 @@ pub(super) struct Member {
     pub attendance: Attendance,
     pub origin: Origin,
     pub preferences: Preferences,
+    /// With the device that names it.
+    pub profile: Option<(String, SavedProfile)>,
     /// They have joined a run under way, and get a hero when they have chosen it or at this time.
     pub choosing_until: Option<Instant>,
     /// They have been told what became of the run that the server restored.
@@ -69,6 +72,7 @@ impl Member {
             ready: false,
             origin: Origin::default(),
             preferences: Preferences::default(),
+            profile: None,
             choosing_until: None,
             knows_of_restart: false,
             active_at: now,
@@ -191,6 +195,10 @@ impl Roster {
 
     pub fn remove(&mut self, id: MemberId) {
         self.members.retain(|member| member.id != id);
+    }
+
+    pub fn clear(&mut self) {
+        self.members.clear();
     }
 
     pub fn iter(&self) -> std::slice::Iter<'_, Member> {

@@ -12,13 +12,17 @@ mod connection;
 mod credits;
 mod descent;
 mod drivers;
+mod earnings;
 mod host;
 mod keys;
 mod lobby;
+mod logbook;
 mod member;
 mod options;
+mod party;
 mod pause;
 mod play;
+mod profile;
 mod recording;
 mod records;
 mod reload;
@@ -37,19 +41,22 @@ use arena_protocol::{MemberId, Refusal, RoomOptions, RoomPhase, ServerMessage, V
 use arena_sim::Sim;
 use bytes::Bytes;
 
-pub use admission::JoinRequest;
+pub use admission::{JoinRequest, capabilities_in};
 use config::EncodedContent;
 pub use config::RoomConfig;
 pub use connection::ConnectionId;
 use connection::encoded;
 use descent::Descent;
+pub use logbook::{RunStatus, SavedLogbook};
 use member::{Member, Roster};
+use party::Party;
 use pause::Pause;
+pub use profile::{SavedProfile, profile_device};
 pub use records::*;
 use run::Run;
 use saving::Saving;
 pub use summary::RoomSummary;
-pub(crate) use text::{checked_name, is_same_name};
+pub(crate) use text::{checked_name, checked_party_name, is_blocked, is_same_name};
 
 use crate::codes::TokenRng;
 use crate::rate_limiter::SharedRateLimiter;
@@ -100,6 +107,7 @@ pub struct Room {
     run: Option<Run>,
     pause: Pause,
     descent: Descent,
+    party: Party,
     kicked: Vec<Kicked>,
     /// The limit that paid for the run's start. A run that is played out gets that back.
     start_paid_by: Option<SharedRateLimiter>,
@@ -143,6 +151,7 @@ impl Room {
             run: None,
             pause: Pause::default(),
             descent: Descent::default(),
+            party: Party::default(),
             kicked: Vec::new(),
             start_paid_by: None,
             has_had_a_run: false,
@@ -291,6 +300,13 @@ impl Room {
     fn tell(&mut self, id: MemberId, message: &ServerMessage) {
         if let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) {
             connection.push(&encoded(message));
+        }
+    }
+
+    /// For the messages that protocol 1 lacks.
+    fn tell_extension(&mut self, id: MemberId, message: &ServerMessage) {
+        if let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) {
+            connection.push_extension(&encoded(message));
         }
     }
 

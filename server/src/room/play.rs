@@ -108,6 +108,9 @@ impl Room {
         for message in ended.into_iter().chain(recorded) {
             self.tell(id, &message);
         }
+        if let Some(run) = self.run.as_ref().filter(|run| run.recorded.is_some()) {
+            self.tell_extension(id, &ServerMessage::Achievements(run.achievements.clone()));
+        }
     }
 
     pub(super) fn descend(&mut self) -> CommandResult {
@@ -185,7 +188,7 @@ impl Room {
         if !report.can_descend {
             self.finish_replay();
         }
-        let room = self.snapshot_for_write();
+        let gains = self.gains();
         let Some(run) = &self.run else { return };
         let catalogue = self.content.catalogue();
         let result = RunResult {
@@ -197,7 +200,11 @@ impl Room {
             flags: run.flags,
             report: report.clone(),
             is_ranked,
+            aspects: Vec::new(),
+            gains,
         };
+        self.log_run(&result);
+        let room = self.snapshot_for_write();
         self.outgoing.push_back(Outgoing::Store(Write::Result(Box::new(result), room)));
     }
 

@@ -6,10 +6,13 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use arena_protocol::{
-    Difficulty, Entry, MemberId, Mode, Recorded, Report, SeatId, SeedChoice, Tick,
+    Difficulty, Entry, MemberId, Mode, Recorded, Report, SeatId, SeedChoice, Tally, Tick,
 };
+use arena_sim::FeatGain;
 use serde::{Deserialize, Serialize};
 
+use super::logbook::SavedLogbook;
+use super::profile::SavedProfile;
 use crate::rate_limiter::address_bucket;
 use crate::replay::pack;
 
@@ -25,6 +28,8 @@ pub enum Write {
     ForgetReplay(String),
     /// With the room as the result leaves it, in one transaction: no run is both lost and saved.
     Result(Box<RunResult>, Box<SavedRoom>),
+    /// Merged into the stored profile of this device.
+    Profile(String, SavedProfile),
 }
 
 /// The store's answer to a [`Write`]. A write that failed can still succeed on a retry.
@@ -32,8 +37,18 @@ pub enum Write {
 pub enum Stored {
     Room,
     Checkpoint(Arc<Progress>),
-    Result { run: String, recorded: Recorded },
-    Failed { lost: Lost, cause: String },
+    /// `names` are the party's in the hall of fame, or none if the operator has removed the result.
+    Result {
+        run: String,
+        recorded: Recorded,
+        names: Option<Vec<String>>,
+        profiles: Vec<CreditedProfile>,
+    },
+    Profile,
+    Failed {
+        lost: Lost,
+        cause: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +57,7 @@ pub enum Lost {
     Checkpoint,
     Replay(String),
     Result,
+    Profile,
 }
 
 impl Write {
@@ -54,6 +70,7 @@ impl Write {
                 Lost::Replay(id.clone())
             }
             Self::Result(..) => Lost::Result,
+            Self::Profile(..) => Lost::Profile,
         }
     }
 }
@@ -81,6 +98,10 @@ pub struct SavedRoom {
     /// Only a room's first run begins in the antechamber.
     #[serde(default)]
     pub has_had_a_run: bool,
+    #[serde(default)]
+    pub party_name: Option<String>,
+    #[serde(default)]
+    pub logbook: Arc<SavedLogbook>,
 }
 
 /// A run under way, or a victory from which the party can go deeper. Its replay holds the inputs
@@ -108,6 +129,12 @@ pub struct Share {
     pub race: String,
     pub level: u8,
     pub ticks: Tick,
+    /// Names their profile.
+    #[serde(default)]
+    pub device: Option<String>,
+    /// What a descent's victory has put in the logbook, which its later end must not add again.
+    #[serde(default)]
+    pub logged: Tally,
 }
 
 /// Somebody who is kept out of the room.
@@ -188,11 +215,37 @@ pub struct RunResult {
     pub report: Report,
     pub boss: Entry,
     pub oaths: Vec<String>,
+    pub aspects: Vec<Aspect>,
     /// Those who played a real share. Their number is the party size of the result's board.
     pub heroes: Vec<HeroResult>,
     pub flags: RunFlags,
     /// False if no person played: such a result is kept, but is on no board.
     pub is_ranked: bool,
+    pub gains: Vec<PlayerGains>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Aspect {
+    pub key: String,
+    pub name: String,
+}
+
+/// One person's progress toward feats in a run.
+#[derive(Debug)]
+pub struct PlayerGains {
+    pub seat: SeatId,
+    pub device: String,
+    pub gains: Vec<FeatGain>,
+}
+
+/// A stored profile once a run's gains are in it.
+#[derive(Debug)]
+pub struct CreditedProfile {
+    pub seat: SeatId,
+    pub device: String,
+    pub profile: SavedProfile,
+    /// The keys of the feats that the run completed.
+    pub earned: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -14,7 +14,11 @@ impl Room {
             let now = self.now.instant;
             self.roster.iter_mut().for_each(|member| member.set_limits(&config.limits, now));
         }
+        let has_new_blocks = self.config.blocked_names != config.blocked_names;
         self.config = config;
+        if has_new_blocks && self.party.logbook.runs > 0 {
+            self.broadcast_extension(&self.logbook_message());
+        }
         self.replace_blocked_names();
         if self.run.is_none() {
             self.adopt_content();
@@ -22,6 +26,7 @@ impl Room {
     }
 
     pub(super) fn replace_blocked_names(&mut self) {
+        self.drop_blocked_party_name();
         let is_blocked = |member: &&Member| {
             !member.is_bot() && text::is_blocked(&member.name, &self.config.blocked_names)
         };
@@ -37,6 +42,11 @@ impl Room {
     /// Moves the room's choices over to the latest content. There must be no run.
     pub(super) fn adopt_content(&mut self) {
         let old = std::mem::replace(&mut self.content, self.config.content.clone());
+        if old.feats != self.content.feats {
+            let ids: Vec<_> = self.roster.iter().map(|member| member.id).collect();
+            ids.into_iter().for_each(|id| self.show_profile(id));
+            self.has_changed = true;
+        }
         if old.plain_frame == self.content.plain_frame {
             return;
         }

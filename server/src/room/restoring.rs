@@ -6,6 +6,7 @@ use arena_protocol::{MemberId, Mode, RoomOptions};
 use arena_sim::Content;
 
 use super::member::Member;
+use super::party::Party;
 use super::records::{SavedMember, SavedRoom, SavedRun, Write};
 use super::run::Run;
 use super::{Now, Outgoing, Room, RoomConfig, keys};
@@ -40,6 +41,8 @@ impl Room {
         room.has_had_a_run = saved.has_had_a_run || saved.progress.is_some();
         room.roster.last_id = saved.last_member;
         (room.host, room.kicked) = (saved.host, saved.kicked);
+        let is_kept = saved.logbook.runs > 0;
+        room.party = Party { name: saved.party_name, logbook: saved.logbook, is_kept };
         room.descent.depth_on_disk = saved.progress.as_ref().map(|progress| progress.depth);
         room.descent.set(saved.progress, catalogue);
         room.replace_blocked_names();

@@ -1,7 +1,7 @@
 //! One run: the sim, its drivers, its stream of Views and its recording.
 
 use arena_protocol::{
-    Catalogue, ClassId, Credits, MAX_SEATS, Mode, Outcome, Recorded, Request, SeatId,
+    Achievements, Catalogue, ClassId, Credits, MAX_SEATS, Mode, Outcome, Recorded, Request, SeatId,
     ServerMessage, View, ViewStream,
 };
 use arena_sim::space::motion::is_menu_choice;
@@ -34,6 +34,8 @@ pub(super) struct Run {
     pub recorded: Option<Recorded>,
     /// There while the end screen is.
     pub offered: Option<Offered>,
+    /// Told once the result is `recorded`.
+    pub achievements: Achievements,
     /// Whether the party has chosen to go on from its victory, which takes a tick.
     is_descending: bool,
     choices_since_tick: usize,
@@ -55,6 +57,7 @@ impl Run {
             recording: Recording::default(),
             recorded: None,
             offered: None,
+            achievements: Achievements::default(),
             is_descending: false,
             choices_since_tick: 0,
             refusals_of_the_pause: 0,

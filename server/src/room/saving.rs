@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use arena_protocol::{Catalogue, Refusal, RoomOptions, ServerMessage};
 
+use super::logbook::RunStatus;
 use super::member::Member;
 use super::records::{Lost, SavedMember, SavedRoom, SavedRun, Stored, Write};
 use super::{Outgoing, Room};
@@ -33,8 +34,8 @@ impl Saving {
 
 impl Room {
     pub fn handle_stored(&mut self, stored: Stored) {
-        // Each write that is acknowledged holds the whole room.
-        if !matches!(stored, Stored::Failed { .. }) {
+        // Each other write that is acknowledged holds the whole room.
+        if !matches!(stored, Stored::Failed { .. } | Stored::Profile) {
             self.report_recovery(&Lost::Room, "This room is now saved.");
         }
         match stored {
@@ -46,15 +47,19 @@ impl Room {
                     self.report_recovery(&Lost::Checkpoint, "This depth is now saved.");
                 }
             }
-            Stored::Result { run: id, mut recorded } => {
+            Stored::Result { run: id, mut recorded, names, profiles } => {
                 recorded.replay.take_if(|_| !self.config.keeps_replays);
+                let has_replay = recorded.replay.is_some();
                 if let Some(run) = self.run.as_mut().filter(|run| run.id == id && run.is_over()) {
                     run.recorded = Some(recorded.clone());
                     self.saving.is_due |= run.can_descend();
                     self.broadcast(&ServerMessage::Recorded(recorded));
                 }
+                self.publish_earnings(&id, &profiles);
+                self.publish_logbook(RunStatus { id, names, has_replay });
                 self.report_recovery(&Lost::Result, "The result is now recorded.");
             }
+            Stored::Profile => self.report_recovery(&Lost::Profile, "Looks are now saved."),
             Stored::Failed { lost, cause } => self.report_failure(lost, &cause),
         }
     }
@@ -99,13 +104,18 @@ impl Room {
         is_empty
     }
 
-    /// A saved descent waits on disk for its link to be opened again.
+    /// A logbook or a saved descent waits on disk for its link to be opened again.
     pub(super) fn close_empty(&mut self) {
-        if self.descent.progress.is_none() {
+        if self.descent.progress.is_none() && self.party.logbook.runs == 0 {
             return self.close_and_forget();
         }
         // With no token left to open it, a lock would keep everybody out for ever.
         self.options.locked &= !self.roster.iter().all(Member::is_bot);
+        // Seats are kept only where they hold a hero or open a lock. Next time, others may come.
+        if self.descent.progress.is_none() && !self.options.locked {
+            self.roster.clear();
+            self.host = None;
+        }
         self.close_as_lobby(&Refuse::RoomClosed.into());
     }
 
@@ -178,6 +188,8 @@ impl Room {
             progress: self.descent.progress.clone(),
             run,
             has_had_a_run: self.has_had_a_run,
+            party_name: self.party.name.clone(),
+            logbook: self.party.logbook.clone(),
         }
     }
 
@@ -187,6 +199,7 @@ impl Room {
             Lost::Room => retried("This room could not be saved, and would not survive a restart"),
             Lost::Checkpoint => retried("This depth could not be saved"),
             Lost::Result => retried("This result could not be recorded"),
+            Lost::Profile => retried("A player's looks could not be saved"),
             Lost::Replay(id) => {
                 let Some(run) = self.run.as_mut().filter(|run| run.id == *id) else { return };
                 run.recording.stop();

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use arena_protocol::{
-    self as protocol, ClassId, MemberDetails, RaceId, RoomDetails, RoomPhase, RoomState, SeatId,
-    ServerMessage,
+    self as protocol, ClassId, Feat, MemberDetails, RaceId, RoomDetails, RoomPhase, RoomState,
+    SeatId, ServerMessage,
 };
 
 use super::member::Member;
@@ -33,6 +33,8 @@ impl Room {
             addresses: self.roster.iter().filter_map(address).collect(),
             empty_since: self.empty_since.filter(|_| self.has_been_entered),
             is_restoring: false,
+            party_name: self.party.name.clone(),
+            runs: self.party.logbook.runs,
         }
     }
 
@@ -76,8 +78,9 @@ impl Room {
         details.pause = self.pause_reason().map(str::to_owned);
         details.resumes_in_ms = self.pause.resumes_at.map(|at| self.millis_until(at));
         details.draining = self.is_draining;
+        (details.party_name, details.link_kept) = (self.party.name.clone(), self.party.is_kept);
         let shown = self.roster.iter().filter(|member| member.presence().is_some());
-        details.members = shown.map(member_details).collect();
+        details.members = shown.map(|member| member_details(member, &self.content.feats)).collect();
         if let Some(offered) = self.offered() {
             details.challenge_taken = offered.rematch.is_some();
             let members = details.members.iter_mut();
@@ -105,11 +108,12 @@ impl Room {
     }
 }
 
-fn member_details(member: &Member) -> MemberDetails {
+fn member_details(member: &Member, feats: &[Feat]) -> MemberDetails {
     let mut details = MemberDetails::default();
     (details.id, details.chosen_class, details.chosen_race) =
         (member.id, member.class, member.race);
     details.choosing_hero = member.choosing_until.is_some();
     details.assist = member.preferences.assist;
+    details.looks = member.profile.iter().flat_map(|(_, profile)| profile.rewards(feats)).collect();
     details
 }

@@ -17,6 +17,9 @@ pub struct RoomSummary {
     pub empty_since: Option<Instant>,
     /// Its run is being played again, and it takes no commands yet.
     pub is_restoring: bool,
+    pub party_name: Option<String>,
+    /// How many have been finished here.
+    pub runs: u32,
 }
 
 impl RoomSummary {

@@ -6,10 +6,11 @@ use icu_properties::props::{DefaultIgnorableCodePoint, VariationSelector};
 use unicode_segmentation::UnicodeSegmentation;
 
 pub(super) const NAME_GRAPHEMES: usize = 16;
+const PARTY_NAME_GRAPHEMES: usize = 24;
 const CHAT_GRAPHEMES: usize = 300;
 /// Enough for the longest emoji, and too few for a tower of accents.
 const CHARS_PER_GRAPHEME: usize = 10;
-const UNNAMED: &str = "Hero";
+pub(super) const UNNAMED: &str = "Hero";
 /// Drawn as nothing, though Unicode counts it as a symbol.
 const BRAILLE_BLANK: char = '\u{2800}';
 
@@ -48,10 +49,25 @@ pub(super) fn is_name_too_long(typed: &str) -> bool {
     clean(typed, NAME_GRAPHEMES) != clean(typed, NAME_GRAPHEMES + 2)
 }
 
+/// None if nothing visible is left of it.
+pub(crate) fn checked_party_name(typed: &str) -> Result<Option<String>, &'static str> {
+    let name = clean(typed, PARTY_NAME_GRAPHEMES);
+    if name != clean(typed, PARTY_NAME_GRAPHEMES + 2) {
+        return Err("A party's name has at most 24 characters.");
+    }
+    Ok(Some(name).filter(|name| !name.is_empty()))
+}
+
 /// Whether neighbouring words of the name spell one of `blocked`. So `admin` blocks "Admin2" and
 /// "a.d.m.i.n", but not "badminton". An entry without letters or digits blocks wherever it occurs.
-pub(super) fn is_blocked(typed: &str, blocked: &[String]) -> bool {
-    let name = comparison_key(&clean(typed, NAME_GRAPHEMES));
+pub(crate) fn is_blocked(typed: &str, blocked: &[String]) -> bool {
+    let is_spelled = |length| spells_any(&clean(typed, length), blocked);
+    // A player's name that is cut can spell what the whole did not.
+    is_spelled(NAME_GRAPHEMES) || is_spelled(PARTY_NAME_GRAPHEMES)
+}
+
+fn spells_any(name: &str, blocked: &[String]) -> bool {
+    let name = comparison_key(name);
     let name_words = words(&name);
     let spans = |first| (first + 1..=name_words.len()).map(move |end| first..end);
     let spans = (0..name_words.len()).flat_map(spans);

@@ -1,4 +1,4 @@
-//! What servers that share a PostgreSQL database have in common: the hall of fame and listed rooms.
+//! What servers that share a PostgreSQL database have in common: results, profiles and listed rooms.
 //!
 //! Nothing that a player does waits for that database. One task exchanges changes with it, and
 //! everything else reads the local copy.

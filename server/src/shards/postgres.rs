@@ -7,11 +7,12 @@ use anyhow::{Result, anyhow, ensure};
 use tokio::task::JoinHandle;
 use tokio_postgres::config::SslMode;
 use tokio_postgres::tls::MakeTlsConnect;
-use tokio_postgres::{Client, Config, NoTls, Socket};
+use tokio_postgres::{Client, Config, NoTls, Socket, Transaction};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{LISTING_LIFETIME, Listing, Peer};
-use crate::store::{Change, HallCursor, ResultRow};
+use crate::room::SavedProfile;
+use crate::store::{Batch, Change, HallCursor, ResultRow};
 
 const SCHEMA_VERSION: i32 = 1;
 
@@ -104,51 +105,34 @@ impl SharedDatabase {
     }
 
     /// Merges changes into the hall. Sending one twice changes nothing.
-    pub async fn send(&mut self, changes: Vec<Change>) -> Result<()> {
+    pub async fn send(&mut self, batch: Batch) -> Result<()> {
         let transaction = self.client.transaction().await?;
         // A shard that vanishes here must not keep the lock.
         transaction.batch_execute("SET LOCAL idle_in_transaction_session_timeout = '10s'").await?;
         let lock = transaction.query_one("SELECT revision FROM arena_hall FOR UPDATE", &[]).await?;
-        let revision: i64 = lock.try_get(0)?;
-
-        let ids: Vec<_> = changes.iter().map(|change| &change.id).collect();
-        let query = "SELECT id, result::text FROM arena_results WHERE id = ANY($1)";
-        let rows = transaction.query(query, &[&ids]).await?;
-        let mut stored: HashMap<_, _> =
-            rows.iter().filter_map(read_change).map(|it| (it.id, it.row)).collect();
-        let (mut ids, mut results) = (Vec::new(), Vec::new());
-        for Change { id, row } in changes {
-            let before = stored.remove(&id);
-            let merged = match before.clone() {
-                None => row,
-                Some(theirs) => row.zip(theirs).map(|(ours, theirs)| ours.merge(theirs)),
-            };
-            if before.as_ref() != Some(&merged) {
-                results.push(merged.as_ref().map(serde_json::to_string).transpose()?);
-                ids.push(id);
-            }
-        }
-        let upsert = "INSERT INTO arena_results
-            SELECT id, $1 + number, result::json
-            FROM unnest($2::text[], $3::text[]) WITH ORDINALITY AS changes (id, result, number)
-            ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, result = excluded.result";
-        transaction.execute(upsert, &[&revision, &ids, &results]).await?;
-        let revision = revision + ids.len() as i64;
+        let revision = merge_results(&transaction, batch.results, lock.try_get(0)?).await?;
+        let revision = merge_profiles(&transaction, batch.profiles, revision).await?;
         transaction.execute("UPDATE arena_hall SET revision = $1", &[&revision]).await?;
         Ok(transaction.commit().await?)
     }
 
     /// The next changes after `revision`, and the revision of the last, if there are any.
-    pub async fn changes_after(
-        &self,
-        revision: i64,
-        count: u32,
-    ) -> Result<Option<(Vec<Change>, i64)>> {
-        let query = "SELECT id, result::text, revision FROM arena_results
-            WHERE revision > $1 ORDER BY revision LIMIT $2";
+    pub async fn changes_after(&self, revision: i64, count: u32) -> Result<Option<(Batch, i64)>> {
+        let query =
+            "SELECT id, result::text, revision, false FROM arena_results WHERE revision > $1
+            UNION ALL
+            SELECT device, profile::text, revision, true FROM arena_profiles WHERE revision > $1
+            ORDER BY revision LIMIT $2";
         let rows = self.client.query(query, &[&revision, &i64::from(count)]).await?;
         let Some(last) = rows.last() else { return Ok(None) };
-        Ok(Some((rows.iter().filter_map(read_change).collect(), last.try_get(2)?)))
+        let mut batch = Batch::default();
+        for row in &rows {
+            match row.try_get(3)? {
+                true => batch.profiles.extend(read_profile(row)),
+                false => batch.results.extend(read_change(row)),
+            }
+        }
+        Ok(Some((batch, last.try_get(2)?)))
     }
 }
 
@@ -156,6 +140,70 @@ impl Drop for SharedDatabase {
     fn drop(&mut self) {
         self.connection.abort();
     }
+}
+
+/// Gives each row that changes a revision after `revision`, and returns the last one given.
+async fn merge_results(
+    transaction: &Transaction<'_>,
+    changes: Vec<Change>,
+    revision: i64,
+) -> Result<i64> {
+    let ids: Vec<_> = changes.iter().map(|change| &change.id).collect();
+    let query = "SELECT id, result::text FROM arena_results WHERE id = ANY($1)";
+    let rows = transaction.query(query, &[&ids]).await?;
+    let mut stored: HashMap<_, _> =
+        rows.iter().filter_map(read_change).map(|it| (it.id, it.row)).collect();
+    let (mut ids, mut results) = (Vec::new(), Vec::new());
+    for Change { id, row } in changes {
+        let before = stored.remove(&id);
+        let merged = match before.clone() {
+            None => row,
+            Some(theirs) => row.zip(theirs).map(|(ours, theirs)| ours.merge(theirs)),
+        };
+        if before.as_ref() != Some(&merged) {
+            results.push(merged.as_ref().map(serde_json::to_string).transpose()?);
+            ids.push(id);
+        }
+    }
+    let upsert = "INSERT INTO arena_results
+        SELECT id, $1 + number, result::json
+        FROM unnest($2::text[], $3::text[]) WITH ORDINALITY AS changes (id, result, number)
+        ON CONFLICT (id) DO UPDATE SET revision = excluded.revision, result = excluded.result";
+    transaction.execute(upsert, &[&revision, &ids, &results]).await?;
+    Ok(revision + ids.len() as i64)
+}
+
+/// As [`merge_results`].
+async fn merge_profiles(
+    transaction: &Transaction<'_>,
+    profiles: Vec<(String, SavedProfile)>,
+    revision: i64,
+) -> Result<i64> {
+    let devices: Vec<_> = profiles.iter().map(|(device, _)| device).collect();
+    let query = "SELECT device, profile::text FROM arena_profiles WHERE device = ANY($1)";
+    let rows = transaction.query(query, &[&devices]).await?;
+    let stored: HashMap<_, _> = rows.iter().filter_map(read_profile).collect();
+    let (mut devices, mut merged) = (Vec::new(), Vec::new());
+    for (device, mut profile) in profiles {
+        let before = stored.get(&device);
+        before.inspect(|before| profile.merge(before));
+        if before != Some(&profile) {
+            merged.push(serde_json::to_string(&profile)?);
+            devices.push(device);
+        }
+    }
+    let upsert = "INSERT INTO arena_profiles
+        SELECT device, $1 + number, profile::json
+        FROM unnest($2::text[], $3::text[]) WITH ORDINALITY AS changes (device, profile, number)
+        ON CONFLICT (device) DO UPDATE SET revision = excluded.revision, profile = excluded.profile";
+    transaction.execute(upsert, &[&revision, &devices, &merged]).await?;
+    Ok(revision + devices.len() as i64)
+}
+
+fn read_profile(row: &tokio_postgres::Row) -> Option<(String, SavedProfile)> {
+    let profile = serde_json::from_str(row.try_get(1).ok()?)
+        .inspect_err(|_| tracing::error!("ignoring a damaged profile in the shared database"));
+    Some((row.try_get(0).ok()?, profile.ok()?))
 }
 
 /// Leaves out a damaged row, so that it cannot hold up those after it.

@@ -6,7 +6,7 @@ CREATE TABLE IF NOT EXISTS arena_hall (
     version integer NOT NULL DEFAULT 1,
     id text NOT NULL DEFAULT gen_random_uuid(),
     relay_secret text NOT NULL DEFAULT gen_random_uuid(),
-    -- The last one given. Whoever writes results locks this row, so revisions appear in order.
+    -- The last one given. Whoever gives one locks this row, so revisions appear in order.
     revision bigint NOT NULL DEFAULT 0
 );
 INSERT INTO arena_hall DEFAULT VALUES ON CONFLICT DO NOTHING;
@@ -16,6 +16,12 @@ CREATE TABLE IF NOT EXISTS arena_results (
     revision bigint NOT NULL UNIQUE,
     -- Null once the operator has removed it.
     result json
+);
+
+CREATE TABLE IF NOT EXISTS arena_profiles (
+    device text PRIMARY KEY,
+    revision bigint NOT NULL UNIQUE,
+    profile json NOT NULL
 );
 
 CREATE TABLE IF NOT EXISTS arena_shards (

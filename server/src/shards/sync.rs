@@ -15,7 +15,7 @@ const INTERVAL: Duration = Duration::from_millis(500);
 const RECONNECT_DELAY: Duration = Duration::from_secs(1);
 /// For connecting, and for one round.
 const TIMEOUT: Duration = Duration::from_secs(15);
-/// Results in one round, each way. It keeps each of the store's transactions short.
+/// Changes in one round, each way. It keeps each of the store's transactions short.
 const BATCH: u32 = 500;
 
 struct Task {
@@ -88,13 +88,16 @@ impl Task {
             Some(cursor) => cursor,
         };
         let mut has_more = false;
-        if let Some((changes, position)) = store.unsent(BATCH).await? {
-            database.send(changes).await?;
+        if let Some((batch, position)) = store.unsent(BATCH).await? {
+            database.send(batch).await?;
             store.mark_sent(position).await?;
             has_more = true;
         }
-        if let Some((changes, revision)) = database.changes_after(cursor.revision, BATCH).await? {
-            store.receive(changes, HallCursor { revision, ..cursor }).await?;
+        if let Some((batch, revision)) = database.changes_after(cursor.revision, BATCH).await? {
+            let corrected = batch.results.iter().filter(|change| change.is_correction());
+            let corrected = corrected.map(|change| change.id.clone()).collect();
+            store.receive(batch, HallCursor { revision, ..cursor }).await?;
+            self.hub.correct_logbooks(corrected).await;
             has_more = true;
         }
         Ok(has_more)

@@ -14,7 +14,7 @@ use super::database::{Database, Survives};
 use super::fault::with_advice;
 use super::files::{DATABASE, REPLAYS, create_private};
 use super::replays::ReplayStore;
-use super::{boards, eviction, outbox, results, saves};
+use super::{boards, eviction, outbox, profiles, results, saves};
 use crate::counters::Counters;
 use crate::room::{RunResult, SavedRoom, Stored, Write};
 
@@ -65,6 +65,10 @@ impl Folder {
             }
             Write::Result(result, room) => {
                 return self.record(result, room, is_replay_whole(&result.id)).map(Some);
+            }
+            Write::Profile(device, profile) => {
+                self.transact(Survives::Crash, |db| profiles::save(db, device, profile))?;
+                return Ok(Some(Stored::Profile));
             }
             Write::Forget(code) => self.delete_save(code)?,
             Write::ForgetReplay(id) => {
@@ -162,11 +166,16 @@ impl Folder {
     }
 
     fn record(&mut self, result: &RunResult, room: &SavedRoom, has_replay: bool) -> Result<Stored> {
-        let (row, rank) = self.save(Survives::PowerCut, room, |db| {
+        let (row, rank, profiles) = self.save(Survives::PowerCut, room, |db| {
+            // A write can fail after its commit, and is then repeated.
+            let earlier = results::load_intact(db, &result.id)?;
+            let is_repeat = earlier.is_some_and(|row| row.ticks >= result.report.ticks);
+            let players = result.gains.iter().filter(|_| !is_repeat);
+            let profiles = players.map(|it| profiles::credit(db, it)).collect::<Result<_>>()?;
             let row = results::record(db, result.into())?;
             let ranked = row.as_ref().filter(|row| row.ranked);
             let rank = ranked.map(|row| boards::rank(db, row)).transpose()?;
-            Ok((row, rank))
+            Ok((row, rank, profiles))
         })?;
         let run = result.id.clone();
         // A descent that went on has recorded the old names again.
@@ -178,7 +187,7 @@ impl Folder {
         self.keep_replay_budget();
         let is_kept = has_replay && self.limits.replay_bytes > 0 && self.replays.sync(&run).is_ok();
         let recorded = Recorded { replay: is_kept.then(|| run.clone()), rank };
-        Ok(Stored::Result { run, recorded })
+        Ok(Stored::Result { run, recorded, names: row.map(|row| row.names()), profiles })
     }
 
     fn delete_save(&mut self, code: &str) -> Result<()> {

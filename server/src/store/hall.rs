@@ -13,6 +13,7 @@ use super::files::REPLAYS;
 use super::folder::Folder;
 use super::results::{self, DamagedRow, ResultRow};
 use super::{Store, outbox, replays};
+use crate::room::RunStatus;
 
 /// How long a request for scores waits for its turn.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(5);
@@ -89,6 +90,26 @@ impl Store {
         self.read(move |database| results::load_intact(database, &id)).await
     }
 
+    /// Leaves out results that are damaged or not yet written.
+    pub async fn run_statuses(&self, ids: Vec<String>) -> Result<Vec<RunStatus>> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let folder = self.path.join(REPLAYS);
+        self.read(move |database| {
+            let mut statuses = Vec::new();
+            for id in ids {
+                let names = results::load_intact(database, &id)?.map(|row| row.names());
+                if names.is_some() || results::is_removed(database, &id)? {
+                    let has_replay = replays::existing_path(&folder, &id).is_some();
+                    statuses.push(RunStatus { id, names, has_replay });
+                }
+            }
+            Ok(statuses)
+        })
+        .await
+    }
+
     /// Deletes a result and its replay, on every shard.
     pub async fn remove_score(&self, id: String) -> Result<()> {
         self.count_failure(self.ask(move |writer| remove(&mut writer.folder, &id)).await?)
@@ -157,7 +178,7 @@ fn remove(folder: &mut Folder, id: &str) -> Result<()> {
 fn rename(folder: &mut Folder, id: &str, old: String, new: String) -> Result<()> {
     let row = results::load(&folder.database.connection, id)?;
     let mut row = row.ok_or_else(|| Rejected::NoSuchResult(id.to_owned()))?;
-    let names: Vec<_> = row.heroes.iter().map(|hero| hero.name.clone()).collect();
+    let names = row.names();
     let old = (names.iter().find(|name| **name == old))
         .or_else(|| names.iter().find(|name| crate::room::is_same_name(name, &old)))
         .ok_or_else(|| Rejected::NoSuchName(old, names.clone()))?;

@@ -1,4 +1,4 @@
-//! The data folder: SQLite for rooms, results and bans, and a file for each replay.
+//! The data folder: SQLite for rooms, results, profiles and bans, and a file for each replay.
 //!
 //! One thread does all the writing, so a tick never waits for the disk. Each read has a read-only
 //! connection of its own on another thread, so no read delays a write.
@@ -14,6 +14,7 @@ mod files;
 mod folder;
 mod hall;
 mod outbox;
+mod profiles;
 mod replays;
 mod results;
 mod saves;
@@ -44,11 +45,11 @@ pub(crate) use folder::StoreLimits;
 pub(crate) use hall::{Page, Rejected, Score};
 pub(crate) use outbox::HallCursor;
 pub(crate) use results::ResultRow;
-pub(crate) use sharing::Change;
+pub(crate) use sharing::{Batch, Change};
 use writer::{Job, Unwritten, Writer};
 
 use crate::counters::Counters;
-use crate::room::{SavedRoom, Stored, Write};
+use crate::room::{SavedProfile, SavedRoom, Stored, Write};
 
 const STOPPED: &str = "the storage thread has stopped";
 
@@ -127,6 +128,10 @@ impl Store {
             Some(room) => Ok(room),
             None => self.read(move |database| saves::load(database, &code)).await,
         }
+    }
+
+    pub async fn load_profile(&self, device: String) -> Result<SavedProfile> {
+        self.read(move |database| profiles::load(database, &device)).await
     }
 
     /// Sees every earlier chunk that the disk has taken.

@@ -1,7 +1,10 @@
-//! The list of results that have changed since they were last sent to the shared hall of fame.
+//! The results and profiles that have changed since they were last sent to the shared database.
 
 use anyhow::Result;
 use rusqlite::{Connection, params};
+
+/// An entry is a result's id, or this followed by a profile's device.
+pub(super) const PROFILE_PREFIX: &str = "profile:";
 
 /// How far this server has read in a shared hall of fame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +21,11 @@ pub(super) fn add(database: &Connection, id: &str) -> Result<()> {
     Ok(())
 }
 
-/// The oldest entries: each one's position and its result's id.
+pub(super) fn add_profile(database: &Connection, device: &str) -> Result<()> {
+    add(database, &format!("{PROFILE_PREFIX}{device}"))
+}
+
+/// The oldest entries, each with its position.
 pub(super) fn first(database: &Connection, count: u32) -> Result<Vec<(i64, String)>> {
     let mut query =
         database.prepare("SELECT position, id FROM outbox ORDER BY position LIMIT ?")?;
@@ -31,8 +38,9 @@ pub(super) fn clear_through(database: &Connection, position: i64) -> Result<()> 
     Ok(())
 }
 
-pub(super) fn len(database: &Connection) -> Result<u32> {
-    Ok(database.query_row("SELECT count(*) FROM outbox", [], |row| row.get(0))?)
+pub(super) fn count_results(database: &Connection) -> Result<u32> {
+    let count = "SELECT count(*) FROM outbox WHERE id NOT LIKE ? || '%'";
+    Ok(database.query_row(count, [PROFILE_PREFIX], |row| row.get(0))?)
 }
 
 pub(super) fn cursor(database: &Connection) -> Result<Option<HallCursor>> {
@@ -47,10 +55,11 @@ pub(super) fn set_cursor(database: &Connection, cursor: &HallCursor) -> Result<(
     Ok(())
 }
 
-/// Lists every result, for a hall that may lack any of them.
+/// Lists every result and profile, for a hall that may lack any of them.
 pub(super) fn add_all(database: &Connection) -> Result<()> {
     let add = "INSERT OR IGNORE INTO outbox (id)
-        SELECT id FROM results UNION ALL SELECT id FROM removed_results";
-    database.execute(add, [])?;
+        SELECT id FROM results UNION ALL SELECT id FROM removed_results
+        UNION ALL SELECT ? || device FROM profiles";
+    database.execute(add, [PROFILE_PREFIX])?;
     Ok(())
 }

@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row, named_params};
 use serde::{Deserialize, Serialize};
 
 use super::outbox;
-use crate::room::{HeroResult, RunResult};
+use crate::room::{Aspect, HeroResult, RunResult};
 use crate::words::{difficulty_word, mode_word, utc_date};
 
 /// A row of `results`. Its JSON is what shards exchange, so fields are only ever added, with
@@ -32,6 +32,8 @@ pub(crate) struct ResultRow {
     /// As text, since neither SQLite's nor JavaScript's numbers hold every seed.
     pub seed: String,
     pub oaths: Vec<String>,
+    #[serde(default)]
+    pub aspects: Vec<Aspect>,
     pub heroes: Vec<HeroResult>,
     pub bots: bool,
     pub resumed: bool,
@@ -64,6 +66,7 @@ impl From<&RunResult> for ResultRow {
             depth: report.depth,
             seed: report.seed.to_string(),
             oaths: result.oaths.clone(),
+            aspects: result.aspects.clone(),
             heroes: result.heroes.clone(),
             bots: flags.bots,
             resumed: flags.resumed,
@@ -93,6 +96,10 @@ impl ResultRow {
             }
         }
         later
+    }
+
+    pub(super) fn names(&self) -> Vec<String> {
+        self.heroes.iter().map(|hero| hero.name.clone()).collect()
     }
 
     pub(super) fn rename(&mut self, old: String, new: String) {
@@ -140,7 +147,7 @@ pub(super) fn replace(database: &Connection, row: &ResultRow) -> Result<()> {
         "INSERT INTO results VALUES (
             :id, :finished_at, :mode, :boss, :boss_name, :difficulty, :players, :daily, :won,
             :score, :ticks, :depth, :seed, :oaths, :heroes, :bots, :resumed, :modified,
-            :rules, :ranked, :assisted, :renames, :replay_elsewhere)",
+            :rules, :ranked, :assisted, :renames, :replay_elsewhere, :aspects)",
     )?;
     insert.execute(named_params! {
         ":id": row.id,
@@ -157,6 +164,7 @@ pub(super) fn replace(database: &Connection, row: &ResultRow) -> Result<()> {
         ":depth": row.depth,
         ":seed": row.seed,
         ":oaths": serde_json::to_string(&row.oaths)?,
+        ":aspects": serde_json::to_string(&row.aspects)?,
         ":heroes": serde_json::to_string(&row.heroes)?,
         ":bots": row.bots,
         ":resumed": row.resumed,
@@ -207,6 +215,7 @@ fn read_row(row: &Row<'_>) -> Result<ResultRow> {
         depth: row.get("depth")?,
         seed: row.get("seed")?,
         oaths: serde_json::from_str(row.get_ref("oaths")?.as_str()?)?,
+        aspects: serde_json::from_str(row.get_ref("aspects")?.as_str()?)?,
         heroes: serde_json::from_str(row.get_ref("heroes")?.as_str()?)?,
         bots: row.get("bots")?,
         resumed: row.get("resumed")?,

@@ -11,20 +11,23 @@ use crate::room::SavedRoom;
 
 const DAY: i64 = 86_400;
 const LOBBY_KEPT: i64 = 7 * DAY;
-const DESCENT_KEPT: i64 = 365 * DAY;
+/// For a room with a logbook or a saved descent.
+const PARTY_KEPT: i64 = 365 * DAY;
 
 /// `owner` is the address that opened the room. The first one given stays.
 pub(super) fn save(database: &Connection, room: &SavedRoom, owner: Option<&str>) -> Result<()> {
     let depth = room.progress.as_ref().map_or(0, |progress| progress.depth);
-    let kept = if room.progress.is_some() { DESCENT_KEPT } else { LOBBY_KEPT };
+    let runs = room.logbook.runs;
+    let kept = if room.progress.is_some() || runs > 0 { PARTY_KEPT } else { LOBBY_KEPT };
     let replay = room.run.as_ref().map(|run| &run.id);
     let mut upsert = database.prepare_cached(
-        "INSERT INTO rooms (code, expires_at, room, depth, owner, replay)
-        VALUES (?1, (SELECT uptime FROM server) + ?2, ?3, ?4, ?5, ?6)
+        "INSERT INTO rooms (code, expires_at, room, depth, owner, replay, runs)
+        VALUES (?1, (SELECT uptime FROM server) + ?2, ?3, ?4, ?5, ?6, ?7)
         ON CONFLICT DO UPDATE SET
-            expires_at = excluded.expires_at, room = ?3, depth = ?4, replay = ?6",
+            expires_at = excluded.expires_at, room = ?3, depth = ?4, replay = ?6, runs = ?7",
     )?;
-    upsert.execute(params![room.code, kept, serde_json::to_string(room)?, depth, owner, replay])?;
+    let json = serde_json::to_string(room)?;
+    upsert.execute(params![room.code, kept, json, depth, owner, replay, runs])?;
     Ok(())
 }
 
@@ -56,10 +59,10 @@ pub(super) fn age(database: &Connection, seconds: u32) -> Result<Vec<String>> {
     texts(database, "SELECT code FROM rooms WHERE expires_at < (SELECT uptime FROM server)", [])
 }
 
-/// The codes of an address's saves, the deepest first and then the latest.
+/// The codes of an address's saves, those with the most runs and depths first, then the latest.
 pub(super) fn owned_by(database: &Connection, owner: &str) -> Result<Vec<String>> {
     let query = "SELECT code FROM rooms WHERE owner = ?
-        ORDER BY depth DESC, expires_at DESC, rowid DESC";
+        ORDER BY runs + depth DESC, expires_at DESC, rowid DESC";
     texts(database, query, [owner])
 }
 

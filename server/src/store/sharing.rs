@@ -11,7 +11,16 @@ use super::files::REPLAYS;
 use super::folder::Folder;
 use super::outbox::{self, HallCursor};
 use super::results::{self, ResultRow};
-use super::{Store, replays};
+use super::{Store, profiles, replays};
+use crate::room::SavedProfile;
+
+/// Changes on their way to or from the shared database.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Batch {
+    pub results: Vec<Change>,
+    /// Each with its device.
+    pub profiles: Vec<(String, SavedProfile)>,
+}
 
 /// The latest state of one result.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +28,13 @@ pub(crate) struct Change {
     pub id: String,
     /// `None` if the result has been removed.
     pub row: Option<ResultRow>,
+}
+
+impl Change {
+    /// Whether an operator has removed the result, or renamed somebody in it.
+    pub fn is_correction(&self) -> bool {
+        self.row.as_ref().is_none_or(|row| !row.renames.is_empty())
+    }
 }
 
 impl Store {
@@ -37,25 +53,27 @@ impl Store {
     }
 
     pub async fn unsent_count(&self) -> Result<u32> {
-        self.read(outbox::len).await
+        self.read(outbox::count_results).await
     }
 
     /// The oldest changes that the hall lacks, and the position to give to [`Store::mark_sent`].
-    pub async fn unsent(&self, count: u32) -> Result<Option<(Vec<Change>, i64)>> {
+    pub async fn unsent(&self, count: u32) -> Result<Option<(Batch, i64)>> {
         let folder = self.path.join(REPLAYS);
         self.read(move |database| {
             let entries = outbox::first(database, count)?;
             let Some(&(position, _)) = entries.last() else { return Ok(None) };
-            let mut changes = Vec::new();
+            let mut batch = Batch::default();
             for (_, id) in entries {
-                if let Some(mut row) = results::load_intact(database, &id)? {
+                if let Some(device) = id.strip_prefix(outbox::PROFILE_PREFIX) {
+                    batch.profiles.push((device.to_owned(), profiles::load(database, device)?));
+                } else if let Some(mut row) = results::load_intact(database, &id)? {
                     row.replay_elsewhere |= replays::existing_path(&folder, &id).is_some();
-                    changes.push(Change { id, row: Some(row) });
+                    batch.results.push(Change { id, row: Some(row) });
                 } else if results::is_removed(database, &id)? {
-                    changes.push(Change { id, row: None });
+                    batch.results.push(Change { id, row: None });
                 }
             }
-            Ok(Some((changes, position)))
+            Ok(Some((batch, position)))
         })
         .await
     }
@@ -65,16 +83,16 @@ impl Store {
     }
 
     /// Takes in the hall's changes up to `cursor`. Taking one twice changes nothing.
-    pub async fn receive(&self, changes: Vec<Change>, cursor: HallCursor) -> Result<()> {
-        let outcome = self.ask(move |writer| receive(&mut writer.folder, changes, &cursor)).await?;
+    pub async fn receive(&self, batch: Batch, cursor: HallCursor) -> Result<()> {
+        let outcome = self.ask(move |writer| receive(&mut writer.folder, batch, &cursor)).await?;
         self.count_failure(outcome)
     }
 }
 
-fn receive(folder: &mut Folder, changes: Vec<Change>, cursor: &HallCursor) -> Result<()> {
+fn receive(folder: &mut Folder, batch: Batch, cursor: &HallCursor) -> Result<()> {
     // Replays are changed before the cursor moves, so that a crash between the two repeats them.
     let mut merged = Vec::new();
-    for Change { id, row } in changes {
+    for Change { id, row } in batch.results {
         let database = &folder.database.connection;
         let Some(theirs) = row else {
             folder.replays.delete(&id)?;
@@ -98,6 +116,9 @@ fn receive(folder: &mut Folder, changes: Vec<Change>, cursor: &HallCursor) -> Re
     }
     folder.transact(Survives::Crash, |database| {
         merged.iter().try_for_each(|change| apply(database, change))?;
+        for (device, profile) in &batch.profiles {
+            profiles::merge(database, device, profile)?;
+        }
         outbox::set_cursor(database, cursor)
     })
 }

@@ -49,6 +49,7 @@ pub(super) struct Writer {
 enum Target {
     Replay(String),
     Room(String),
+    Profile(String),
 }
 
 struct Pending {
@@ -72,6 +73,7 @@ impl Unwritten {
                 self.rooms().insert(code.clone(), (number, None));
                 Target::Room(code.clone())
             }
+            Write::Profile(device, _) => Target::Profile(device.clone()),
             Write::ForgetReplay(id) => Target::Replay(id.clone()),
             Write::Replay(chunk) if self.replay_bytes.load(Relaxed) > MAX_WAITING_REPLAY_BYTES => {
                 let id = chunk.id.clone();
@@ -156,11 +158,12 @@ impl Writer {
 
     fn submit(&mut self, target: Target, pending: Pending) {
         let queue = self.queues.entry(target.clone()).or_default();
-        // A later state of the room replaces one that still waits, so the queue stays short.
+        // A later state replaces one that still waits, so the queue stays short.
         if let Some(outdated) = queue.pop_back_if(|last| {
             matches!(
                 (&last.write, &pending.write),
                 (Write::Room(_), Write::Room(_) | Write::Forget(_))
+                    | (Write::Profile(..), Write::Profile(..))
             )
         }) {
             self.unwritten.release(&target, &outdated);

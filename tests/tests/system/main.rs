@@ -9,6 +9,7 @@ mod faults;
 mod hosting;
 mod layout;
 mod limits;
+mod logbook;
 mod mutations;
 mod negotiation;
 mod operating;

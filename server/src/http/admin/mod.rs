@@ -83,6 +83,7 @@ pub(crate) fn router(
         .route("/reload", post(reload))
         .route("/backup", post(backup::download))
         .route("/kick", post(moderation::kick))
+        .route("/party/rename", post(moderation::rename_party))
         .route("/ban", post(moderation::ban))
         .route("/unban", post(moderation::unban))
         .route("/bans", get(moderation::bans))

@@ -1,4 +1,4 @@
-//! Kicks, bans and corrections to the hall of fame.
+//! Kicks, bans, parties' names and corrections to the hall of fame.
 
 use std::net::IpAddr;
 
@@ -14,7 +14,7 @@ use crate::codes::parse_replay_id;
 use crate::http::api::score_json;
 use crate::hub::{Hub, Who};
 use crate::rate_limiter::address_bucket;
-use crate::room::{Now, checked_name};
+use crate::room::{Now, checked_name, checked_party_name};
 use crate::socket::Ban;
 use crate::store::{Rejected, StoredBan};
 use crate::words::utc_time;
@@ -167,6 +167,7 @@ pub(super) async fn remove_score(
 ) -> Result<String, Failure> {
     let id = parse_replay_id(&id).unwrap_or(id);
     admin.hub.store().remove_score(id.clone()).await.map_err(store_failure)?;
+    admin.hub.correct_logbooks(vec![id.clone()]).await;
     info!(id, "the operator removed a result");
     Ok(format!("Removed {id} and its replay.\n"))
 }
@@ -186,8 +187,25 @@ pub(super) async fn rename_in_score(
     let new =
         checked_name(&new).ok_or_else(|| rejected("a name has 1 to 16 visible characters"))?;
     admin.hub.store().rename_in_score(id.clone(), old, new.clone()).await.map_err(store_failure)?;
+    admin.hub.correct_logbooks(vec![id.clone()]).await;
     info!(id, new, "the operator renamed a player in a result");
     Ok(format!("Renamed to {new} in {id} and its replay.\n"))
+}
+
+#[derive(Deserialize)]
+pub(super) struct PartyRename {
+    room: String,
+    name: Option<String>,
+}
+
+pub(super) async fn rename_party(
+    State(admin): Shared,
+    Json(PartyRename { room, name }): Json<PartyRename>,
+) -> Result<String, Failure> {
+    let name = checked_party_name(&name.unwrap_or_default()).map_err(rejected)?;
+    admin.hub.rename_party(&room, name.clone()).await.map_err(rejected)?;
+    info!(room, name, "the operator renamed a party");
+    Ok(name.map_or("The party has no name now.\n".into(), |name| format!("Renamed to {name}.\n")))
 }
 
 fn store_failure(error: anyhow::Error) -> Failure {

@@ -37,6 +37,7 @@ pub(crate) fn router(hub: Hub, shards: Shards) -> Router {
         .route("/api/rooms/{code}", get(rooms::one))
         .route("/api/scores", get(scores::page))
         .route("/api/catalogue", get(content::catalogue))
+        .route("/api/feats", get(content::feats))
         .with_state(api)
 }
 

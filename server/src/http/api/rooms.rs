@@ -36,5 +36,9 @@ pub(super) async fn one(
         };
         Problem(status, refusal.text)
     })?;
-    Ok(Json(json!({ "code": room.code, "savedDepth": room.saved_depth })))
+    let mut answer = json!({ "code": room.code, "savedDepth": room.saved_depth });
+    if hub.config().password.is_none() {
+        (answer["partyName"], answer["runs"]) = (room.party_name.into(), room.runs.into());
+    }
+    Ok(Json(answer))
 }

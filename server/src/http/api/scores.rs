@@ -65,6 +65,8 @@ pub(in crate::http) fn score_json(Score { rank, row, has_replay }: &Score) -> Va
         "seed": row.seed,
         "daily": row.daily,
         "oaths": row.oaths,
+        "aspects": Vec::from_iter(row.aspects.iter().map(|aspect| &aspect.key)),
+        "aspectNames": Vec::from_iter(row.aspects.iter().map(|aspect| &aspect.name)),
         "heroes": row.heroes,
         "bots": row.bots,
         "resumed": row.resumed,

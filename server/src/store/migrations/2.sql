@@ -10,6 +10,7 @@ INSERT INTO server VALUES (0, NULL, 0);
 
 -- `expires_at` now counts uptime, and every save starts its period anew.
 ALTER TABLE rooms ADD COLUMN depth INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN runs INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rooms ADD COLUMN owner TEXT;
 ALTER TABLE rooms ADD COLUMN replay TEXT;
 UPDATE rooms SET depth = coalesce(CAST(room ->> '$.progress.depth' AS INTEGER), 0)
@@ -25,6 +26,7 @@ ALTER TABLE results ADD COLUMN ranked INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE results ADD COLUMN assisted INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE results ADD COLUMN renames TEXT NOT NULL DEFAULT '[]';
 ALTER TABLE results ADD COLUMN replay_elsewhere INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN aspects TEXT NOT NULL DEFAULT '[]';
 UPDATE results SET ranked = 0 WHERE CASE WHEN bots AND json_valid(heroes)
     THEN (SELECT min(atom) FROM json_tree(heroes) WHERE key = 'bot') END;
 
@@ -75,7 +77,12 @@ END;
 -- Results that the operator removed, so that neither their room nor another shard adds them again.
 CREATE TABLE removed_results (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
--- Results whose latest change the shared hall of fame does not have yet.
+CREATE TABLE profiles (
+    device TEXT PRIMARY KEY,
+    profile TEXT NOT NULL
+) STRICT;
+
+-- Results and profiles whose latest change the shared hall of fame does not have yet.
 CREATE TABLE outbox (
     position INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE

@@ -124,3 +124,20 @@ async fn damage_is_counted_and_its_message_says_to_restore_a_backup() {
         assert!(error.contains("restore a backup") && !error.contains("writable"), "{error}");
     }
 }
+
+#[tokio::test]
+async fn a_repeated_result_credits_a_profile_once_and_a_damaged_profile_starts_anew() {
+    let data = Fixture::new(0);
+    let earns = |number| {
+        let gain = arena_sim::FeatGain { key: "dig".into(), amount: 1, goal: 2, adds_up: true };
+        let (seat, device) = (Default::default(), "device".into());
+        let gains = vec![crate::room::PlayerGains { seat, device, gains: vec![gain] }];
+        let result = Box::new(RunResult { gains, ..*victory(number, 50) });
+        let answer = next(&data.write(Write::Result(result, room("A"))));
+        let Stored::Result { profiles, .. } = answer else { panic!("{answer:?}") };
+        profiles.iter().any(|profile| profile.earned == ["dig"])
+    };
+    assert_eq!([1, 1, 2].map(earns), [false, false, true]);
+    data.sql("UPDATE profiles SET profile = '{'").await;
+    assert_eq!([3, 4].map(earns), [false, true]);
+}

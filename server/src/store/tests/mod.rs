@@ -120,10 +120,21 @@ fn victory(number: u8, score: u32) -> Box<RunResult> {
         heroes: Vec::new(),
         falls: Vec::new(),
     };
-    let (class, race, boss, oaths, flags) = Default::default();
+    let (class, race, boss, oaths, aspects, flags, gains) = Default::default();
     let heroes = vec![HeroResult { name: "Al".into(), class, race, level: 1, bot: false }];
     let (id, finished_at) = (id(number), number.into());
-    Box::new(RunResult { id, finished_at, report, boss, oaths, heroes, flags, is_ranked: true })
+    Box::new(RunResult {
+        id,
+        finished_at,
+        report,
+        boss,
+        oaths,
+        aspects,
+        heroes,
+        flags,
+        is_ranked: true,
+        gains,
+    })
 }
 
 mod boards;

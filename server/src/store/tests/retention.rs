@@ -2,6 +2,25 @@
 
 use super::*;
 
+/// A room in which one run has been finished.
+fn party(code: &str) -> Box<SavedRoom> {
+    let logbook = serde_json::from_value(serde_json::json!({ "runs": 1 })).unwrap();
+    Box::new(SavedRoom { logbook, ..*room(code) })
+}
+
+#[tokio::test]
+async fn a_flood_of_lobbies_from_its_address_does_not_push_out_a_logbook() {
+    let data = Fixture::new(0);
+    data.store.set_limits(StoreLimits { replay_bytes: 0, saves_per_address: 2 });
+    for saved in [party("party"), room("a"), room("b"), room("c"), room("d")] {
+        let code = saved.code.clone();
+        data.store.room_opened(code.clone(), "192.0.2.1/32".parse().ok());
+        data.write(Write::Room(saved));
+        data.store.room_closed(code);
+    }
+    assert_eq!([data.has_room("party").await, data.has_room("a").await], [true, false]);
+}
+
 #[tokio::test]
 async fn replays_are_evicted_in_order_of_worth() {
     let data = Fixture::new(4500);
@@ -67,14 +86,16 @@ async fn an_address_past_its_saves_loses_its_own_shallowest_and_oldest_closed_on
 async fn saves_expire_by_time_served_and_never_while_open() {
     let data = Fixture::new(0);
     data.store.room_opened("live".into(), None);
-    for saved in [room("lobby"), descent("descent", 2), descent("live", 2)] {
+    for saved in [room("lobby"), party("party"), descent("descent", 2), descent("live", 2)] {
         data.write(Write::Room(saved));
     }
     // The wall clock is decades past these stored times throughout, and deletes nothing.
-    for (days, kept) in [(6, [true; 3]), (2, [false, true, true]), (360, [false, false, true])] {
+    for (days, kept) in
+        [(6, [true; 4]), (358, [false, true, true, true]), (2, [false, false, false, true])]
+    {
         let age = move |writer: &mut Writer| writer.folder.age_saves(days * 86_400);
         data.store.ask(age).await.unwrap().unwrap();
-        for (code, is_kept) in ["lobby", "descent", "live"].into_iter().zip(kept) {
+        for (code, is_kept) in ["lobby", "party", "descent", "live"].into_iter().zip(kept) {
             assert_eq!(data.has_room(code).await, is_kept, "{code} after {days} more days");
         }
     }

@@ -7,7 +7,7 @@ fn cursor() -> HallCursor {
 }
 
 async fn unsent(data: &Fixture) -> Vec<Change> {
-    data.store.unsent(100).await.unwrap().unwrap_or_default().0
+    data.store.unsent(100).await.unwrap().unwrap_or_default().0.results
 }
 
 #[tokio::test]
@@ -18,7 +18,7 @@ async fn earlier_results_are_sent_on_joining_and_one_that_changes_meanwhile_is_s
     assert_eq!(unsent(&data).await, []);
     data.store.join_hall("hall".into()).await.unwrap();
     let (changes, position) = data.store.unsent(100).await.unwrap().unwrap();
-    assert_eq!(changes.len(), 2);
+    assert_eq!(changes.results.len(), 2);
     data.store.remove_score(id(1)).await.unwrap();
     data.store.mark_sent(position).await.unwrap();
     assert_eq!(unsent(&data.restart().await).await, [Change { id: id(1), row: None }]);
@@ -31,7 +31,10 @@ async fn a_removed_result_comes_back_neither_from_its_room_nor_from_another_shar
     data.store.remove_score(id(1)).await.unwrap();
     assert_eq!(data.record(victory(1, 60)).rank, None);
     let change = Change { id: id(1), row: Some(ResultRow::from(&*victory(1, 70))) };
-    data.store.receive(vec![change], cursor()).await.unwrap();
+    data.store
+        .receive(Batch { results: vec![change], ..Batch::default() }, cursor())
+        .await
+        .unwrap();
     assert!(data.list(Board::default()).await.is_empty());
 }
 
@@ -42,7 +45,10 @@ async fn a_result_received_twice_is_listed_once_and_not_sent_back() {
     let row = ResultRow { replay_elsewhere: true, ..ResultRow::from(&*victory(1, 70)) };
     for _ in 0..2 {
         let change = Change { id: id(1), row: Some(row.clone()) };
-        data.store.receive(vec![change], cursor()).await.unwrap();
+        data.store
+            .receive(Batch { results: vec![change], ..Batch::default() }, cursor())
+            .await
+            .unwrap();
     }
     let scores = data.list(Board::default()).await;
     assert_eq!((scores.len(), scores[0].has_replay, unsent(&data).await), (1, true, vec![]));

@@ -72,7 +72,7 @@ impl Simulation {
                 Stored::Result { run, .. } => results.push(run),
                 Stored::Checkpoint(progress) => _ = depths.insert(code, progress.depth),
                 Stored::Failed { .. } => *failures += 1,
-                Stored::Room => {}
+                Stored::Room | Stored::Profile => {}
             });
         }
     }

@@ -3,6 +3,7 @@
 mod backups;
 #[cfg(target_os = "linux")]
 mod disk;
+mod logbooks;
 mod moderation;
 mod packs;
 mod previews;

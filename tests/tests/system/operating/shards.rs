@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use std::process::{Child, Stdio};
 
 use arena_protocol::RoomOptions;
+use arena_tests::latest;
 
+use super::logbooks::{visit, win_a_look};
 use super::*;
 
 /// A cluster of its own, reached through a socket in its folder.
@@ -138,7 +140,7 @@ async fn postgres_gives_shards_one_hall_of_fame_through_an_outage() {
     assert_eq!(b.get(&format!("/api/replays/{on_b}")).status, 404);
 
     // A shared database that has lost everything is filled again, and the removal holds.
-    postgres.sql("DROP TABLE arena_hall, arena_results, arena_shards");
+    postgres.sql("DROP TABLE arena_hall, arena_results, arena_profiles, arena_shards");
     let c = postgres.shard("2");
     assert!(agreed_scores([&a, &c], 2).await.to_string().contains("Polite"));
 
@@ -205,4 +207,24 @@ async fn postgres_is_reached_over_tls_only_with_a_certificate_that_is_trusted() 
         ]);
         server.until(expected, |server| server.log().contains(expected)).await;
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn postgres_carries_profiles_and_corrections_of_logbooks_between_shards() {
+    let mut postgres = Postgres::new();
+    let (a, b) = (postgres.shard("0"), postgres.shard("1"));
+    postgres.stop();
+    let (mut player, feat) = win_a_look(&a, "RudeName").await;
+    postgres.start();
+    // Changes arrive in order, so the look is there once a later result is.
+    win(&a, "Bo").await;
+    agreed_scores([&a, &b], 2).await;
+    assert_eq!(visit(&b, Destination::NewRoom).await.details().members[0].looks, [feat.reward]);
+
+    // The player has been silent for too long to be sure of its socket.
+    player = visit(&a, Destination::Room(player.code())).await;
+    let id = latest!(player, Logbook).history[0].id.clone();
+    operate(&b, &["scores", "rename", &id, "RudeName", "Polite"]).unwrap();
+    player.until("it shows", |player| latest!(player, Logbook).members[0].name == "Polite").await;
 }
