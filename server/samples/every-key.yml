@@ -1,5 +1,5 @@
 # Every key, none at its default.
-version: 1
+version: 2
 
 gameTitle: Friday Arena
 motd: Be kind to the mender.

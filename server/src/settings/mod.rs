@@ -30,7 +30,7 @@ pub(crate) use table::Settings;
 pub(crate) use values::{LogFormat, duration, socket_address};
 
 /// The newest format of settings files that this server reads.
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 
 impl Settings {
     /// The first character of this server's room codes and replay ids.

@@ -93,14 +93,15 @@ pub(super) fn as_duration<S: Serializer>(
 }
 
 pub(super) fn format_version() -> Reader<u32> {
-    Reader::new(serde_json::json!({ "enum": [FORMAT_VERSION] }), |node| {
-        match node.integer(1..=u32::MAX)? {
+    Reader::new(
+        serde_json::json!({ "enum": Vec::from_iter(1..=FORMAT_VERSION) }),
+        |node| match node.integer(1..=u32::MAX)? {
             ..=FORMAT_VERSION => Ok(FORMAT_VERSION),
             newer => Err(node.error(format!(
                 "this server reads settings up to version {FORMAT_VERSION}, not {newer}; upgrade it"
             ))),
-        }
-    })
+        },
+    )
 }
 
 pub(super) fn path(node: &Node) -> Result<PathBuf, Error> {

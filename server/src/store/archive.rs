@@ -11,7 +11,7 @@ use super::database::check_integrity;
 use super::files::{DATABASE, REPLAYS, create_private, scratch};
 
 const MANIFEST: &str = "backup.json";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const BROKEN: &str = "the archive is cut off, or is no backup of Arena";
 /// How an archive starts once `>` in Windows PowerShell has saved it as text: a UTF-16 or UTF-8 mark.
 const TEXT_MARKS: [[u8; 2]; 2] = [[0xFF, 0xFE], [0xEF, 0xBB]];

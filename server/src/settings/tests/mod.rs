@@ -9,7 +9,11 @@ use super::sources::{keys, variable_name};
 use super::*;
 
 const SAMPLE: &str = include_str!("../../../samples/every-key.yml");
-const RELEASED_SAMPLE: &str = include_str!("../../../samples/settings-v1.yml");
+/// One for each version of the format, with all of its keys. They are never edited.
+const VERSION_SAMPLES: [&str; FORMAT_VERSION as usize] = [
+    include_str!("../../../samples/settings-v1.yml"),
+    include_str!("../../../samples/settings-v2.yml"),
+];
 
 /// The folder is left out of messages and paths, so that they can be compared.
 fn load(
@@ -44,12 +48,14 @@ fn the_stored_sample_sets_every_key() {
 }
 
 #[test]
-fn the_first_releases_keys_mean_what_they_did() {
-    let ((released, warnings), current) =
-        (load(RELEASED_SAMPLE, &[]).unwrap(), values(SAMPLE, &[]));
-    assert_eq!(warnings, [""; 0]);
-    for (key, _) in RELEASED_SAMPLE.lines().skip(1).filter_map(|line| line.split_once(": ")) {
-        assert!(!released[key].is_null() && released[key] == current[key], "{key}");
+fn the_keys_of_each_version_mean_what_they_did() {
+    let current = values(SAMPLE, &[]);
+    for sample in VERSION_SAMPLES {
+        let (loaded, warnings) = load(sample, &[]).unwrap();
+        assert_eq!(warnings, [""; 0]);
+        for (key, _) in sample.lines().skip(1).filter_map(|line| line.split_once(": ")) {
+            assert!(!loaded[key].is_null() && loaded[key] == current[key], "{key}");
+        }
     }
 }
 
@@ -197,7 +203,7 @@ fn a_wrong_value_gets_its_file_line_key_and_range() {
         let error = load(format!("moveUp: Z\n{line}"), &[]).unwrap_err();
         assert!(error.starts_with("arena.yml:2: ") && error.contains(message), "{error}");
     }
-    assert!(load("novelty: 1\nversion: 2", &[]).unwrap_err().contains("up to version 1, not 2"));
+    assert!(load("novelty: 1\nversion: 3", &[]).unwrap_err().contains("up to version 2, not 3"));
     let error = load("", &[("ARENA_MAX_ROOMS", "0")]).unwrap_err();
     assert_eq!(error, "ARENA_MAX_ROOMS: expected a whole number from 1 to 100000, found `0`");
 }

@@ -85,3 +85,42 @@ async fn the_operators_corrections_reach_open_and_saved_logbooks() {
     operate(&server, &["kick", &code]).unwrap();
     assert_eq!(server.get(&format!("/api/rooms/{code}")).status, 404);
 }
+
+/// The archive is never written again: a new format gets a sample of its own.
+#[tokio::test]
+async fn a_backup_of_the_second_format_still_opens_whole() {
+    let mut server = Server::start(&[]);
+    server.kill();
+    std::fs::remove_dir_all(server.data_dir()).unwrap();
+    operate(&server, &["restore", concat!(env!("CARGO_MANIFEST_DIR"), "/samples/backup-2.tar")])
+        .unwrap();
+    server.restart();
+    let about: Value =
+        serde_json::from_str(include_str!("../../../samples/backup-2.json")).unwrap();
+    let text = |key: &str| about[key].as_str().unwrap().to_owned();
+
+    assert_eq!(operate_json(&server, &["bans"]), about["bans"]);
+    let score = &server.get("/api/scores").json()["scores"][0];
+    for (field, value) in about["score"].as_object().unwrap() {
+        assert_eq!(&score[field], value, "{field}");
+    }
+    let frames = server.get(&format!("/api/replays/{}/frames", score["id"].as_str().unwrap()));
+    assert_eq!(score["ticks"], crate::replays::play_back(&frames.body).1.unwrap().ticks);
+
+    let visitor = visit(&server, Destination::Room(text("party"))).await;
+    let logbook = latest!(visitor, Logbook);
+    let expected: arena_protocol::Logbook =
+        serde_json::from_value(about["logbook"].clone()).unwrap();
+    assert_eq!((&logbook.history, &logbook.members), (&expected.history, &expected.members));
+    assert_eq!(logbook.records[0].aspects, expected.records[0].aspects);
+    assert_eq!(visitor.details().party_name.as_deref(), Some("Friday Moles"));
+    assert_eq!(json!(latest!(visitor, Profile).looks), about["looks"]);
+
+    // The run is restored under the rules that it was played with, and else its checkpoint.
+    let claim =
+        Hello { token: Some(text("token")), ..hello("", Destination::Room(text("descent"))) };
+    let mut player = Player::enter(&server, claim).await;
+    player.send(ClientMessage::Ready(true)).await;
+    player.until("it resumes", |player| player.own().is_some()).await;
+    assert_eq!(player.view().unwrap().run.depth, 2);
+}
