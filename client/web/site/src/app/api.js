@@ -1,5 +1,7 @@
 /** The server's HTTP interface. Every URL is relative, so the game works under any path. */
 
+import { unpackCatalogue } from '../net/catalogue.js';
+
 /**
  * @typedef {object} ListedRoom
  * @property {string} code
@@ -65,6 +67,11 @@ export const fetchRooms = async () => (await get('api/rooms')).json();
 export async function fetchScores(filters) {
   const query = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
   return (await get(`api/scores?${query}`)).json();
+}
+
+export async function fetchCatalogue() {
+  const zlib = new Uint8Array(await (await get('api/catalogue')).arrayBuffer());
+  return unpackCatalogue({ zlib });
 }
 
 /** @param {string} id */

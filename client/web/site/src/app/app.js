@@ -2,7 +2,7 @@
 
 /** @import { Command } from '../input/bindings.js' */
 /** @import { Device } from '../input/target.js' */
-/** @import { ClientConfig } from '../net/generated.js' */
+/** @import { Catalogue, ClientConfig } from '../net/generated.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Preferences } from './preferences.js' */
 
@@ -20,6 +20,7 @@ const MAX_TOASTS = 3;
 /**
  * @typedef {object} Screen
  * @property {() => Child} view
+ * @property {Catalogue | null} [catalogue] Of the room that it shows.
  * @property {() => boolean} [isInGame] Whether a level is showing, so that keys are commands.
  * @property {(command: Command) => void} [press]
  * @property {(nowMs: number) => void} [frame]
@@ -41,6 +42,8 @@ export class App {
   screen = { view: () => null };
   /** @type {(() => Child) | null} */
   dialog = null;
+  /** Whether the dialog is the help or the codex, which pause a solo run. */
+  isHelpOpen = false;
   /** What the player used last, which decides the layout and how controls are named. @type {Device} */
   device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
   /** Takes the next key or button in place of the game, for rebinding. */
@@ -49,7 +52,6 @@ export class App {
   #toasts = [];
   #prefersReducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #isRenderQueued = false;
-  #help = () => this.#routes.help(this);
   #root;
   #routes;
 
@@ -105,10 +107,6 @@ export class App {
     return !this.dialog && (this.screen.isInGame?.() ?? false);
   }
 
-  get isHelpOpen() {
-    return this.dialog === this.#help;
-  }
-
   /** Shows what the address names. */
   route() {
     this.show(this.#routes.screen(this));
@@ -128,9 +126,10 @@ export class App {
   }
 
   /** @param {(() => Child) | null} dialog */
-  openDialog(dialog) {
+  openDialog(dialog, { isHelp = false } = {}) {
     const wasHelpOpen = this.isHelpOpen;
     this.dialog = dialog;
+    this.isHelpOpen = isHelp;
     this.capture = null;
     this.presses.releaseAll();
     if (wasHelpOpen !== this.isHelpOpen) this.screen.onHelp?.(this.isHelpOpen);
@@ -145,7 +144,7 @@ export class App {
 
   /** @param {Command} command */
   press(command) {
-    if (command === 'help') this.openDialog(this.#help);
+    if (command === 'help') this.openDialog(() => this.#routes.help(this), { isHelp: true });
     else this.screen.press?.(command);
   }
 

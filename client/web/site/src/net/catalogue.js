@@ -8,7 +8,7 @@ export const canUnpackCatalogue = 'DecompressionStream' in globalThis;
 
 /**
  * Rejects if the bytes are damaged.
- * @param {import('./generated.js').PackedCatalogue} packed
+ * @param {{zlib: ArrayLike<number>}} packed
  */
 export async function unpackCatalogue({ zlib }) {
   const stream = new Blob([Uint8Array.from(zlib)]).stream();

@@ -13,6 +13,7 @@ import { capitalised, counted } from '../ui/format.js';
 import { menu } from '../ui/menu.js';
 import { icon, sprite } from '../ui/widgets.js';
 import { backdrop, logo } from './backdrop.js';
+import { openCodex } from './codex.js';
 import { nameField, passwordField } from './message.js';
 import { RoomScreen } from './room.js';
 import { settingsDialog } from './settings.js';
@@ -178,6 +179,7 @@ export class FrontScreen {
             ? button('Main menu', () => app.go(''))
             : button('Hall of fame', () => app.go('?scores')),
           button('How to play', () => app.press('help')),
+          button('Codex', () => openCodex(app)),
           button('Settings', () => app.openDialog(() => settingsDialog(app))),
         ),
       ),

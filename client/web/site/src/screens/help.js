@@ -6,8 +6,9 @@
 
 import { answerSwatch } from '../art/icons.js';
 import { ACTIONS, COMMANDS } from '../input/bindings.js';
-import { box, context2d, painted } from '../ui/dom.js';
+import { box, button, context2d, painted } from '../ui/dom.js';
 import { dialog, icon, sprite, table } from '../ui/widgets.js';
+import { openCodex } from './codex.js';
 
 /** @type {[Answer, title: string, text: string][]} */
 const ANSWERS = [
@@ -120,6 +121,7 @@ export const helpDialog = (app) =>
       box(
         'section',
         RULES.map(([key, title, text]) => topic(icon(sprite(key, '*')), title, text)),
+        button('Open the codex', () => openCodex(app)),
       ),
     ),
   );

@@ -5,6 +5,7 @@
 import { box } from '../ui/dom.js';
 import { menu } from '../ui/menu.js';
 import { dialog } from '../ui/widgets.js';
+import { openCodex } from './codex.js';
 import { ask, leaveRoom } from './confirm.js';
 import { assistToggle } from './hero-picker.js';
 import { invite } from './invite.js';
@@ -36,6 +37,7 @@ export function roomDialog(client) {
         { name: 'Back to the game', primary: true, focused: true, pick: app.closeDialog },
         isHost && { name: isPaused ? 'Resume' : 'Pause for everybody', pick: togglePause },
         { name: 'How to play', pick: () => app.press('help') },
+        { name: 'Codex', pick: () => openCodex(app, catalogue.bosses[details?.boss ?? -1]?.key) },
         { name: 'Settings', pick: () => app.openDialog(() => settingsDialog(app)) },
         isHost && { name: 'Give up the run', pick: giveUp },
         { name: 'Leave', pick: () => leaveRoom(client) },

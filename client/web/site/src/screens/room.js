@@ -44,6 +44,10 @@ export class RoomScreen {
     this.session.on('closed', () => this.#allowSleep());
   }
 
+  get catalogue() {
+    return this.session.catalogue;
+  }
+
   isInGame() {
     const { refusal, isChoosingHero } = this.client;
     return Boolean(this.play) && !this.#showsEnding && !refusal && !isChoosingHero;

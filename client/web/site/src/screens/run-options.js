@@ -7,6 +7,7 @@ import { box, button, h } from '../ui/dom.js';
 import { counted } from '../ui/format.js';
 import { menu } from '../ui/menu.js';
 import { dialog, field, icon, select, sprite, tint, toggle } from '../ui/widgets.js';
+import { openCodex } from './codex.js';
 import { ask } from './confirm.js';
 
 const MAX_SEED = 2n ** 64n - 1n;
@@ -57,6 +58,7 @@ function runDialog(client) {
   if (!room || !catalogue) return null;
   const { options, savedDepth } = room;
   const { oaths } = options;
+  const boss = catalogue.bosses[session.details?.boss ?? -1];
   const isLocked = !isHost || isResuming;
   const oathChoices = catalogue.oaths.map((entry, id) => ({
     entry,
@@ -74,7 +76,11 @@ function runDialog(client) {
     !isHost && box('p.locked', 'The host chooses these.'),
     savedDepth !== null && savedNotice(client, savedDepth),
     selects(client, options, catalogue, isLocked),
-    box('small', catalogue.bosses[session.details?.boss ?? -1]?.description ?? ABOUT[options.mode]),
+    box(
+      '.row.spread.wide',
+      box('small', boss?.description ?? ABOUT[options.mode]),
+      button('Codex', () => openCodex(app, boss?.key)),
+    ),
     box('h3', 'Oaths · harder, for a higher score'),
     box('.wide.oaths', menu('Oaths', 'cards', oathChoices)),
     accessToggles(client, options),

@@ -6,6 +6,9 @@
 import { box, focusOnce, h } from './dom.js';
 import { icon, notes, tint } from './widgets.js';
 
+/** In CSS pixels. */
+const SCROLL_STEP = 120;
+
 /**
  * @typedef {object} Choice
  * @property {() => void} pick
@@ -72,7 +75,8 @@ export function pressHotkey(code) {
 }
 
 /**
- * Moves the cursor to the nearest control in a direction, as laid out on screen.
+ * Moves the cursor to the nearest control in a direction, as laid out on screen. Past the last one
+ * it scrolls, so that a gamepad can read a long page.
  * @param {Element} scope @param {number} dx @param {number} dy
  */
 export function moveCursor(scope, dx, dy) {
@@ -97,5 +101,7 @@ export function moveCursor(scope, dx, dy) {
     const cost = ahead + 4 * (dx ? gapY : gapX);
     if (ahead > 4 && cost < least) [best, least] = [control, cost];
   }
-  best.focus();
+  if (best !== current) return best.focus();
+  for (const page of scope.querySelectorAll('article, .body, .cover'))
+    page.scrollBy(0, dy * SCROLL_STEP);
 }

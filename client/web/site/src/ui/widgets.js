@@ -104,6 +104,16 @@ export const select = (label, options, value, set, disabled = false) =>
     ),
   );
 
+/** @param {string} label @param {string[]} names @param {number} chosen @param {(index: number) => void} choose */
+export const tabs = (label, names, chosen, choose) =>
+  h(
+    '.tabs',
+    { role: 'group', 'aria-label': label, 'data-repeatable': true },
+    names.map((name, index) =>
+      button(name, () => choose(index), { 'aria-pressed': index === chosen }),
+    ),
+  );
+
 /** @param {string} caption @param {string[]} columns @param {Child[][]} rows */
 export const table = (caption, columns, rows) =>
   h(
