@@ -115,10 +115,18 @@ test('a hint that is not followed makes way, and stale advice is dropped', () =>
   hints.addAdvice('Stale.', -20_000);
   hints.addAdvice('Fresh.', 0);
   const shown = Array.from(
-    { length: 200 },
+    { length: 260 },
     (_, frame) => hints.current(state, own, frame * 100)?.text,
   );
-  assert.deepEqual([...new Set(shown)], ['Move with W A S D.', 'Fresh.', undefined]);
+  assert.deepEqual(
+    [...new Set(shown)],
+    [
+      'Move with W A S D.',
+      'Fresh.',
+      'Call to your party: 1 Here, 2 Help, 3 Wall, 4 Spread.',
+      undefined,
+    ],
+  );
 });
 
 test('the callout puts an attack that takes a party first, and says whom it concerns', () => {

@@ -1,6 +1,6 @@
 /**
  * One line of teaching at a time. The antechamber's lesson comes first, then a control that the
- * player has never used and could use now, and last the rules' advice about the fight.
+ * player has never used and could use now, then the rules' advice, and last the quick calls.
  */
 
 /** @import { App } from '../app/app.js' */
@@ -95,10 +95,11 @@ export class Hints {
     this.#advice = [{ text, atMs: nowMs }, ...this.#advice].slice(0, 3);
   }
 
-  /** @param {Action['kind']} action One that the player has just used. */
+  /** @param {Action['kind'] | 'Call'} action One that the player has just used. */
   learn(action) {
     const { learned } = this.#app.preferences;
-    if (!learned.includes(action) && BASICS.some((basic) => basic.action === action)) {
+    const isTaught = action === 'Call' || BASICS.some((basic) => basic.action === action);
+    if (isTaught && !learned.includes(action)) {
       this.#app.prefer({ learned: [...learned, action] });
     }
   }
@@ -125,7 +126,13 @@ export class Hints {
     );
     const advice = this.#advice.filter(({ atMs }) => nowMs - atMs < ADVICE_EXPIRES_MS);
     const shownMs = (/** @type {string} */ line) => this.#shownMs.get(line) ?? 0;
-    const text = [...basics, ...advice.map((it) => it.text)].find((it) => shownMs(it) < SHOW_MS);
+    const { heroes, warnings } = state.view;
+    const couldCall =
+      heroes.length > 1 && !learned.includes('Call') && !warnings.some((it) => it.hostile);
+    const calls = couldCall ? [instruction(this.#app, 'call')] : [];
+    const text = [...basics, ...advice.map((it) => it.text), ...calls].find(
+      (it) => shownMs(it) < SHOW_MS,
+    );
     if (!hints || !text) return null;
     this.#shownMs.set(text, shownMs(text) + elapsedMs);
     return { lesson: '', text };

@@ -2,11 +2,12 @@
 
 /** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Command } from '../input/bindings.js' */
-/** @import { Catalogue, Own, ServerMessage, Vitals } from '../net/generated.js' */
+/** @import { CallKind, Catalogue, Own, ServerMessage, Vitals } from '../net/generated.js' */
 /** @import { Update } from '../net/mirror.js' */
 /** @import { HudState } from './state.js' */
 /** @import { Tool } from './tools.js' */
 
+import { CALLS } from '../input/calls.js';
 import { Controls } from '../input/controls.js';
 import { tileOf } from '../input/directions.js';
 import { Gestures } from '../input/gestures.js';
@@ -15,6 +16,7 @@ import { box, h } from '../ui/dom.js';
 import { capitalised } from '../ui/format.js';
 import { titleBar } from '../ui/widgets.js';
 import { actionBar } from './action-bar.js';
+import { CallMenu } from './call-menu.js';
 import { characterPage } from './character.js';
 import { Hints } from './hints.js';
 import { Inventory } from './inventory.js';
@@ -38,6 +40,7 @@ export class Play {
   #client;
   #openMenu;
   #hints;
+  #callMenu;
   #offer;
   #inventory;
   #gestures;
@@ -51,6 +54,7 @@ export class Play {
     this.#client = client;
     this.#openMenu = openMenu;
     this.#hints = new Hints(app);
+    this.#callMenu = new CallMenu(app);
     this.#offer = new OfferPanel(client);
     this.#inventory = new Inventory(client);
     this.#stick = new Stick(app.presses, (event) => viewport.touch(event, false));
@@ -95,7 +99,9 @@ export class Play {
   press(command) {
     const { session } = this.#client;
     this.viewport.refresh();
-    if (command === 'chat') this.#isChatting = !this.#isChatting;
+    const call = CALLS.find((it) => it.command === command);
+    if (call) this.#call(call.kind);
+    else if (command === 'chat') this.#isChatting = !this.#isChatting;
     else if (command === 'mapPing') this.#ping();
     else if (command === 'offer') this.#offer.toggle();
     else if (command === 'character' || command === 'inventory') {
@@ -111,7 +117,7 @@ export class Play {
 
   /** @param {number} nowMs */
   frame(nowMs) {
-    const { app, session } = this.#client;
+    const { session } = this.#client;
     const { viewport, controls } = this;
     this.#act(nowMs);
     const { view, room, details, seat, rttMs } = session;
@@ -127,10 +133,6 @@ export class Play {
     };
     if (this.isOver) [this.#page, this.#isChatting] = [null, false];
     viewport.element.classList.toggle('over', this.isOver);
-    /** @type {Tool[]} */
-    const ownTools = session.own ? ['character', 'inventory'] : [];
-    /** @type {Tool[]} */
-    const tools = [...ownTools, 'chat', 'mapPing', 'help', 'menu'];
     viewport.draw(
       state,
       { ...frame, plan: controls.plannedTiles, aim: controls.draggedAim },
@@ -138,7 +140,7 @@ export class Play {
       () => ({
         rest: this.isOver ? null : this.#hud(state, frame.vitals, nowMs),
         info: h('span.rtt', { title: 'Round-trip time' }, `${Math.round(rttMs ?? 0)} ms`),
-        tools: [tools.map((command) => tool(app, command)), this.#offer.reminder()],
+        tools: [this.#tools(), this.#offer.reminder()],
       }),
     );
   }
@@ -153,6 +155,26 @@ export class Play {
     // After a reconnection, Requests can be stamped only once the clock runs again.
     this.#client.outbox.flush();
     if (!this.isOver) this.controls.update(nowMs);
+  }
+
+  /** Call gives way to Ping for a spectator, and while a tapped tile is there to ping. */
+  #tools() {
+    const { app, session } = this.#client;
+    const pings = !session.own || (app.device === 'touch' && this.viewport.pointed() !== null);
+    /** @type {Tool[]} */
+    const ownTools = session.own ? ['character', 'inventory'] : [];
+    /** @type {Tool[]} */
+    const tools = [...ownTools, 'chat', 'mapPing', 'help', 'menu'];
+    return tools.map((command) =>
+      command === 'mapPing' && !pings ? this.#callMenu.button() : tool(app, command),
+    );
+  }
+
+  /** @param {CallKind} kind */
+  #call(kind) {
+    this.#callMenu.close();
+    if (this.#client.session.own && this.#client.send({ kind: 'Call', value: { kind } }))
+      this.#hints.learn('Call');
   }
 
   /** At the pointer, or else where the followed hero stands. */
@@ -172,6 +194,7 @@ export class Play {
     const { app, session } = client;
     const own = ownHero(state) ? session.own : null;
     const offer = own && this.#offer.view(state);
+    const calls = own && this.#callMenu.view();
     const isRefused = nowMs - this.#refusal.atMs < REFUSAL_MS;
     return [
       own && app.device === 'touch' && this.#stick.view(),
@@ -180,7 +203,8 @@ export class Play {
         '.middle',
         isRefused && h('p.panel.refusal', { key: 'refusal', role: 'alert' }, this.#refusal.text),
         stateBanner(client, state, this.viewport.followed),
-        own && !offer && this.#hints.view(state, own, nowMs),
+        calls,
+        own && !offer && !calls && this.#hints.view(state, own, nowMs),
         offer,
       ),
       own && actionBar(app, this.#gestures, state, { ...own, vitals: vitals ?? own.vitals }),

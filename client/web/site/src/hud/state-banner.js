@@ -5,6 +5,7 @@
 /** @import { Child } from '../ui/dom.js' */
 /** @import { HudState } from './state.js' */
 
+import { instruction } from '../input/control-names.js';
 import { box, button, h } from '../ui/dom.js';
 import { secondsLeft, secondsUntil } from '../ui/format.js';
 import { meter } from '../ui/widgets.js';
@@ -34,7 +35,7 @@ export function stateBanner(client, state, followed) {
         button('Join the fight', () => client.send({ kind: 'Sit', value: true })),
     );
   }
-  if (hero.life.kind !== 'Standing') return fallenBanner(state, hero.life);
+  if (hero.life.kind !== 'Standing') return fallenBanner(client, state, hero.life);
   const isAway = client.session.me?.presence === 'Away';
   return isAway && banner('watching', 'A bot is playing for you', box('p', 'Move to take over.'));
 }
@@ -66,8 +67,8 @@ function pauseBanner(client) {
   }
 }
 
-/** @param {HudState} state @param {Exclude<Life, {kind: 'Standing'}>} life */
-function fallenBanner(state, life) {
+/** @param {RoomClient} client @param {HudState} state @param {Exclude<Life, {kind: 'Standing'}>} life */
+function fallenBanner({ app }, state, life) {
   const { view, tick } = state;
   if (life.kind === 'Dead') {
     if (life.returns === null)
@@ -92,6 +93,8 @@ function fallenBanner(state, life) {
     );
   }
   const advice =
-    view.heroes.length > 1 ? 'Crawl to a friend, who can revive you.' : 'Crawl to safety.';
+    view.heroes.length > 1
+      ? `Crawl to a friend, who can revive you. ${instruction(app, 'help')}`
+      : 'Crawl to safety.';
   return banner('fallen', `You are down: ${secondsLeft(life.dies, tick)} s`, box('p', advice));
 }

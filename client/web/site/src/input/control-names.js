@@ -3,8 +3,10 @@
 /** @import { Bindings, Command } from './bindings.js' */
 /** @import { Device } from './target.js' */
 
+import { CALLS } from './calls.js';
+
 /** @typedef {{bindings: Bindings, device: Device}} Setup */
-/** @typedef {'move' | 'dig' | 'build' | 'attack' | 'dash' | 'ability' | 'potion'} Control */
+/** @typedef {'move' | 'dig' | 'build' | 'attack' | 'dash' | 'ability' | 'potion' | 'call' | 'help'} Control */
 
 /** The key or gamepad button of a command, or '' if it has none. @param {Setup} setup @param {Command} command */
 export const controlName = ({ bindings, device }, command) =>
@@ -23,6 +25,8 @@ const BY_TOUCH = {
   dash: 'Tap Dash to leap clear.',
   ability: 'Tap an ability to use it, or drag it to aim.',
   potion: 'Tap Potion to heal.',
+  call: 'Tap Call, or swipe from it, to call to your party.',
+  help: 'Swipe left from Call for help.',
 };
 
 /** One or two sentences, which name no key that does something else. @param {Setup} setup @param {Control} control */
@@ -32,6 +36,7 @@ export function instruction(setup, control) {
   const name = (/** @type {Command} */ command) =>
     controlName(setup, command) || 'its button on screen';
   const wall = [wallControlName(setup), !isGamepad && 'right click'].filter(Boolean).join(' or ');
+  const calls = CALLS.map(({ command, kind }) => `${controlName(setup, command)} ${kind}`.trim());
   return {
     move: `Move with ${isGamepad ? 'the left stick' : setup.bindings.cluster('move')}.`,
     dig: `Dig with ${wall}. Hold to tunnel.`,
@@ -40,5 +45,9 @@ export function instruction(setup, control) {
     dash: `Dash with ${name('dash')}.`,
     ability: `Use your abilities with ${name('ability1')} and ${name('ability2')}.`,
     potion: `Drink a potion with ${name('potion')}.`,
+    call: isGamepad
+      ? `Hold ${name('mapPing')} and press the D-pad to call to your party.`
+      : `Call to your party: ${calls.join(', ')}.`,
+    help: `Call for help with ${isGamepad ? `${name('mapPing')} and ←` : name('callHelp')}.`,
   }[control];
 }

@@ -4,6 +4,7 @@
 /** @import { InputTarget } from './target.js' */
 
 import { moveCursor, topLayer } from '../ui/menu.js';
+import { callToward } from './calls.js';
 
 const DEAD_ZONE = 0.35;
 const CONFIRM = 0;
@@ -21,6 +22,8 @@ export class Gamepads {
   aim = null;
   /** @type {number[]} */
   #down = [];
+  /** Whether the ping's button has made a call since it went down. */
+  #hasCalled = false;
   #target;
 
   /** @param {InputTarget} target */
@@ -61,7 +64,10 @@ export class Gamepads {
     const direction = D_PAD[button];
     target.presses.notePress(`pad${button}`);
     if (target.capture) target.capture(button);
-    else if (scope && direction) {
+    else if (direction && target.isInGame && target.presses.holds('mapPing')) {
+      this.#hasCalled = true;
+      target.press(callToward({ x: direction[0], y: direction[1] }).command);
+    } else if (scope && direction) {
       if (!(direction[0] && adjust(focused, direction[0]))) moveCursor(scope, ...direction);
     } else if (scope && button === CONFIRM) {
       if (!(focused instanceof HTMLSelectElement && adjust(focused, 1))) focused.click();
@@ -70,10 +76,21 @@ export class Gamepads {
       else target.press(scope.matches('.offer') ? 'offer' : 'menu');
     } else if (!target.dialog) {
       const command = target.bindings.commandOn('button', button);
-      if (!command) return;
-      target.presses.hold(`pad${button}`, { command });
-      target.press(command);
+      if (command === 'mapPing') this.#holdPing(button);
+      else if (command) {
+        target.presses.hold(`pad${button}`, { command });
+        target.press(command);
+      }
     }
+  }
+
+  /** While it is held the D-pad makes calls, so it pings only on release. @param {number} button */
+  #holdPing(button) {
+    this.#hasCalled = false;
+    this.#target.presses.hold(`pad${button}`, {
+      command: 'mapPing',
+      onEnd: (wasLifted) => wasLifted && !this.#hasCalled && this.#target.press('mapPing'),
+    });
   }
 }
 

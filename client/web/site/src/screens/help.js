@@ -6,6 +6,7 @@
 
 import { answerSwatch } from '../art/icons.js';
 import { ACTIONS, COMMANDS } from '../input/bindings.js';
+import { CALLS } from '../input/calls.js';
 import { box, button, context2d, painted } from '../ui/dom.js';
 import { dialog, icon, sprite, table } from '../ui/widgets.js';
 import { openCodex } from './codex.js';
@@ -60,7 +61,8 @@ const TOUCH_CONTROLS = [
   ['Use an ability', 'Tap its button, or drag from it to aim. Drag back to cancel'],
   ['Dig or build', 'Tap a tile beside you, or swipe the Wall button'],
   ['A line or a tunnel', 'Hold either, or drag on from a tile beside you'],
-  ['Ping the map', 'Tap a tile, then the flag'],
+  ['Call to the party', 'Swipe from Call: up is Here, left Help, right Wall and down Spread'],
+  ['Ping the map', 'Tap a tile, then Ping'],
   ['Inspect', 'Tap it'],
 ];
 
@@ -74,6 +76,11 @@ function controlsTable({ bindings, device }) {
   const key = (label) => (label ? box('kbd', label) : 'No key');
   const wallKeys = bindings.cluster('toggleWall');
   const wallButtons = bindings.cluster('toggleWall', true);
+  const callChord = (/** @type {Command} */ command) => {
+    const call = CALLS.find((it) => it.command === command);
+    const held = bindings.buttonLabel('mapPing');
+    return call && held && `${held} + ${call.arrow}`;
+  };
   return table(
     'Controls',
     ['Action', 'Key', 'Gamepad', 'Mouse'],
@@ -84,7 +91,7 @@ function controlsTable({ bindings, device }) {
       ...COMMANDS.filter((command) => !/^(move|toggleWall)/.test(command)).map((command) => [
         ACTIONS[command][0],
         key(bindings.label(command)),
-        bindings.buttonLabel(command),
+        bindings.buttonLabel(command) || callChord(command),
         MOUSE_CONTROLS[command],
       ]),
       ['Inspect', '', '', 'Point at it'],
