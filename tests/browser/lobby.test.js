@@ -215,3 +215,33 @@ scenario(
     assert((await reload()) < size / 4);
   },
 );
+
+scenario(
+  'the host picks up to three aspects or has them rolled, and guests see them',
+  async (world) => {
+    const { url } = await world.server();
+    const [ann, bob] = [await world.player(), await world.player()];
+    await bob.join(await ann.createRoom(url, 'Ann'), 'Bob');
+    const shown = () =>
+      bob.page.getByRole('list', { name: 'Aspects' }).locator('strong').allInnerTexts();
+    const showsBob = (holds) => bob.until(async () => holds(await shown()));
+
+    await ann.button('Change the run').click();
+    const cards = ann.page.getByRole('group', { name: 'Aspects' }).getByRole('button');
+    const names = await cards.locator('strong').allInnerTexts();
+    for (const index of [0, 1, 2, 3]) await cards.nth(index).click();
+    await ann.sees('at most 3 aspects');
+    await showsBob((list) => list.join() === names.slice(0, 3).join());
+
+    await ann.page.getByLabel('Let the seed roll them').check();
+    await showsBob((list) => list.length === 2);
+    const seed = ann.page.getByRole('combobox', { name: 'Seed' });
+    await seed.selectOption('Random');
+    await showsBob((list) => list.join() === 'Surprise aspects');
+
+    await seed.selectOption('Daily');
+    await ann.sees('Today’s seed has chosen these.');
+    await showsBob((list) => list.length === 2);
+    assert(await cards.first().isDisabled());
+  },
+);

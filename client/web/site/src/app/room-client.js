@@ -138,6 +138,14 @@ export class RoomClient {
       this.#assume(room, { options });
   }
 
+  /** @param {string[]} keys @param {boolean} roll Lets the seed choose in their place. */
+  setAspects(keys, roll) {
+    const { details } = this.session;
+    if (details && this.send({ kind: 'SetAspects', value: { keys, roll } })) {
+      this.#assume(details, { aspects: keys, aspectSource: roll ? 'rolled' : 'host' });
+    }
+  }
+
   /** @param {{class?: number, race?: number}} changes */
   chooseHero(changes) {
     const { me, catalogue } = this.session;

@@ -7,6 +7,7 @@ import { box, button, h } from '../ui/dom.js';
 import { counted } from '../ui/format.js';
 import { menu } from '../ui/menu.js';
 import { dialog, field, icon, select, sprite, tint, toggle } from '../ui/widgets.js';
+import { aspectPicker, aspectSummary } from './aspects.js';
 import { openCodex } from './codex.js';
 import { ask } from './confirm.js';
 
@@ -48,6 +49,7 @@ export function runCard(client, { options, savedDepth }, catalogue) {
       },
     ),
     box('p', entry.description),
+    aspectSummary(client, catalogue),
   );
 }
 
@@ -81,6 +83,7 @@ function runDialog(client) {
       box('small', boss?.description ?? ABOUT[options.mode]),
       button('Codex', () => openCodex(app, boss?.key)),
     ),
+    aspectPicker(client, catalogue),
     box('h3', 'Oaths · harder, for a higher score'),
     box('.wide.oaths', menu('Oaths', 'cards', oathChoices)),
     accessToggles(client, options),
@@ -101,7 +104,10 @@ function savedNotice(client, depth) {
     );
   return box(
     '.row.spread',
-    box('p.locked', `Saved at depth ${depth}, with its heroes, difficulty, oaths and seed.`),
+    box(
+      'p.locked',
+      `Saved at depth ${depth}, with its heroes, difficulty, aspects, oaths and seed.`,
+    ),
     client.isHost && button('New descent', startAnew),
   );
 }
