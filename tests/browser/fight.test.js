@@ -69,7 +69,13 @@ scenario('a defeat names what killed the hero', async (world) => {
   await ann.page.getByRole('meter', { name: 'Boss health' }).waitFor();
   const { report } = await ann.until(({ report }) => report);
   assert.equal(report.outcome, 'Defeat');
-  await ann.sees(`Ann fell to ${report.falls[0].cause}`);
+  const { cause } = report.falls[0];
+  await ann.page
+    .getByRole('list', { name: 'Moments' })
+    .getByText(new RegExp(`Ann.*${cause}`))
+    .first()
+    .waitFor();
+  await ann.page.getByRole('region', { name: 'What hurt most' }).getByText(cause).first().waitFor();
 });
 
 scenario('a reload mid-fight keeps the hero, and the replay ends the same way', async (world) => {

@@ -10,7 +10,7 @@ import { Hints } from '../site/src/hud/hints.js';
 import { cardCaption } from '../site/src/hud/offer.js';
 import { routeCards } from '../site/src/hud/routes.js';
 import { Bindings } from '../site/src/input/bindings.js';
-import { verdict } from '../site/src/screens/result.js';
+import { verdict } from '../site/src/screens/run-result.js';
 
 globalThis.document = { documentElement: { dataset: {} } };
 
@@ -226,7 +226,8 @@ test('a save stands out in the log, and a rematch keeps only the chat', () => {
 
 test('only a descent has depths to fall at', () => {
   const report = { outcome: 'Defeat', boss: 0, bossHealth: 200, depth: 1 };
-  const said = (mode) => verdict({ bosses: [{ name: 'The Post' }] }, { ...report, mode });
+  const said = (mode) =>
+    verdict({ catalogue: { bosses: [{ name: 'The Post' }] }, report: { ...report, mode } });
   assert.deepEqual(
     [said('Arena'), said('Descent')],
     ['The Post wins.', 'The party fell at depth 1.'],

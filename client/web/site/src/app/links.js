@@ -24,6 +24,21 @@ export function parseLink(text) {
   };
 }
 
+/** The moment that a link to a replay opens at, and the hero to follow. @param {string} text */
+export function parseMoment(text) {
+  const number = (/** @type {string} */ name) => {
+    const digits = new RegExp(`[&;]${name}=(\\d+)`).exec(text)?.[1];
+    return digits ? Number(digits) : null;
+  };
+  return { tick: number('tick'), seat: number('seat') };
+}
+
+/** @param {string} id @param {number | null} [tick] @param {number | null} [seat] */
+export function replayQuery(id, tick = null, seat = null) {
+  const given = Object.entries({ replay: id, tick, seat }).filter(([, value]) => value !== null);
+  return `?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+}
+
 /**
  * @param {string | null} publicUrl Where others reach the server, if not where this page did.
  * @param {string} query

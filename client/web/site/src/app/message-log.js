@@ -11,6 +11,10 @@ const MAX_LINES = 100;
  * @property {{id: number, name: string, color: number}} [from] The sender of a chat line.
  */
 
+/** Puts names in a text of the rules. @type {(text: string, hero: string, other: string) => string} */
+export const fillNames = (text, hero, other) =>
+  text.replace(/{hero}|{other}/g, (mark) => (mark === '{hero}' ? hero : other));
+
 export class MessageLog {
   /** Members whose chat and pings this player does not want. @type {Set<number>} */
   muted = new Set();
@@ -40,9 +44,7 @@ export class MessageLog {
     const hasSave = events.some((event) => event.kind === 'Cue' && event.key === 'saved');
     for (const event of events) {
       if (event.kind !== 'Log') continue;
-      const text = event.text.replace(/{hero}|{other}/g, (mark) =>
-        nameOf(mark === '{hero}' ? event.hero : event.other),
-      );
+      const text = fillNames(event.text, nameOf(event.hero), nameOf(event.other));
       const isSave = hasSave && event.tone === 'Good' && event.hero !== null;
       this.add({ tone: isSave ? 'Save' : event.tone, text });
     }

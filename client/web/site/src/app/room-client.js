@@ -35,6 +35,8 @@ export class RoomClient {
   startsAtMs = null;
   /** When a run that was restored after a restart goes on. @type {number | null} */
   resumesAtMs = null;
+  /** When the last run ended. */
+  endedAtMs = 0;
   /** Kept for this tab, so that a reload does not turn it off. */
   wantsAssist = load('sessionStorage', 'assist') === true;
   /** Undoes the changes that are shown ahead of the server's answer. @type {(() => void)[]} */
@@ -182,8 +184,9 @@ export class RoomClient {
     this.app.refresh();
   }
 
-  toggleReady() {
-    this.send({ kind: 'Ready', value: !this.session.me?.ready });
+  /** @param {boolean} isReady */
+  setReady(isReady) {
+    this.send({ kind: 'Ready', value: isReady });
     this.app.sound.ui('ready');
     this.app.enterFullScreen();
   }
@@ -234,8 +237,10 @@ export class RoomClient {
     const { app, session } = this;
     if (message.kind === 'Welcome') this.#onWelcome(message.value);
     else if (message.kind === 'Room') this.#onRoom(message.value);
-    else if (message.kind === 'Ended') session.setPreferences(this.#preferences());
-    else if (message.kind === 'Notice') {
+    else if (message.kind === 'Ended') {
+      this.endedAtMs = performance.now();
+      session.setPreferences(this.#preferences());
+    } else if (message.kind === 'Notice') {
       // The server turns a command down with a notice, and sends no new state.
       for (const rollback of this.#rollbacks.splice(0)) rollback();
       app.toast(message.value);

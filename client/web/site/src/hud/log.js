@@ -35,6 +35,12 @@ export const logView = (lines, unsent = []) =>
     ),
   );
 
+/** The latest chat line, for a screen whose chat is below the fold. @param {RoomClient} client */
+export function lastChat({ log }, sinceMs = 0) {
+  const line = log.lines.findLast(({ from, atMs }) => from && atMs >= sinceMs);
+  return line && h('span.last-chat', { 'aria-hidden': true }, `${line.from?.name}: ${line.text}`);
+}
+
 /** Chat alone, for the screens between fights. @param {RoomClient} client */
 export const chatPanel = (client) => [
   logView(

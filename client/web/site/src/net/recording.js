@@ -1,6 +1,6 @@
 /** A recorded run, with seeking to any of its frames. */
 
-/** @import { Catalogue, Credits, Report, RoomState } from './generated.js' */
+/** @import { Catalogue, Credits, Report, RoomState, Story } from './generated.js' */
 /** @import { Update } from './mirror.js' */
 
 import { Mirror, splitFrames } from './mirror.js';
@@ -22,6 +22,8 @@ export class Recording {
   report = null;
   /** Missing from older replays. @type {Credits | null} */
   credits = null;
+  /** Missing from older replays too. @type {Story | null} */
+  story = null;
   /** Why the recording ends early, once that has been found. */
   damage = '';
   /** @type {{mirror: Mirror, room: RoomState | null, details: Recording['details']}[]} */
@@ -56,12 +58,20 @@ export class Recording {
       else if (message.kind === 'Room') this.room = message.value;
       else if (message.kind === 'RoomDetails') this.details = message.value;
       else if (message.kind === 'Credits') this.credits = message.value;
+      else if (message.kind === 'Story') this.story = message.value;
       else if (message.kind === 'Ended') this.report = message.value;
     }
     if (this.position === this.#keyframes.length * KEYFRAME_INTERVAL) {
       this.#keyframes.push({ mirror: this.mirror.clone(), room: this.room, details: this.details });
     }
     return update;
+  }
+
+  /** Goes to the first frame that has reached a tick of the View. @param {number} tick */
+  seekTick(tick) {
+    const after = this.#keyframes.findIndex(({ mirror }) => (mirror.view?.tick ?? 0) >= tick);
+    this.seek(Math.max(0, (after < 0 ? this.#keyframes.length : after) - 1) * KEYFRAME_INTERVAL);
+    while ((this.mirror.view?.tick ?? 0) < tick && this.advance());
   }
 
   /** @param {number} position */

@@ -60,6 +60,8 @@ export class Session {
   report = null;
   /** @type {types.Credits | null} */
   credits = null;
+  /** @type {types.Story | null} */
+  story = null;
   /** @type {types.Recorded | null} */
   recorded = null;
   /** Why the connection was last lost, as the server or the socket said. @type {types.Refusal | null} */
@@ -320,11 +322,12 @@ export class Session {
     else if (message.kind === 'RoomDetails') this.details = message.value;
     else if (message.kind === 'ItemPreviews') this.previews = message.value.items;
     else if (message.kind === 'Credits') this.credits = message.value;
+    else if (message.kind === 'Story') this.story = message.value;
     else if (message.kind === 'Ended') this.report = message.value;
     else if (message.kind === 'Recorded') this.recorded = message.value;
     else if (message.kind === 'Room') {
       if (this.room?.phase === 'Ended' && message.value.phase !== 'Ended') {
-        this.report = this.credits = this.recorded = null;
+        this.report = this.credits = this.story = this.recorded = null;
       }
       this.room = message.value;
     } else if (message.kind === 'Welcome') {

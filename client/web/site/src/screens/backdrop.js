@@ -54,44 +54,60 @@ function paintCave() {
 /** @type {HTMLCanvasElement | undefined} */
 let cave;
 
+/** Painted once, since it takes a while. */
+export function cavePicture() {
+  cave ??= paintCave();
+  return cave;
+}
+
 export function backdrop() {
   const embers = Array.from({ length: 14 }, (_, index) =>
     h('i', { style: { left: `${8 + scatter(index + 1) * 84}%`, '--turn': scatter(index + 40) } }),
   );
   const copy = (/** @type {HTMLCanvasElement} */ canvas) => {
-    cave ??= paintCave();
-    context2d(Object.assign(canvas, { width: WIDTH, height: HEIGHT })).drawImage(cave, 0, 0);
+    context2d(Object.assign(canvas, { width: WIDTH, height: HEIGHT })).drawImage(
+      cavePicture(),
+      0,
+      0,
+    );
   };
   return box('.backdrop', painted('cave', 'cave', copy), embers);
 }
 
 /** Any title in any script becomes pixel lettering: drawn small, with its edges made hard. */
-export function logo(/** @type {string} */ title) {
-  const paint = (/** @type {HTMLCanvasElement} */ canvas) => {
-    const context = context2d(canvas);
-    const text = title.toUpperCase();
-    const font = 'bold 22px Georgia, "DejaVu Serif", serif';
-    context.font = font;
-    canvas.width = Math.ceil(context.measureText(text).width) + 4;
-    canvas.height = 26;
-    context.font = font;
-    context.fillText(text, 2, 19);
-    const image = context.getImageData(0, 0, canvas.width, canvas.height);
-    const isInk = (/** @type {number} */ x, /** @type {number} */ y) =>
-      image.data[(y * canvas.width + x) * 4 + 3] > 110;
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    for (let y = 0; y < canvas.height; y++) {
-      for (let x = 0; x < canvas.width; x++) {
-        const metal = y < 9 ? '#ffe28a' : y < 14 ? '#ffb648' : '#f07f32';
-        const color =
-          (isInk(x, y) && (isInk(x, y - 1) ? metal : '#fff7d6')) ||
-          (isInk(x, y - 1) && '#8a2a22') ||
-          ((isInk(x, y - 2) || isInk(x, y + 1) || isInk(x - 1, y) || isInk(x + 1, y)) && '#1a0a12');
-        if (!color) continue;
-        context.fillStyle = color;
-        context.fillRect(x, y, 1, 1);
-      }
+export function paintLettering(
+  /** @type {HTMLCanvasElement} */ canvas,
+  /** @type {string} */ title,
+) {
+  const context = context2d(canvas);
+  const text = title.toUpperCase();
+  const font = 'bold 22px Georgia, "DejaVu Serif", serif';
+  context.font = font;
+  canvas.width = Math.ceil(context.measureText(text).width) + 4;
+  canvas.height = 26;
+  context.font = font;
+  context.fillText(text, 2, 19);
+  const image = context.getImageData(0, 0, canvas.width, canvas.height);
+  const isInk = (/** @type {number} */ x, /** @type {number} */ y) =>
+    image.data[(y * canvas.width + x) * 4 + 3] > 110;
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  for (let y = 0; y < canvas.height; y++) {
+    for (let x = 0; x < canvas.width; x++) {
+      const metal = y < 9 ? '#ffe28a' : y < 14 ? '#ffb648' : '#f07f32';
+      const color =
+        (isInk(x, y) && (isInk(x, y - 1) ? metal : '#fff7d6')) ||
+        (isInk(x, y - 1) && '#8a2a22') ||
+        ((isInk(x, y - 2) || isInk(x, y + 1) || isInk(x - 1, y) || isInk(x + 1, y)) && '#1a0a12');
+      if (!color) continue;
+      context.fillStyle = color;
+      context.fillRect(x, y, 1, 1);
     }
-  };
-  return box('h1.logo', painted('lettering', title, paint), box('span.unseen', title));
+  }
 }
+
+export const logo = (/** @type {string} */ title) =>
+  box(
+    'h1.logo',
+    painted('lettering', title, (canvas) => paintLettering(canvas, title)),
+    box('span.unseen', title),
+  );

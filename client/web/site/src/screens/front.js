@@ -6,7 +6,7 @@
 /** @import { Seat } from '../app/seats.js' */
 
 import { fetchRooms } from '../app/api.js';
-import { parseLink } from '../app/links.js';
+import { parseLink, parseMoment, replayQuery } from '../app/links.js';
 import { findOpenSeats, recentSeats } from '../app/seats.js';
 import { box, button, h, isComposing } from '../ui/dom.js';
 import { capitalised, counted } from '../ui/format.js';
@@ -75,7 +75,8 @@ export class FrontScreen {
   #openLink(text) {
     const { room, watch, token, replay } = parseLink(text);
     const hasSeat = recentSeats().some(({ code }) => code === room);
-    if (replay) this.#app.go(`?replay=${replay}`);
+    const { tick, seat } = parseMoment(text);
+    if (replay) this.#app.go(replayQuery(replay, tick, seat));
     else if (!room) this.#app.toast('That is neither a room’s code nor a link to a room.');
     else if (hasSeat && !watch && !token) this.#app.go(`?room=${room}`);
     else this.#join(room, { token: token ?? undefined, spectate: watch, link: text });

@@ -3,7 +3,7 @@
 /** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Catalogue, RoomState } from '../net/generated.js' */
 
-import { chatPanel } from '../hud/log.js';
+import { chatPanel, lastChat } from '../hud/log.js';
 import { instruction } from '../input/control-names.js';
 import { box, button, h } from '../ui/dom.js';
 import { backdrop, logo } from './backdrop.js';
@@ -21,7 +21,6 @@ import { settingsDialog } from './settings.js';
  */
 export function lobbyScreen(client, room, catalogue, followsFight) {
   const { app, nextHero } = client;
-  const lastChat = client.log.lines.findLast(({ from }) => from);
   const heroButton = button(
     [box('span', catalogue.races[nextHero.race].name), box('small', 'Race and more')],
     () => openHeroDialog(client),
@@ -54,15 +53,7 @@ export function lobbyScreen(client, room, catalogue, followsFight) {
       'footer',
       readiness(client, room, room.savedDepth ? `Continue at depth ${room.savedDepth}` : 'Ready', {
         beside: heroButton,
-        idle: [
-          lastChat &&
-            h(
-              'span.last-chat',
-              { 'aria-hidden': true },
-              `${lastChat.from?.name}: ${lastChat.text}`,
-            ),
-          box('span.how-to-move', instruction(app, 'move')),
-        ],
+        idle: [lastChat(client), box('span.how-to-move', instruction(app, 'move'))],
       }),
     ),
     box('.panel.talk', chatPanel(client)),

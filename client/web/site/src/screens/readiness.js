@@ -8,11 +8,16 @@ import { box, button, focusOnce, h } from '../ui/dom.js';
 import { listed, secondsUntil } from '../ui/format.js';
 
 /**
- * @param {RoomClient} client @param {RoomState} room @param {string} label
- * @param {{idle?: Child, beside?: Child}} [extras] `idle` shows while there is nothing to report.
+ * @typedef {object} Extras
+ * @property {Child} [idle] Shows while there is nothing to report.
+ * @property {Child} [beside] Gives way to the host's "Start now".
+ * @property {Child} [more] Further buttons.
+ * @property {Child} [main] In place of the Ready button.
  */
-export function readiness(client, room, label, { idle, beside } = {}) {
-  const { app, session, startsAtMs } = client;
+
+/** @param {RoomClient} client @param {RoomState} room @param {string} label @param {Extras} [extras] */
+export function readiness(client, room, label, { idle, beside, more, main } = {}) {
+  const { session, startsAtMs } = client;
   const { me, details } = session;
   const awaited = room.members.filter(
     ({ seat, ready, presence }) => seat !== null && !ready && presence === 'Connected',
@@ -22,22 +27,6 @@ export function readiness(client, room, label, { idle, beside } = {}) {
     me?.ready && awaited.length > 0 && `Waiting for ${listed(awaited.map(({ name }) => name))}.`,
     startsAtMs !== null && `Starting in ${secondsUntil(startsAtMs)} s.`,
   ].filter(Boolean);
-  const main =
-    me?.seat === null
-      ? button('Take a seat', () => client.send({ kind: 'Sit', value: true }), { class: 'big' })
-      : button(
-          [
-            me?.ready ? 'Not ready' : label,
-            h('kbd', { 'aria-hidden': true }, app.bindings.keyName('KeyR')),
-          ],
-          () => client.toggleReady(),
-          {
-            class: me?.ready ? 'big' : 'big primary',
-            'data-hotkey': 'KeyR',
-            // With the focus here, Enter would start the run where the player meant to chat.
-            ref: app.device === 'gamepad' ? focusOnce : undefined,
-          },
-        );
   const canForce =
     client.isHost &&
     (me?.ready || me?.seat === null) &&
@@ -48,7 +37,29 @@ export function readiness(client, room, label, { idle, beside } = {}) {
     box(
       '.row',
       canForce ? button('Start now', () => client.host({ kind: 'Start' })) : beside,
-      main,
+      more,
+      me?.seat === null
+        ? button('Take a seat', () => client.send({ kind: 'Sit', value: true }), { class: 'big' })
+        : (main ?? readyButton(client, label, me?.ready ? 'big' : 'big primary')),
     ),
+  );
+}
+
+/** @param {RoomClient} client @param {string} label @param {string} style Its classes. */
+export function readyButton(client, label, style) {
+  const { app } = client;
+  const isReady = client.session.me?.ready;
+  return button(
+    [
+      isReady ? 'Not ready' : label,
+      h('kbd', { 'aria-hidden': true }, app.bindings.keyName('KeyR')),
+    ],
+    () => client.setReady(!isReady),
+    {
+      class: style,
+      'data-hotkey': 'KeyR',
+      // With the focus here, Enter would start the run where the player meant to chat.
+      ref: app.device === 'gamepad' && style ? focusOnce : undefined,
+    },
   );
 }

@@ -4,6 +4,7 @@
 /** @import { Command } from '../input/bindings.js' */
 
 import { fetchReplay, replayFile } from '../app/api.js';
+import { parseMoment, replayQuery } from '../app/links.js';
 import { MessageLog } from '../app/message-log.js';
 import { loadPackSprites } from '../art/pack-sprites.js';
 import { logView, recentLines } from '../hud/log.js';
@@ -19,6 +20,8 @@ import { resultView } from './result.js';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SKIP_FRAMES = 10 * TICKS_PER_SECOND;
+/** A moment of the story is opened this much early, to show what led to it. */
+const LEAD_IN_TICKS = 4 * TICKS_PER_SECOND;
 /** A longer gap between frames, as after a hidden tab, is not played through. */
 const MAX_FRAME_MS = 250;
 
@@ -60,7 +63,8 @@ export class ReplayScreen {
       recording,
       viewport: new Viewport(this.#app, recording.catalogue, this.#log),
     };
-    this.#seek(0);
+    const { tick, seat } = parseMoment(location.search);
+    this.#showMoment(tick ?? 0, seat);
   }
 
   close() {
@@ -100,6 +104,16 @@ export class ReplayScreen {
     this.#log.clearEvents();
     this.#fraction = 0;
     viewport.restart();
+  }
+
+  /** @param {number} tick @param {number | null} seat The hero to follow. */
+  #showMoment(tick, seat) {
+    if (!this.playback) return;
+    const { recording, viewport } = this.playback;
+    recording.seekTick(tick - LEAD_IN_TICKS);
+    this.#seek(recording.position);
+    this.#isPaused = false;
+    viewport.followed = seat ?? viewport.followed;
   }
 
   /** @param {number} nowMs */
@@ -188,6 +202,15 @@ export class ReplayScreen {
       return failure('Cannot show this replay', this.#error, button('Main menu', exit));
     if (!this.playback) return waiting('Loading the replay…', exit);
     const { recording, viewport } = this.playback;
+    const { room, report, credits, story } = recording;
+    /** @type {import('./run-result.js').RunResult['linkTo']} */
+    const linkTo = (tick, seat) => ({
+      href: replayQuery(this.#id, tick, seat),
+      onClick: (event) => {
+        event.preventDefault();
+        this.#showMoment(tick, seat);
+      },
+    });
     const actions = box(
       'footer',
       button('Watch again', () => this.#watchAgain(), { class: 'big primary', ref: focusOnce }),
@@ -201,14 +224,14 @@ export class ReplayScreen {
     return [
       mount('.playing', viewport.element),
       this.#showsEnding &&
-        recording.room &&
-        recording.report &&
+        room &&
+        report &&
         box(
           '.cover.ending.above-transport',
           h(
             'section.panel',
             { 'aria-label': 'Result' },
-            resultView(recording.room, viewport.catalogue, recording.report, recording.credits),
+            resultView({ room, catalogue: viewport.catalogue, report, credits, story, linkTo }),
             actions,
           ),
         ),

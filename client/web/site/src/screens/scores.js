@@ -4,6 +4,7 @@
 /** @import { App } from '../app/app.js' */
 
 import { fetchScores } from '../app/api.js';
+import { replayQuery } from '../app/links.js';
 import { box, button, h } from '../ui/dom.js';
 import { capitalised, clock, grouped } from '../ui/format.js';
 import { select, table } from '../ui/widgets.js';
@@ -198,6 +199,6 @@ function row(score) {
     box('b', grouped(score.score)),
     clock(score.ticks),
     new Date(score.finishedAt * 1000).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-    score.replay && h('a', { href: `?replay=${encodeURIComponent(score.replay)}` }, 'Watch'),
+    score.replay && h('a', { href: replayQuery(score.replay) }, 'Watch'),
   ];
 }
