@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use arena_protocol::{
     Achievements, Action, Capabilities, Catalogue, ClientMessage, Credits, Destination, Hello,
-    ItemPreview, Logbook, Member, Mirror, Own, PackedCatalogue, Preferences, Profile, Recorded,
-    Refusal, Report, Request, RoomDetails, RoomPhase, RoomState, SeatId, ServerMessage, Story,
-    Tick, Update, View, Welcome, WireError, encode_client,
+    HeroBuild, ItemPreview, Logbook, Member, Mirror, Own, PackedCatalogue, Preferences, Profile,
+    Recorded, Refusal, Report, Request, RoomDetails, RoomPhase, RoomState, SeatId, ServerMessage,
+    Story, Tick, Update, View, Welcome, WireError, encode_client,
 };
 use arena_sim::space::motion::ready_at;
 use arena_sim::space::predictor::{Prediction, Predictor, Received};
@@ -34,6 +34,7 @@ pub struct Session {
     room: Option<RoomState>,
     details: RoomDetails,
     previews: Vec<ItemPreview>,
+    builds: Vec<HeroBuild>,
     credits: Option<Credits>,
     story: Option<Story>,
     achievements: Achievements,
@@ -71,6 +72,7 @@ impl Session {
             preferences,
             details: RoomDetails::default(),
             previews: Vec::new(),
+            builds: Vec::new(),
             credits: None,
             story: None,
             achievements: Achievements::default(),
@@ -268,6 +270,11 @@ impl Session {
         &self.previews
     }
 
+    /// What each hero of the party has picked and wears.
+    pub fn builds(&self) -> &[HeroBuild] {
+        &self.builds
+    }
+
     pub fn preferences(&self) -> &Preferences {
         &self.preferences
     }
@@ -342,6 +349,7 @@ impl Session {
             ServerMessage::Achievements(new) => self.achievements = new.clone(),
             ServerMessage::Logbook(logbook) => self.logbook = Some(logbook.clone()),
             ServerMessage::Profile(profile) => self.profile = Some(profile.clone()),
+            ServerMessage::PartyBuilds(builds) => self.builds = builds.heroes.clone(),
             ServerMessage::ItemPreviews(previews) => self.previews = previews.items.clone(),
             _ => {}
         }

@@ -15,6 +15,8 @@ pub struct Catalogue {
     pub statuses: Vec<Entry>,
     pub classes: Vec<ClassKind>,
     pub races: Vec<Entry>,
+    /// Tagged `rarity:common`, `rarity:rare` or `rarity:epic`, and `theme:WORD`, `duo` or
+    /// `upgrade:ABILITY_KEY` where that is so. An upgrade has the key of the ability that it gives.
     pub perks: Vec<Entry>,
     pub bosses: Vec<Entry>,
     pub oaths: Vec<Entry>,

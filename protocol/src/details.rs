@@ -1,7 +1,7 @@
 //! The messages of protocol 2 that concern a room and a seat.
 
 use crate::open::open_types;
-use crate::{Amount, BossId, ClassId, ItemId, MemberId, RaceId, Reward, SeatId, Slot};
+use crate::{AbilityId, Amount, BossId, ClassId, ItemId, MemberId, RaceId, Reward, SeatId, Slot};
 
 /// The most aspects that one run can have.
 pub const MAX_ASPECTS: usize = 3;
@@ -145,10 +145,12 @@ open_types! {
         pub item: ItemId,
         /// Where it would be worn. None for taking it off.
         pub slot: Option<Slot>,
-        /// The differences in the sheet's totals.
+        /// The differences in the sheet's totals. With another attack, its range and damage follow.
         pub changes: Vec<Amount>,
         /// The worn items that would come off.
         pub displaces: Vec<ItemId>,
+        /// The attack that the hero would have, if it is not the present one.
+        pub attack: Option<AbilityId>,
     }
 
     /// A Request did nothing and cost nothing.
@@ -165,6 +167,6 @@ impl ItemPreview {
         changes: Vec<Amount>,
         displaces: Vec<ItemId>,
     ) -> Self {
-        Self { item, slot, changes, displaces }
+        Self { item, slot, changes, displaces, attack: None }
     }
 }

@@ -4,6 +4,7 @@
 //! never change. Later messages are JSON, and can grow. See `docs/protocol.md`.
 
 mod area;
+mod builds;
 mod calls;
 mod catalogue;
 mod codec;
@@ -23,6 +24,7 @@ mod story;
 mod view;
 
 pub use area::*;
+pub use builds::*;
 pub use calls::*;
 pub use catalogue::*;
 pub use codec::*;

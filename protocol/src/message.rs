@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Achievements, Call, Capabilities, Catalogue, ClassId, Credits, Help, ItemPreviews, Logbook,
-    Looks, MemberId, NameParty, NewDescent, PackedCatalogue, Pos, Preferences, Profile, RaceId,
-    Report, Request, RequestRefused, RoomDetails, RoomOptions, RoomState, SetAspects, Story,
-    TakeChallenge, Tick,
+    Looks, MemberId, NameParty, NewDescent, PackedCatalogue, PartyBuilds, Pos, Preferences,
+    Profile, RaceId, Report, Request, RequestRefused, RoomDetails, RoomOptions, RoomState,
+    SetAspects, Story, TakeChallenge, Tick,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,6 +146,8 @@ pub enum ServerMessage {
     Achievements(Achievements),
     /// To a member whose client named a `device`, on joining and whenever it changes.
     Profile(Profile),
+    /// With each snapshot, and whenever it changes.
+    PartyBuilds(PartyBuilds),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

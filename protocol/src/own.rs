@@ -124,8 +124,16 @@ pub enum Slot {
 pub struct Offer {
     pub serial: u16,
     pub title: String,
-    /// Tagged `perk` or `class`.
+    /// Tagged `perk` or `class`, and `rerollable` while the hero has the run's reroll. A perk has
+    /// its tags from the catalogue, `follows` if it goes with an earlier pick, and for a duo
+    /// `friend:SEAT`.
     pub choices: Vec<Entry>,
     /// How many more offers wait behind this one.
     pub queued: u8,
+}
+
+impl Offer {
+    /// As the `choice` of `Action::Pick`, asks for other cards. It works while they are tagged
+    /// `rerollable`.
+    pub const REROLL: u8 = u8::MAX;
 }

@@ -24,7 +24,8 @@ pub enum Action {
     Attack(Aim),
     Ability(AbilitySlot, Aim),
     Potion,
-    /// Takes a choice of the offer with this serial number, so that a double press picks once.
+    /// Takes a choice of the offer with this serial number, so that a double press picks once. The
+    /// choice 255 rerolls the offer.
     Pick {
         offer: u16,
         choice: u8,

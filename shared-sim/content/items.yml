@@ -1,39 +1,42 @@
 version: 2
 
 # A weapon with a shield is safe. Two weapons are quick, and both their triggers work. One in both
-# hands hits hardest and reaches furthest.
+# hands hits hardest. The attacks are in `weapons.yml`.
 items:
-  dagger: { name: Dagger, description: Finds the gaps., glyph: "/", color: "#c8ccd4", fit: oneHand, stats: { damage: 6, critical: 8 } }
-  short_sword: { name: Short sword, description: Plain and sure., glyph: "/", color: "#d8dce6", fit: oneHand, stats: { damage: 14 } }
+  dagger: { name: Dagger, description: Finds the gaps., glyph: "/", color: "#c8ccd4", fit: oneHand, attack: weapon_dagger, stats: { damage: 6, critical: 8 } }
+  short_sword: { name: Short sword, description: Plain and sure., glyph: "/", color: "#d8dce6", fit: oneHand, attack: weapon_short_sword, stats: { damage: 14 } }
   hand_axe:
     name: Hand axe
     description: Its wounds may slow.
     glyph: "/"
     color: "#b8a080"
     fit: oneHand
+    attack: weapon_hand_axe
     stats: { damage: 10 }
     triggers: [{ when: hit, chance: 15, other: [{ status: { status: slowed, seconds: 2 } }] }]
-  wand: { name: Wand, description: Hums faintly., glyph: "/", color: "#d09bff", fit: oneHand, stats: { spellPower: 18, manaRegeneration: 1 } }
-  mace: { name: Mace, description: Rings a boss like a bell., glyph: "/", color: "#a9adb8", fit: oneHand, depth: 2, stats: { damage: 18, stagger: 50 } }
-  long_sword: { name: Long sword, description: A knight's., glyph: "/", color: "#f4f0ff", fit: oneHand, depth: 2, stats: { damage: 24 } }
+  wand: { name: Wand, description: Hums faintly., glyph: "/", color: "#d09bff", fit: oneHand, attack: weapon_wand, stats: { spellPower: 18, manaRegeneration: 1 } }
+  mace: { name: Mace, description: Rings a boss like a bell., glyph: "/", color: "#a9adb8", fit: oneHand, attack: weapon_mace, depth: 2, stats: { damage: 18, stagger: 50 } }
+  long_sword: { name: Long sword, description: A knight's., glyph: "/", color: "#f4f0ff", fit: oneHand, attack: weapon_long_sword, depth: 2, stats: { damage: 24 } }
   venom_fang:
     name: Venom fang
     description: Its bite may poison.
     glyph: "/"
     color: "#8fd93f"
     fit: oneHand
+    attack: weapon_venom_fang
     depth: 3
     stats: { damage: 20, critical: 6 }
     triggers: [{ when: hit, chance: 35, other: [{ status: { status: poisoned, seconds: 4 } }] }]
 
-  spear: { name: Spear, description: Keeps them at its far end., glyph: "|", color: "#c9b27a", fit: twoHands, stats: { damage: 26, reach: 1 } }
-  long_bow: { name: Long bow, description: Shots pass through a foe., glyph: "}", color: "#a8e6b0", fit: twoHands, stats: { damage: 26, pierce: 1, sight: 1 } }
+  spear: { name: Spear, description: Keeps them at its far end., glyph: "|", color: "#c9b27a", fit: twoHands, attack: weapon_spear, stats: { damage: 26, reach: 1 } }
+  long_bow: { name: Long bow, description: Shots pass through a foe., glyph: "}", color: "#a8e6b0", fit: twoHands, attack: weapon_long_bow, stats: { damage: 26, pierce: 1, sight: 1 } }
   staff:
     name: Staff
     description: For those who would rather cast.
     glyph: "|"
     color: "#b48cff"
     fit: twoHands
+    attack: weapon_staff
     stats: { spellPower: 36, healing: 20, recharge: 15 }
   great_axe:
     name: Great axe
@@ -41,6 +44,7 @@ items:
     glyph: "|"
     color: "#ff8f8f"
     fit: twoHands
+    attack: weapon_great_axe
     depth: 2
     stats: { damage: 48, attackSpeed: -8 }
     triggers: [{ when: kill, user: [{ status: { status: empowered, seconds: 3 } }] }]
@@ -50,6 +54,7 @@ items:
     glyph: "|"
     color: "#a9adb8"
     fit: twoHands
+    attack: weapon_war_hammer
     depth: 3
     stats: { damage: 65, stagger: 80, attackSpeed: -12 }
     triggers: [{ when: critical, other: [{ push: 2 }] }]
@@ -143,3 +148,6 @@ items:
   swift_boots: { name: Swift boots, description: They want to run., glyph: '"', color: "#7ff0d0", fit: trinket, depth: 2, stats: { speed: 20, sureFooted: 1 } }
   vampire_tooth: { name: Vampire tooth, description: Still thirsty., glyph: '"', color: "#e0405a", fit: trinket, depth: 2, stats: { lifesteal: 4 } }
   phoenix_feather: { name: Phoenix feather, description: Once a depth you get back up by yourself., glyph: '"', color: "#ff9a3c", fit: trinket, depth: 3, stats: { secondWinds: 1 } }
+
+  crossbow: { name: Crossbow, description: Strung three times over., glyph: "}", color: "#c9b27a", fit: twoHands, attack: weapon_crossbow, depth: 2, stats: { damage: 44 } }
+  storm_rod: { name: Storm rod, description: It smells of rain., glyph: "/", color: "#9fe8ff", fit: oneHand, attack: weapon_storm_rod, depth: 3, stats: { damage: 16, spellPower: 20 } }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use arena_protocol::{
-    BossId, Event, ItemPreview, KindId, Own, Report, Request, SeatId, Story, View,
+    BossId, Event, ItemPreview, KindId, Own, PartyBuilds, Report, Request, SeatId, Story, View,
 };
 
 use crate::rules::{Run, Start};
@@ -56,6 +56,11 @@ impl Sim {
     /// What each `Equip` and `Unequip` would change. The `Arc` is replaced only when the list is.
     pub fn item_previews(&self, seat: SeatId) -> Option<&Arc<Vec<ItemPreview>>> {
         self.run.item_previews(seat)
+    }
+
+    /// What each hero has picked and wears. The `Arc` is replaced only when that changes.
+    pub fn builds(&self) -> &Arc<PartyBuilds> {
+        &self.run.published().builds
     }
 
     /// `Some` once the run is over.

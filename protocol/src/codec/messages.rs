@@ -52,6 +52,7 @@ json_messages!(write_server_json, read_server_json, ServerMessage {
     144 => Logbook,
     145 => Achievements,
     146 => Profile,
+    147 => PartyBuilds,
 });
 
 /// One frame that holds all of `messages`.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use arena_protocol::{
-    ClientConfig, Gauges, Member, MemberId, Mode, Outcome, OwnStream, PROTOCOL_VERSION, Request,
-    RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage, TICKS_PER_SECOND, Tick,
-    ViewStream, Welcome, can_hold, write_message,
+    ClientConfig, Gauges, HeroBuild, Member, MemberId, Mode, Outcome, OwnStream, PROTOCOL_VERSION,
+    Request, RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage,
+    TICKS_PER_SECOND, Tick, ViewStream, Welcome, can_hold, write_message,
 };
 use arena_sim::{AspectId, Bot, Content, Input, Policy, Recruit, Setup, Sim};
 use serde::Serialize;
@@ -45,6 +45,8 @@ pub(super) struct Summary {
     boss_health_percent: u32,
     classes: Vec<String>,
     aspects: Vec<String>,
+    /// Each seat's perks and upgrades, in the order picked.
+    picks: Vec<Vec<String>>,
 }
 
 impl BotRun<'_> {
@@ -123,6 +125,9 @@ impl BotRun<'_> {
         let health = sim.report().map_or(view.gauges.boss_health, |report| report.boss_health);
         let class = |recruit: &Recruit| catalogue.classes[recruit.class.index()].entry.key.clone();
         let aspect = |id: &AspectId| self.content.aspect_keys()[id.index()].clone();
+        let picks = |hero: &HeroBuild| {
+            hero.perks.iter().map(|perk| catalogue.perks[perk.index()].key.clone()).collect()
+        };
         Summary {
             aspects: sim.aspects().iter().map(aspect).collect(),
             seed: self.setup.seed,
@@ -140,6 +145,7 @@ impl BotRun<'_> {
             depth: view.run.depth,
             boss_health_percent: (u32::from(health) * 100).div_ceil(Gauges::FULL.into()),
             classes: self.party.iter().map(class).collect(),
+            picks: sim.builds().heroes.iter().map(picks).collect(),
         }
     }
 }

@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Context;
 use arena_protocol::{
-    Catalogue, ClientMessage, Member, MemberId, Presence, RoomOptions, RoomPhase, RoomState,
-    SeedChoice, ServerMessage, TICKS_PER_SECOND, Tick, ViewStream, encode_client, write_message,
+    Catalogue, ClientMessage, Member, MemberId, PartyBuilds, Presence, RoomOptions, RoomPhase,
+    RoomState, SeedChoice, ServerMessage, TICKS_PER_SECOND, Tick, ViewStream, encode_client,
+    write_message,
 };
 use arena_sim::{Content, Input, RULES_VERSION, Recruit, Setup, Sim};
 use serde::Serialize;
@@ -26,6 +28,8 @@ pub(crate) struct Recorder {
     frame: Vec<u8>,
     /// The latest state of the room, if it has yet to be written.
     room: Option<RoomState>,
+    /// The last that were written.
+    builds: Arc<PartyBuilds>,
     ticks_in_chunk: Tick,
     is_chunk_due: bool,
     /// Whether the last frame has yet to be followed by its hash.
@@ -72,6 +76,10 @@ impl Recorder {
             self.note(&ServerMessage::Room(room));
         }
         self.frame.extend_from_slice(delta);
+        if !Arc::ptr_eq(&self.builds, sim.builds()) {
+            self.builds = sim.builds().clone();
+            self.note(&ServerMessage::PartyBuilds(PartyBuilds::clone(&self.builds)));
+        }
         if let Some((report, story)) = sim.report().zip(sim.story()) {
             self.note(&ServerMessage::Story(Box::new(story)));
             self.note(&ServerMessage::Ended(Box::new(report.clone())));

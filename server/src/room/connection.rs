@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use arena_protocol::{
-    Capabilities, ItemPreview, ItemPreviews, Own, OwnStream, RequestRefused, ServerMessage, Tick,
-    ViewStream, can_hold, write_message,
+    Capabilities, ItemPreview, ItemPreviews, Own, OwnStream, PartyBuilds, RequestRefused,
+    ServerMessage, Tick, ViewStream, can_hold, write_message,
 };
 use bytes::Bytes;
 
@@ -33,6 +33,7 @@ pub(super) struct Connection {
     own: OwnStream,
     /// The last that were sent.
     previews: Option<Arc<Vec<ItemPreview>>>,
+    builds: Option<Arc<PartyBuilds>>,
     /// Whether the client has every tick so far, and so can apply the next delta.
     is_caught_up: bool,
     is_stalled: bool,
@@ -52,6 +53,7 @@ impl Connection {
             frame: Vec::new(),
             own: OwnStream::default(),
             previews: None,
+            builds: None,
             is_caught_up: false,
             is_stalled: false,
         }
@@ -107,9 +109,18 @@ impl Connection {
 
     pub fn send_snapshot(&mut self, stream: &ViewStream, seat: Option<SeatUpdate>) {
         self.is_caught_up = true;
-        (self.own, self.previews) = (OwnStream::default(), None);
+        (self.own, self.previews, self.builds) = (OwnStream::default(), None, None);
         stream.write_snapshot(&mut self.frame);
         self.send_seat(seat, stream.view().tick);
+    }
+
+    /// Does nothing if the client has these already.
+    pub fn send_builds(&mut self, builds: &Arc<PartyBuilds>) {
+        let is_known = self.builds.as_ref().is_some_and(|sent| Arc::ptr_eq(sent, builds));
+        if self.is_caught_up && !is_known {
+            self.builds = Some(builds.clone());
+            self.push_extension(&encoded(&ServerMessage::PartyBuilds(PartyBuilds::clone(builds))));
+        }
     }
 
     /// A stalled client is told nothing, since the moment will have passed.

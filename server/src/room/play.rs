@@ -74,6 +74,7 @@ impl Room {
             let Some(connection) = member.connection_mut() else { continue };
             let update = seat.and_then(|seat| run.seat_update(seat));
             connection.send_update(delta, update, run.sim.view().tick);
+            connection.send_builds(run.sim.builds());
             // A stand-in's mistakes are not the player's.
             let driven = seat.filter(|&seat| run.drivers.is_driven_by(seat, connection.id));
             for (_, text) in changes.refusals.iter().filter(|(seat, _)| Some(*seat) == driven) {
@@ -89,6 +90,7 @@ impl Room {
             let seat = member.seat;
             if let Some(connection) = member.connection_mut().filter(|it| it.needs_snapshot()) {
                 connection.send_snapshot(&run.stream, seat.and_then(|seat| run.seat_update(seat)));
+                connection.send_builds(run.sim.builds());
             }
         }
     }

@@ -51,6 +51,8 @@ pub(super) struct AbilityTraits {
     pub has_cover: bool,
     /// A wall in its path stuns the user.
     pub can_bait: bool,
+    /// It hurts foes, whatever its purpose.
+    pub is_area: bool,
     pub radius: u8,
     pub mark: Option<MarkKind>,
 }
@@ -130,6 +132,7 @@ impl CatalogueIndex {
             range: kind.range,
             has_cover: kind.entry.has_tag("cover"),
             can_bait: kind.entry.has_tag("bait"),
+            is_area: kind.entry.has_tag("area"),
             radius: kind.radius,
             mark: mark_kind(&kind.entry),
         });

@@ -15,7 +15,9 @@ const SHIELD_BELOW: u64 = 60;
 const TAUNT_ABOVE: u64 = 45;
 
 /// An attack with no more range than this is made from beside the foe.
-const MELEE_RANGE: u8 = 3;
+pub(super) const MELEE_RANGE: u8 = 3;
+/// A range beyond this is there for a shot's bounces, and is not aimed over.
+const AIMED_RANGE: u8 = 10;
 /// How far a bot's aim strays, in sixteenths of a tile.
 const AIM_ERROR: i32 = 7;
 /// Steps within which a foe has the bot's attention outside a boss fight.
@@ -150,8 +152,11 @@ impl Planner {
             }
             Purpose::Wall => {
                 let mut answerable = situation.threats_to(situation.pos);
-                let threat = answerable.find(|it| it.ability.has_cover || it.ability.can_bait)?;
-                let (dx, dy) = here.angle_to(threat.source?).dir().delta();
+                let threat = answerable.find(|it| it.ability.has_cover || it.ability.can_bait);
+                let victim =
+                    || self.best_in_range(situation, MELEE_RANGE).filter(|_| ability.is_area);
+                let foe = threat.map_or_else(|| victim().map(Seen::centre), |it| it.source)?;
+                let (dx, dy) = here.angle_to(foe).dir().delta();
                 Some(situation.pos.offset(dx, dy).centre(1))
             }
             Purpose::Vanish => is_foe_within(MELEE_RANGE).then_some(here),
@@ -180,7 +185,7 @@ impl Planner {
                 (!is_busy && !around.any(|pos| situation.is_threatened(pos))).then(|| foe.centre())
             }
             Purpose::Harm => {
-                let foe = self.best_in_range(situation, ability.range)?;
+                let foe = self.best_in_range(situation, ability.range.min(AIMED_RANGE))?;
                 Some(self.aim_at(situation, foe))
             }
         }

@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{Action, Item, Own, Sheet, Slot, TICKS_PER_SECOND, Tick};
+use arena_protocol::{
+    Action, Catalogue, Entry, Item, Offer, Own, Sheet, Slot, TICKS_PER_SECOND, Tick,
+};
 
 use super::catalogue_index::CatalogueIndex;
+use super::fighting::MELEE_RANGE;
 use super::situation::{Situation, health_percent};
 use crate::rng::Rng;
 
@@ -36,8 +39,7 @@ impl GearChooser {
             let was_reading = self.reading.take().filter(|&(serial, _)| serial == offer.serial);
             let is_read = was_reading.is_some_and(|(_, tick)| tick <= now);
             if is_read {
-                let choice = rng.below(offer.choices.len() as u32) as u8;
-                actions.push(Action::Pick { offer: offer.serial, choice });
+                actions.push(Action::Pick { offer: offer.serial, choice: pick(offer, rng) });
             }
             self.reading = was_reading
                 .filter(|_| !is_read)
@@ -46,9 +48,8 @@ impl GearChooser {
         if !Arc::ptr_eq(&self.considered, &own.sheet) {
             let is_new = self.considered.items != own.sheet.items;
             self.considered = Arc::clone(&own.sheet);
-            let attack = catalogue.full.abilities.get(own.kit.attack.ability.index());
-            let casts = attack.is_some_and(|kind| !["slash", "arrow"].contains(&&*kind.style));
-            actions.extend(is_new.then(|| improve(&own.sheet, casts)).flatten());
+            actions
+                .extend(is_new.then(|| improve(&own.sheet, &Style::of(own, catalogue))).flatten());
         }
     }
 
@@ -71,8 +72,52 @@ impl GearChooser {
     }
 }
 
+/// A card at random, more likely one that builds on a pick, an ability or a friend. The reroll goes
+/// on an offer of perks that has no such card.
+fn pick(offer: &Offer, rng: &mut Rng) -> u8 {
+    let builds_on = |card: &Entry| {
+        card.tags.iter().any(|tag| tag == "follows" || tag == "duo" || tag.starts_with("upgrade:"))
+    };
+    let is_plain = |card: &Entry| card.has_tag("perk") && !builds_on(card);
+    if offer.choices.iter().all(|card| is_plain(card) && card.has_tag("rerollable")) {
+        return Offer::REROLL;
+    }
+    let cards = (0..Offer::REROLL).zip(&offer.choices);
+    rng.weighted(cards.map(|(index, card)| (index, 1 + u32::from(builds_on(card))))).unwrap_or(0)
+}
+
+/// How the hero's class fights, which a bot keeps to whatever it finds.
+struct Style<'a> {
+    catalogue: &'a CatalogueIndex,
+    casts: bool,
+    is_melee: bool,
+}
+
+impl<'a> Style<'a> {
+    fn of(own: &Own, catalogue: &'a CatalogueIndex) -> Self {
+        let Catalogue { classes, abilities, .. } = &*catalogue.full;
+        let levels = own.sheet.classes.iter().filter_map(|(class, _)| classes.get(class.index()));
+        let class = levels.reduce(|class, later| if later.advanced { later } else { class });
+        let attack = abilities.get(class.map_or(own.kit.attack.ability, |it| it.attack).index());
+        Self {
+            catalogue,
+            casts: attack.is_some_and(|kind| !["slash", "arrow"].contains(&&*kind.style)),
+            is_melee: attack.is_some_and(|kind| kind.range <= MELEE_RANGE),
+        }
+    }
+
+    /// Whether the item, worn there, leaves the hero fighting from the same distance.
+    fn suits(&self, item: &Item, slot: Slot) -> bool {
+        let key = item.entry.tags.iter().find_map(|tag| tag.strip_prefix("attack:"));
+        let mut abilities = self.catalogue.full.abilities.iter();
+        let attack = key.and_then(|key| abilities.find(|kind| kind.entry.key == key));
+        slot != Slot::MainHand || attack.is_none_or(|it| (it.range <= MELEE_RANGE) == self.is_melee)
+    }
+}
+
 /// Wears what gains the most, or else makes room in a full pack.
-fn improve(sheet: &Sheet, casts: bool) -> Option<Action> {
+fn improve(sheet: &Sheet, style: &Style) -> Option<Action> {
+    let casts = style.casts;
     let spare = sheet.items.iter().filter(|item| item.worn.is_none());
     let gain = |item: &Item, slot: Slot| {
         let is_hand = |slot| matches!(slot, Slot::MainHand | Slot::OffHand);
@@ -82,10 +127,15 @@ fn improve(sheet: &Sheet, casts: bool) -> Option<Action> {
                     || is_hand(worn) && is_hand(slot) && (item.two_handed || other.two_handed)
             })
         });
-        worth(item, casts) - displaced.map(|other| worth(other, casts)).sum::<i32>()
+        // A second weapon gives only half of its pluses.
+        let is_second = slot == Slot::OffHand && item.fits.contains(&Slot::MainHand);
+        worth(item, casts) / if is_second { 2 } else { 1 }
+            - displaced.map(|other| worth(other, casts)).sum::<i32>()
     };
     let options = spare.clone().flat_map(|item| item.fits.iter().map(move |&slot| (item, slot)));
-    let best = options.min_by_key(|&(item, slot)| -gain(item, slot));
+    let best = options
+        .filter(|&(item, slot)| style.suits(item, slot))
+        .min_by_key(|&(item, slot)| -gain(item, slot));
     if let Some((item, slot)) = best.filter(|&(item, slot)| gain(item, slot) > 0) {
         return Some(Action::Equip(item.id, slot));
     }

@@ -23,7 +23,7 @@ pub(super) fn build(content: &Rulebook) -> Catalogue {
         shots: (content.shots.iter())
             .map(|(key, def)| ShotKind { entry: def.entry(key, NONE), speed: def.speed.0 as u8 })
             .collect(),
-        abilities: content.abilities.iter().map(ability).collect(),
+        abilities: content.abilities.iter().map(|def| ability(content, def)).collect(),
         // Aspects come after the statuses, which gives clients their texts with no new section.
         statuses: (content.statuses.iter().map(status))
             .chain(content.aspects.iter().map(aspect))
@@ -38,7 +38,10 @@ pub(super) fn build(content: &Rulebook) -> Catalogue {
             })
             .collect(),
         races: content.races.iter().map(of_trait).collect(),
-        perks: content.perks.iter().map(of_trait).collect(),
+        perks: content
+            .perk_ids()
+            .map(|perk| content.perk_entry(perk, &content[perk].stats))
+            .collect(),
         bosses: content.bosses.iter().map(|(key, def)| boss(content, key, def)).collect(),
         oaths: content.oaths.iter().map(oath).collect(),
         built_tile: content.builtin.wall,
@@ -89,7 +92,7 @@ fn boss(content: &Rulebook, key: &str, def: &BossDef) -> Entry {
     entry
 }
 
-fn ability((key, def): (&str, &AbilityDef)) -> AbilityKind {
+fn ability(content: &Rulebook, (key, def): (&str, &AbilityDef)) -> AbilityKind {
     let (arc, radius, shot) = match def.shape {
         Shape::Cone { degrees } => (degrees.0 as u16, 0, None),
         Shape::Nova { .. } => (360, 0, None),
@@ -102,6 +105,7 @@ fn ability((key, def): (&str, &AbilityDef)) -> AbilityKind {
     };
     let (mut entry, style) = (def.entry(key, NONE), def.style.clone());
     entry.tags.extend(answer_tags(def).iter().map(|&tag| tag.to_owned()));
+    entry.tags.extend(def.upgrade.as_ref().map(|upgrade| content.upgrade_tag(upgrade.of)));
     AbilityKind { entry, style, range: def.range.0 as u8, arc, radius, shot }
 }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{AbilityId, CallKind, Role, StatusId, TileId};
+use arena_protocol::{AbilityId, CallKind, Role, Slot, StatusId, TileId};
 use serde::de::DeserializeOwned;
 
 use super::boss::PhaseDef;
 use super::feats::FeatDef;
-use super::schema::{ActorDef, BossDef};
+use super::schema::{ActorDef, BossDef, TraitDef};
 use super::{BuiltinIds, Rulebook, Section, catalogue, lint};
 use crate::yaml::{Error, Names, Node};
 
@@ -23,7 +23,10 @@ const SHIPPED: &[(&str, &[u8])] = embed![
     "classes.yml",
     "races.yml",
     "perks.yml",
+    "upgrades.yml",
+    "duos.yml",
     "items.yml",
+    "weapons.yml",
     "monsters.yml",
     "cave_tyrant.yml",
     "broodmother.yml",
@@ -119,6 +122,12 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<(Rulebook, Findings)
     for (key, item) in content.items.iter() {
         content.actors.keys.push(key.into());
         content.actors.defs.push(ActorDef::of_item(item));
+    }
+    for (ability, (key, def)) in (0..).map(AbilityId).zip(content.abilities.iter()) {
+        if let Some(perk) = TraitDef::of_upgrade(ability, def) {
+            content.perks.keys.push(key.into());
+            content.perks.defs.push(perk);
+        }
     }
     content.catalogue = Arc::new(catalogue::build(&content));
     Ok((content, merged.findings))
@@ -250,6 +259,18 @@ impl<'a> Merged<'a> {
         for (index, ability) in content.abilities.defs.iter().enumerate() {
             let is_heard = ability.answered.is_empty() || ability.shape.party().is_some();
             require("abilities", index, is_heard, "`answered` needs a `party` shape")?;
+            let base = ability.upgrade.as_ref().map(|upgrade| &content[upgrade.of]);
+            let is_direct = base.is_none_or(|base| base.upgrade.is_none());
+            require("abilities", index, is_direct, "an upgrade cannot be `of` an upgrade")?;
+        }
+        for (index, perk) in content.perks.defs.iter().enumerate() {
+            let has_friend =
+                perk.duo.iter().all(|duo| !duo.classes.is_empty() || duo.theme.is_some());
+            require("perks", index, has_friend, "a `duo` needs `classes` or a `theme`")?;
+        }
+        for (index, item) in content.items.defs.iter().enumerate() {
+            let is_held = item.attack.is_none() || item.fit.slots().contains(&Slot::MainHand);
+            require("items", index, is_held, "an `attack` needs a `fit` of oneHand or twoHands")?;
         }
         for (index, feat) in content.feats.defs.iter().enumerate() {
             require("feats", index, feat.can_happen(), FeatDef::SUBJECTS)?;

@@ -1,6 +1,7 @@
 //! The game's content: YAML embedded in the binary, which an operator's files may overlay.
 
 pub(crate) mod boss;
+pub(crate) mod builds;
 mod catalogue;
 pub(crate) mod cave;
 pub(crate) mod feats;
@@ -60,6 +61,7 @@ pub(crate) struct Rulebook {
     pub statuses: Section<StatusDef>,
     pub classes: Section<ClassDef>,
     pub races: Section<TraitDef>,
+    /// Those of the files, then one for each ability that is an upgrade.
     pub perks: Section<TraitDef>,
     pub items: Section<ItemDef>,
     pub bosses: Section<BossDef>,

@@ -1,8 +1,9 @@
-//! Puts triggers into words, so that a menu's pluses follow the numbers in the content.
+//! Puts triggers and upgrades into words, so that a menu's pluses follow the numbers in the content.
 
 use arena_protocol::{Entry, Note, TICKS_PER_SECOND};
 
 use super::Rulebook;
+use super::builds::Replacement;
 use super::primitives::{Effect, Seconds, Trigger, TriggerKind};
 use super::schema::Affects;
 
@@ -13,7 +14,22 @@ impl Rulebook {
         entry
     }
 
-    fn note(&self, trigger: &Trigger) -> Option<Note> {
+    /// What is replaced, and how its cooldown and cost change.
+    pub(super) fn upgrade_notes(&self, replacement: Replacement) -> Vec<Note> {
+        let (old, new) = (&self[replacement.base], &self[replacement.upgraded]);
+        let mut notes = vec![Note { good: true, text: format!("Upgrades {}", old.name) }];
+        if new.cooldown != old.cooldown {
+            let text = format!("Every {}, from {}", duration(new.cooldown), duration(old.cooldown));
+            notes.push(Note { good: new.cooldown.0 < old.cooldown.0, text });
+        }
+        if new.mana != old.mana {
+            let text = format!("Costs {} mana, from {}", new.mana, old.mana);
+            notes.push(Note { good: new.mana < old.mana, text });
+        }
+        notes
+    }
+
+    pub(super) fn note(&self, trigger: &Trigger) -> Option<Note> {
         let mut parts = Vec::new();
         let mut tell = |effects: &[Effect], whom: &str| {
             let phrases: Vec<_> =
@@ -27,14 +43,25 @@ impl Rulebook {
             tell(&trigger.other, " for them");
         }
         if let Some(cast) = trigger.cast.map(|ability| &self[ability]) {
-            tell(
-                &cast.effects,
-                if cast.affects == Affects::Friends { " for friends" } else { " nearby" },
-            );
+            let whom = match (cast.affects == Affects::Friends, cast.shape.needs_walls()) {
+                (true, true) => " for friends beside walls",
+                (true, false) => " for friends",
+                (false, true) => " around built walls",
+                (false, false) => " nearby",
+            };
+            tell(&cast.effects, whom);
         }
         let odds =
             if trigger.chance < 100 { format!(" ({}%)", trigger.chance) } else { String::new() };
-        let text = format!("{}{odds}: {}", occasion(trigger.when), parts.join("; "));
+        let mut when = match (trigger.when, trigger.ability.map(|it| &self[it].name)) {
+            (TriggerKind::Ability, Some(name)) => name.clone(),
+            (kind, Some(name)) => format!("{} with {name}", occasion(kind)),
+            (kind, None) => occasion(kind).into(),
+        };
+        if let Some(status) = trigger.against {
+            when += &format!(" on the {}", self[status].name.to_lowercase());
+        }
+        let text = format!("{when}{odds}: {}", parts.join("; "));
         (!parts.is_empty()).then_some(Note { good: true, text })
     }
 
@@ -48,6 +75,7 @@ impl Rulebook {
                 format!("{} {}", self[status].name.to_lowercase(), duration(seconds))
             }
             Effect::Push(_) => "knock-back".into(),
+            Effect::Stagger(share) => format!("{share}% stagger"),
             Effect::Mana(amount) => format!("{amount} mana"),
             Effect::Stone(amount) => format!("{amount} stone"),
             Effect::Recharge(by) => format!("abilities {} sooner", duration(by)),

@@ -51,6 +51,11 @@ pub(crate) enum Shape {
         count: Bounded<1, 24>,
         #[serde(default)]
         spread: Bounded<0, 180>,
+        /// Added to the user's stats of these names.
+        #[serde(default)]
+        pierce: Bounded<0, 8>,
+        #[serde(default)]
+        bounces: Bounded<0, 8>,
     },
     Chain {
         targets: Bounded<1, 12>,
@@ -65,11 +70,19 @@ pub(crate) enum Shape {
         radius: Bounded<1, 12>,
         hole: Bounded<0, 11>,
     },
+    /// A circle on every built wall in range.
+    AroundWalls {
+        radius: Bounded<1, 4>,
+    },
     /// An attack that marks heroes, and takes a party to answer.
     Party(PartyShape),
 }
 
 impl Shape {
+    pub fn needs_walls(self) -> bool {
+        matches!(self, Self::AroundWalls { .. })
+    }
+
     pub fn party(self) -> Option<PartyShape> {
         match self {
             Self::Party(shape) => Some(shape),
@@ -160,6 +173,13 @@ pub(crate) enum Effect {
     BreakWalls(u16),
     /// Breaks everything in the area that can be dug.
     BreakRock,
+    /// Makes the shape reach into rock, and digs that out. It spares built walls.
+    Dig,
+    /// Sends the walls just raised in the area sliding away. Each casts this on whoever is in its way.
+    SlideWalls {
+        tiles: Bounded<1, 15>,
+        cast: Option<AbilityId>,
+    },
     /// Sets off the reactions that tiles have to being struck by this.
     Element(Element),
     /// `perHero` is in hundredths of a monster.
@@ -202,6 +222,10 @@ pub(crate) struct Damage {
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) struct Trigger {
     pub when: TriggerKind,
+    /// Only if this ability, or an upgrade of it, is what was used or what hit.
+    pub ability: Option<AbilityId>,
+    /// Only if whoever else took part has this status.
+    pub against: Option<StatusId>,
     #[serde(default = "certain")]
     pub chance: u8,
     #[serde(default)]

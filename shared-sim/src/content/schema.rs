@@ -6,6 +6,7 @@ use arena_protocol::{
 use serde::Deserialize;
 
 use super::boss::{BossRulesId, PartnerDef, PhaseDef, Ward};
+use super::builds::{DuoDef, Rarity, Replacement, Upgrade};
 use super::cave::{Breakage, Feature, Flow, Reaction, Weakness};
 use super::primitives::{Bounded, Effect, NonEmpty, Seconds, Shape, Trigger, certain};
 use super::stats::{self, Bonuses, Stat, Stats};
@@ -173,6 +174,7 @@ shown! { AbilityDef {
     pub with: Option<AbilityId>,
     /// On the user of an attack that takes a party, if the party answers it.
     #[serde(default)] pub answered: Vec<Effect>,
+    pub upgrade: Option<Upgrade>,
     pub hint: Option<String>,
 } }
 
@@ -187,6 +189,10 @@ impl AbilityDef {
             matches!(effect, Effect::Charge { .. } | Effect::Blink | Effect::Summon { .. })
         };
         self.does_damage() && self.user.is_empty() && !self.effects.iter().any(is_bound)
+    }
+
+    pub fn digs(&self) -> bool {
+        self.effects.contains(&Effect::Dig)
     }
 
     pub fn is_stopped_by_walls(&self) -> bool {
@@ -259,6 +265,7 @@ shown! { ClassDef {
 
 shown! {
     /// A race or a perk.
+    #[derive(Default)]
     TraitDef {
         #[serde(default)] pub stats: Bonuses,
         #[serde(default)] pub triggers: Vec<Trigger>,
@@ -266,10 +273,31 @@ shown! {
         #[serde(default)] pub classes: Vec<ClassId>,
         /// A perk that is no use alone.
         #[serde(default)] pub needs_friends: bool,
+        #[serde(default)] pub rarity: Rarity,
+        /// Offers lean toward perks that share one of these with an earlier pick.
+        #[serde(default)] pub themes: Vec<String>,
+        pub duo: Option<DuoDef>,
+        #[serde(skip)] pub replacement: Option<Replacement>,
     }
 }
 
 impl TraitDef {
+    /// The perk that gives an ability, if that is an upgrade.
+    pub fn of_upgrade(upgraded: AbilityId, def: &AbilityDef) -> Option<Self> {
+        def.upgrade.as_ref().map(|upgrade| Self {
+            name: def.name.clone(),
+            description: def.description.clone(),
+            glyph: def.glyph,
+            color: def.color,
+            plus: def.plus.clone(),
+            minus: def.minus.clone(),
+            rarity: upgrade.rarity,
+            themes: upgrade.themes.clone(),
+            replacement: Some(Replacement { base: upgrade.of, upgraded }),
+            ..Self::default()
+        })
+    }
+
     pub fn suits(&self, class: ClassId) -> bool {
         self.classes.is_empty() || self.classes.contains(&class)
     }
@@ -281,6 +309,8 @@ shown! { ItemDef {
     #[serde(default)] pub depth: Bounded<1, 99>,
     #[serde(default)] pub stats: Bonuses,
     #[serde(default)] pub triggers: Vec<Trigger>,
+    /// Replaces the class's attack while the item is in the main hand.
+    pub attack: Option<AbilityId>,
     /// What drinking it does.
     #[serde(default)] pub effects: Vec<Effect>,
 } }

@@ -7,10 +7,10 @@ use super::boss::stagger;
 use super::combat::damage::{self, Healing};
 use super::combat::{displacement, interrupts, statuses, summons, triggers};
 use super::heroes::supplies::{self, Supply};
-use super::heroes::{loot, revival};
+use super::heroes::{digging, loot, revival};
 use super::messages::{ApplyEffects, Felled, Impact, TriggerEvent};
 use super::monsters::{deaths, senses};
-use super::terrain::{breakage, liquids, reactions, walls};
+use super::terrain::{breakage, liquids, reactions, sliding, walls};
 use crate::content::primitives::Effect;
 
 /// A round is the queued effects, the triggers that they set off, and then the falls. What is still
@@ -90,6 +90,10 @@ fn apply(world: &mut World, effect: Effect, impact: &mut Impact) {
         Effect::Pour { tile, spill } => run(world, liquids::pour, (at, (tile, spill.0 as u8))),
         Effect::BreakWalls(damage) => run(world, walls::break_walls, (at, damage)),
         Effect::BreakRock => run(world, breakage::break_rock, at),
+        Effect::Dig => run(world, digging::dig, at),
+        Effect::SlideWalls { tiles, cast } => {
+            run(world, sliding::push_walls, (at, (tiles.0 as u8, cast)));
+        }
         Effect::Element(element) => run(world, reactions::strike_tiles, (at, element)),
         Effect::Alarm(radius) => run(world, senses::sound_alarm, (at, radius)),
     }

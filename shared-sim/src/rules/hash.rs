@@ -28,6 +28,7 @@ use super::resources::{Assists, Clock, Growth, Ids, Progress, Rngs, Roster};
 use super::run::Run;
 use super::terrain::Level;
 use super::terrain::reactions::Reactions;
+use super::terrain::sliding::Slides;
 
 impl Run {
     /// It leaves out only what follows from the rest, such as sight, kits and the View.
@@ -37,7 +38,7 @@ impl Run {
             ($($resource:ty),*) => { $(world.resource::<$resource>().hash(&mut hasher);)* };
         }
         resources!(Clock, Progress, Growth, Ids, Rngs, Level, Reactions, CastQueue, Fight, Assists);
-        resources!(Ledger);
+        resources!(Ledger, Slides);
         world.get_resource::<Antechamber>().hash(&mut hasher);
 
         let absent = sorted::<Absent, _>(world, |absent| absent.0.id).map(|(entity, _)| entity);

@@ -148,12 +148,18 @@ pub(crate) struct TriggerEvent {
     pub kind: TriggerKind,
     /// Whoever else took part.
     pub other: Option<Entity>,
+    /// What was used, or what hit or healed.
+    pub ability: Option<AbilityId>,
     pub pos: Pos,
 }
 
 impl TriggerEvent {
     pub fn new(bearer: Entity, kind: TriggerKind, pos: Pos) -> Self {
-        Self { bearer, kind, other: None, pos }
+        Self { bearer, kind, other: None, ability: None, pos }
+    }
+
+    pub fn by(self, ability: Option<AbilityId>) -> Self {
+        Self { ability, ..self }
     }
 
     pub fn with(self, other: Option<Entity>) -> Self {

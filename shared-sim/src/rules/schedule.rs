@@ -13,7 +13,8 @@ use super::combat::{abilities, pickups, projectiles, statuses, timers, warnings}
 use super::components::{PartyAttack, Segment};
 use super::effects::resolve_effects;
 use super::heroes::{
-    conditions, ghosts, inventory, kit, loot, offers, requests, revival, sheet, skills, supplies,
+    conditions, duos, ghosts, inventory, kit, loot, offers, requests, revival, sheet, skills,
+    supplies,
 };
 use super::messages::{self, ActionRequested, Arrived};
 use super::modes::antechamber::{self, Antechamber};
@@ -21,7 +22,7 @@ use super::modes::{arena, checkpoint, descent, ending, population, vault};
 use super::monsters::{decisions, movement, scavenging, senses};
 use super::party_attacks::{beginning, following, landing};
 use super::resources::{Clock, Progress};
-use super::terrain::{breakage, enclosure, reactions, traps, vision, walls, weaknesses};
+use super::terrain::{breakage, enclosure, reactions, sliding, traps, vision, walls, weaknesses};
 use super::view;
 
 /// The parts of a tick, in order. Heroes act before anything lands, so a step on a warning's last
@@ -107,6 +108,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         scavenging::wield_loot,
     );
     let terrain = (
+        sliding::slide_walls.run_if(sliding::is_any_sliding),
         breakage::release_broken,
         reactions::react,
         enclosure::crumble_enclosures.run_if(enclosure::is_crumbling_due),
@@ -130,6 +132,12 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         recording::record_course,
         timeline::log_health,
     );
+    let builds = (
+        offers::level_up,
+        offers::catch_up,
+        (duos::pair_heroes, offers::review_duo_cards).chain().run_if(duos::has_party_changed),
+        offers::deal_offers,
+    );
     let upkeep = (
         // What the boss, the mode or a paused player has asked for since the first call.
         resolve_effects,
@@ -148,8 +156,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         walls::unstick_bodies,
         phases::rest_bosses,
         fight::scale_bosses,
-        offers::level_up,
-        offers::deal_offers,
+        builds.chain(),
         kit::apply_loadouts,
         kit::update_kits,
         sheet::update_sheets,
@@ -161,6 +168,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         view::run::publish_run,
         view::actors::publish_actors,
         view::actors::publish_heroes,
+        view::builds::publish_builds.run_if(duos::has_party_changed),
         view::attacks::publish_shots,
         view::attacks::publish_warnings,
         view::events::publish_events,

@@ -214,6 +214,26 @@ fn previews_follow_the_gear_and_go_only_to_the_seat_and_only_when_they_change() 
 }
 
 #[test]
+fn everybody_but_protocol_1_is_sent_the_partys_builds_on_joining_and_when_they_change() {
+    let mut harness = fight(2);
+    let watcher =
+        |name, version| Hello { spectate: true, version, ..hello(name, Destination::NewRoom) };
+    let eye = harness.connect(watcher("Eye", 2));
+    let old = harness.connect_from([127, 0, 0, 1].into(), Session::new(watcher("Old", 1)));
+    harness.wait(2);
+    let before = harness.sim().builds().heroes.clone();
+    assert!(before.len() == 2 && harness.clients[eye].builds() == before);
+
+    harness.command(0, HostCommand::Pause(true));
+    let worn = weapon(&harness, 0);
+    request(&mut harness, 0, Action::Unequip(worn));
+    let after = harness.sim().builds().heroes.clone();
+    assert_eq!(after[0].items.len() + 1, before[0].items.len());
+    assert!([0, 1, eye].iter().all(|&who| harness.clients[who].builds() == after));
+    assert!(harness.clients[old].builds().is_empty());
+}
+
+#[test]
 fn a_refusal_is_told_once_to_its_seat_alone_and_never_to_protocol_1() {
     let mut harness = Harness::of(2, sturdy(1));
     let hello = Hello { version: 1, ..hello("Old", Destination::NewRoom) };

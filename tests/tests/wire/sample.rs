@@ -92,6 +92,8 @@ fn record_version_2() -> Vec<Value> {
             "assisted": true } },
         { "ItemPreviews": { "items": [{ "item": 300, "slot": "OffHand", "displaces": [7],
             "changes": [{ "name": "Damage", "value": -7, "unit": "%" }] }] } },
+        { "PartyBuilds": { "heroes": [{ "seat": 1, "classes": [[2, 3]], "perks": [4, 33], "attack": 9,
+            "abilities": [40, 12], "items": ["Spear +1"], "duos": [{ "perk": 33, "friend": 0 }] }] } },
         { "RequestRefused": { "text": "Out of range" } },
         { "Story": { "aspects": ["echo"], "score": [{ "text": "Easy", "points": -900 }],
             "timeline": { "firstTick": 150, "step": 30, "boss": [100, 0], "party": [100, 40] },

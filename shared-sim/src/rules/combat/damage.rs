@@ -91,7 +91,8 @@ pub(crate) fn deal_damage(
             (is_kill, attacker, TriggerKind::Kill, None),
         ];
         triggers.write_batch(events.into_iter().filter_map(|(happens, bearer, kind, other)| {
-            Some(TriggerEvent::new(bearer.filter(|_| happens)?, kind, body.middle()).with(other))
+            let event = TriggerEvent::new(bearer.filter(|_| happens)?, kind, body.middle());
+            Some(event.with(other).by(source.ability))
         }));
         if let Some(attacker) = attacker.filter(|_| is_direct)
             && let Ok((body, _, fighter, ..)) = victims.get(attacker)
@@ -212,7 +213,7 @@ pub(crate) fn heal(
         }
         if !source.is_secondary {
             let event = TriggerEvent::new(healer, TriggerKind::Heal, body.middle());
-            triggers.write(event.with(Some(target)));
+            triggers.write(event.with(Some(target)).by(source.ability));
         }
     }
 }

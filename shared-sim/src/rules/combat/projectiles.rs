@@ -46,7 +46,9 @@ pub(super) fn volley(
     rng: &mut Rng,
     ids: &mut Ids,
 ) -> Vec<Projectile> {
-    let Shape::Shots { shot: kind, count, spread } = def.shape else { return Vec::new() };
+    let Shape::Shots { shot: kind, count, spread, pierce, bounces } = def.shape else {
+        return Vec::new();
+    };
     let (source, count_of) = (cast.source, |stat| stats.count(stat).min(8));
     let projectile = |index: i32| {
         let extra = index + 1 - count.0;
@@ -63,8 +65,8 @@ pub(super) fn volley(
             cast: *cast,
             ray: Ray::new(origin.centre(1), angle),
             range_left: (def.range.0 + 2 * i32::from(source.reach)) * 16,
-            pierces: count_of(Stat::Pierce),
-            bounces: count_of(Stat::Bounces),
+            pierces: count_of(Stat::Pierce) + pierce.0 as u8,
+            bounces: count_of(Stat::Bounces) + bounces.0 as u8,
             struck: Vec::new(),
         }
     };

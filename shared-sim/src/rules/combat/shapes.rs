@@ -4,6 +4,7 @@ use arena_protocol::{Angle, Dir, Point, Pos, Tick};
 
 use super::targeting::candidates;
 use crate::content::primitives::Shape;
+use crate::content::schema::AbilityDef;
 use crate::rng::Rng;
 use crate::rules::casts::Cast;
 use crate::rules::components::Source;
@@ -16,7 +17,7 @@ use crate::space::sight::within;
 
 const TILE: i32 = Point::TILE as i32;
 
-/// The open tiles of an area shape, sorted, before any cover.
+/// The tiles of an area shape, sorted, before any cover.
 pub(crate) fn tiles_of(cast: &Cast, level: &Level, fighters: &Fighters, rng: &mut Rng) -> Vec<Pos> {
     let (def, Cast { source: user, aim, angle, .. }) = (&level.content()[cast.ability], *cast);
     let (centre, reach, range) = (user.centre(), i32::from(user.reach), def.range.0);
@@ -76,12 +77,21 @@ pub(crate) fn tiles_of(cast: &Cast, level: &Level, fighters: &Fighters, rng: &mu
             let is_spared = |pos: &Pos| within(pos.distance_squared(aim.tile()), hole.0);
             disc(aim.tile(), radius.0 + reach).filter(|pos| !is_spared(pos)).collect()
         }
+        Shape::AroundWalls { radius } => {
+            let near = level.built_walls().filter(|wall| within(gap(wall.pos), range));
+            near.flat_map(|wall| disc(wall.pos, radius.0)).collect()
+        }
         Shape::User | Shape::Target | Shape::Chain { .. } | Shape::Party(_) => Vec::new(),
     };
-    tiles.retain(|&pos| !level.is_solid(pos));
+    tiles.retain(|&pos| is_reached(def, level, pos));
     tiles.sort_unstable();
     tiles.dedup();
     tiles
+}
+
+/// A shape covers open tiles, and rock too if the ability digs.
+fn is_reached(def: &AbilityDef, level: &Level, pos: Pos) -> bool {
+    !level.is_solid(pos) || def.digs() && level.is_rock(pos)
 }
 
 /// A row through `middle`, square to the angle.
@@ -109,7 +119,7 @@ pub(crate) fn apply_cover(cast: &Cast, level: &Level, tiles: &mut Vec<Pos>) {
     }
     let (origin, is_stopped) = (origin_of(cast, level), def.is_stopped_by_walls());
     tiles.retain(|&pos| {
-        !level.is_solid(pos) && (!is_stopped || level.has_line(origin, pos.centre(1)))
+        is_reached(def, level, pos) && (!is_stopped || level.has_line(origin, pos.centre(1)))
     });
 }
 

@@ -101,7 +101,7 @@ impl Fighter {
             spell_power: stats[Stat::SpellPower],
             critical: stats.count(Stat::Critical),
             healing: stats[Stat::Healing],
-            reach: stats.count(Stat::Reach).min(4),
+            reach: stats.count(Stat::Reach).min(Source::MAX_REACH),
             from_hiding: self.is(Flag::Unseen),
             ..Source::default()
         }

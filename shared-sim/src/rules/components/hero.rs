@@ -1,6 +1,6 @@
 //! The components of a hero that other parts of the rules read.
 
-use arena_protocol::{Life, Own, SeatId, Tally, Tick};
+use arena_protocol::{Life, Own, PerkId, SeatId, Tally, Tick};
 use bevy_ecs::prelude::Component;
 
 #[derive(Component, Clone, Copy, Debug, Hash)]
@@ -27,6 +27,10 @@ impl Hero {
 
 #[derive(Component, Clone, Copy, Debug, Default, Hash)]
 pub(crate) struct HeroTally(pub Tally);
+
+/// Friends' duo perks that this hero completes, and so has the friend's triggers of.
+#[derive(Component, Clone, Debug, Default)]
+pub(crate) struct DuoHalves(pub Vec<PerkId>);
 
 /// What only this seat is sent. Cooldowns, mana, stone and potions are kept here and nowhere else.
 #[derive(Component, Clone, Debug, Default)]

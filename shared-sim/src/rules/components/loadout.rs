@@ -1,6 +1,6 @@
 //! What a hero has chosen and found.
 
-use arena_protocol::{ClassId, ItemId, PerkId, RaceId, Slot};
+use arena_protocol::{AbilityId, ClassId, ItemId, PerkId, RaceId, Slot};
 use bevy_ecs::prelude::Component;
 
 use crate::content::Rulebook;
@@ -11,10 +11,12 @@ use crate::rng::Rng;
 
 /// A second weapon gives half of its pluses, and this much attack speed.
 const OFF_HAND_SPEED: i16 = 20;
+/// An attack with no more range than this is made up close.
+const MELEE_RANGE: i32 = 3;
 
 #[derive(Component, Clone, Debug, Default, Hash)]
 pub(crate) struct Loadout {
-    /// Gives the look, the attack and the abilities.
+    /// Gives the look, and the attack and abilities that weapons and upgrades replace.
     pub class: ClassId,
     pub race: RaceId,
     /// The party's.
@@ -105,6 +107,25 @@ impl Loadout {
         self.class_levels.iter().find(|(own, _)| *own == class).map_or(0, |&(_, level)| level)
     }
 
+    pub fn attack(&self, content: &Rulebook) -> AbilityId {
+        let weapon = self.in_slot(Slot::MainHand).and_then(|held| held.gear.def(content).attack);
+        weapon.unwrap_or(content[self.class].attack)
+    }
+
+    /// The class's, with their upgrades.
+    pub fn abilities(&self, content: &Rulebook) -> [AbilityId; 2] {
+        content[self.class].abilities.map(|base| {
+            let mut upgrades = self.perks.iter().filter_map(|&perk| content[perk].replacement);
+            upgrades.find(|it| it.base == base).map_or(base, |it| it.upgraded)
+        })
+    }
+
+    /// The latest pick that shares a theme with the perk.
+    pub fn pick_followed_by(&self, content: &Rulebook, perk: PerkId) -> Option<PerkId> {
+        let is_shared = |theme| content[perk].themes.contains(theme);
+        self.perks.iter().copied().rfind(|&pick| content[pick].themes.iter().any(is_shared))
+    }
+
     pub fn triggers<'a>(&self, content: &'a Rulebook) -> impl Iterator<Item = &'a Trigger> {
         let classes = self.class_levels.iter().map(|&(class, _)| &content[class].triggers[..]);
         let perks = self.perks.iter().map(|&perk| &content[perk].triggers[..]);
@@ -126,9 +147,13 @@ impl Loadout {
         self.items.len() >= Self::CAPACITY
     }
 
-    /// What fits an empty slot is worn at once.
+    /// What fits an empty slot is worn at once, but for a weapon that would turn a hero who fights
+    /// from afar into one who fights up close, or the reverse.
     pub fn add(&mut self, content: &Rulebook, id: ItemId, gear: Gear) {
-        let first = gear.def(content).fit.slots().first().copied();
+        let is_melee = |attack: AbilityId| content[attack].range.0 <= MELEE_RANGE;
+        let (def, own) = (gear.def(content), content[self.class].attack);
+        let keeps_reach = def.attack.is_none_or(|attack| is_melee(attack) == is_melee(own));
+        let first = def.fit.slots().first().copied().filter(|_| keeps_reach);
         let is_free = |&slot: &Slot| !self.worn().any(|other| other.clashes(content, gear, slot));
         self.items.push(Carried { id, gear, worn: first.filter(is_free) });
     }

@@ -11,7 +11,7 @@ mod source;
 pub(crate) use body::{Binding, Body, Facing, Footprint, Fuse, Loot, Pickup, Prop, Rune};
 pub(crate) use fighter::{ActiveStatus, Fighter};
 pub(crate) use foe::{Boss, Bounty, Brain, Relentless, Segment, Wielded};
-pub(crate) use hero::{Hero, HeroTally, OwnState, Seat};
+pub(crate) use hero::{DuoHalves, Hero, HeroTally, OwnState, Seat};
 pub(crate) use loadout::{Carried, Gear, Loadout};
 pub(crate) use party_attack::PartyAttack;
 pub(crate) use source::Source;

@@ -29,6 +29,8 @@ pub(crate) struct Source {
 }
 
 impl Source {
+    pub const MAX_REACH: u8 = 4;
+
     pub fn centre(&self) -> Point {
         self.pos.centre(self.size)
     }

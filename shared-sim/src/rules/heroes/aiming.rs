@@ -53,8 +53,10 @@ impl Attempt<'_> {
         let is_hit = |other: FighterRef| {
             within(other.body.nearest(short.tile()).distance_squared(short.tile()), blast)
         };
-        let is_useful =
-            self.only_builds() || candidates(&targeting.fighters, def, user).any(is_hit);
+        // A row is raised before the user, so an aim beyond it only gives the direction.
+        let is_useful = self.only_builds()
+            || matches!(def.shape, Shape::Across { .. })
+            || candidates(&targeting.fighters, def, user).any(is_hit);
         is_useful.then_some(short).ok_or("Out of range")
     }
 

@@ -2,15 +2,17 @@
 
 use arena_protocol::{ClassId, Entry, Note, PerkId};
 
+use super::duos::{Completion, Partner};
 use super::stats::changes;
 use crate::content::Rulebook;
 use crate::content::stats::{self, Bonuses};
 use crate::rules::components::Loadout;
 use crate::rules::resources::RunConfig;
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Choice {
     Perk(PerkId),
+    Duo(PerkId, Partner),
     Class(ClassId),
 }
 
@@ -18,14 +20,18 @@ impl Choice {
     /// Gives the perks that the hero loses, because they are no use to the new class.
     pub fn apply(self, content: &Rulebook, loadout: &mut Loadout) -> Vec<PerkId> {
         match self {
-            Self::Perk(perk) => loadout.perks.push(perk),
+            Self::Perk(perk) | Self::Duo(perk, _) => loadout.perks.push(perk),
             Self::Class(class) => match loadout.class_levels.iter_mut().find(|it| it.0 == class) {
                 Some((_, level)) => *level = level.saturating_add(1),
                 None => {
                     loadout.class_levels.push((class, 1));
                     if !content[class].requires.is_empty() {
                         loadout.class = class;
-                        let is_lost = |perk: &mut PerkId| !content[*perk].suits(class);
+                        let is_lost = |perk: &mut PerkId| {
+                            let (def, kept) = (&content[*perk], content[class].abilities);
+                            !def.suits(class)
+                                || def.replacement.is_some_and(|it| !kept.contains(&it.base))
+                        };
                         return loadout.perks.extract_if(.., is_lost).collect();
                     }
                 }
@@ -42,9 +48,14 @@ impl Choice {
         let changes = changes(config, loadout, &after).into_iter();
         let changes: Bonuses = changes.map(|(stat, change)| (stat, narrow(change))).collect();
         let (mut entry, tag) = match self {
-            Self::Perk(perk) => {
-                let entry = content[perk].entry(&content.perks.keys[perk.index()], &changes);
-                (content.with_triggers(entry, &content[perk].triggers), "perk")
+            Self::Perk(perk) | Self::Duo(perk, _) => {
+                let mut entry = content.perk_entry(perk, &changes);
+                if let Some(pick) = loadout.pick_followed_by(content, perk) {
+                    let text = format!("Goes with your {}", content[pick].name);
+                    entry.notes.push(Note { good: true, text });
+                    entry.tags.push("follows".into());
+                }
+                (entry, "perk")
             }
             Self::Class(class) => {
                 let (def, level) = (&content[class], after.level_in(class));
@@ -61,6 +72,14 @@ impl Choice {
                 )
             }
         };
+        if let Self::Duo(_, Partner { seat, by }) = self {
+            let text = match by {
+                Completion::Class(class) => format!("Duo with the {}", content[class].name),
+                Completion::Pick(pick) => format!("Duo with a friend's {}", content[pick].name),
+            };
+            entry.notes.insert(0, Note { good: true, text });
+            entry.tags.push(format!("friend:{}", seat.0));
+        }
         entry.notes.extend(lost.iter().map(|&perk| Note {
             good: false,
             text: format!("{}: you pick anew in its place", content[perk].name),

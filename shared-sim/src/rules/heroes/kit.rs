@@ -6,8 +6,8 @@ use bevy_ecs::prelude::*;
 
 use super::stats::totals;
 use super::supplies::gain_potions;
-use crate::content::schema::{Activity, Flag};
-use crate::content::stats::Stat;
+use crate::content::schema::{AbilityDef, Activity, Flag};
+use crate::content::stats::{Stat, Stats};
 use crate::rules::components::{Body, Fighter, Loadout, OwnState};
 use crate::rules::resources::{Clock, RunConfig};
 
@@ -52,19 +52,23 @@ pub(super) fn fit_to_stats(
     fighter.resize(stats[Stat::HitPoints].max(1) as u32);
     let skill = |ability: AbilityId, pace| Skill {
         ability,
-        cooldown: stats.hasten(pace, content[ability].cooldown.0).clamp(4, 60_000) as u16,
+        cooldown: cooldown(&content[ability], &stats, pace),
         mana: content[ability].mana,
     };
-    let class = &content[loadout.class];
     own.0.kit = Kit {
         mobility: mobility(config, now, loadout, fighter),
-        attack: skill(class.attack, Stat::AttackSpeed),
-        abilities: class.abilities.map(|ability| skill(ability, Stat::Recharge)),
+        attack: skill(loadout.attack(content), Stat::AttackSpeed),
+        abilities: loadout.abilities(content).map(|ability| skill(ability, Stat::Recharge)),
         max_mana: stats[Stat::Mana].clamp(0, 60_000) as u16,
         potion_cooldown: POTION_COOLDOWN,
     };
     own.gain_mana(0);
     own.0.vitals.stone = own.0.vitals.stone.min(own.0.kit.mobility.max_stone);
+}
+
+/// In ticks. `pace` is the stat that shortens it.
+pub(super) fn cooldown(def: &AbilityDef, stats: &Stats, pace: Stat) -> u16 {
+    stats.hasten(pace, def.cooldown.0).clamp(4, 60_000) as u16
 }
 
 fn mobility(config: &RunConfig, now: Tick, loadout: &Loadout, fighter: &Fighter) -> Mobility {

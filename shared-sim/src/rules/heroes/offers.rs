@@ -1,19 +1,19 @@
-//! Shared experience, and the picks that a start, a lull or a level brings.
+//! Shared experience, and the picks that a start, a lull, a level or a forge brings.
 
-use arena_protocol::{Action, ClassId, PerkId, SeatId, Tone};
+use arena_protocol::{Action, Offer, Tone};
 use bevy_ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::cards::Choice;
-use crate::content::primitives::TriggerKind;
-use crate::content::schema::{Activity, TraitDef};
-use crate::rng::{Rng, Stream};
+use super::dealing::{Dealer, OfferKind, can_upgrade};
+use super::duos::{Member, partner};
 use crate::rules::components::{Loadout, Seat};
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{ActionRequested, Announcer, Hint};
 use crate::rules::resources::{Growth, LevelRules, Roster, RunConfig};
 
-const PERKS_OFFERED: usize = 3;
-const CLASSES_OFFERED: usize = 2;
+/// Serials stay below this. The rest are for offers that are not dealt here.
+const SERIALS: u16 = 1 << 15;
 
 #[derive(Component, Clone, Debug, Default, Hash)]
 pub(crate) struct Offers {
@@ -25,24 +25,69 @@ pub(crate) struct Offers {
     pub owed: u8,
     /// A first-timer is asked nothing until the party's second pick.
     pub is_deferred: bool,
+    pub extras: OfferExtras,
+    kind: OfferKind,
     /// How many of the party's picks have been added to `owed`.
     counted: u8,
 }
 
+/// What a save keeps of a hero's offers besides how many are owed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct OfferExtras {
+    /// How many of the picks owed are among upgrades only.
+    upgrades_owed: u8,
+    reroll: Reroll,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Reroll {
+    #[default]
+    Unused,
+    /// On the offer that is open.
+    InUse,
+    Spent,
+}
+
 impl Offers {
     /// For a hero who has made all of the party's picks but `owed`.
-    pub fn owing(owed: u8, growth: &Growth) -> Self {
-        Self { owed, counted: growth.picks, ..Self::default() }
+    pub fn owing(owed: u8, extras: OfferExtras, growth: &Growth) -> Self {
+        Self { owed, extras, counted: growth.picks, ..Self::default() }
+    }
+
+    /// Owes the hero one more pick, among upgrades. If none is left by then, it is an ordinary one.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn grant_upgrade(&mut self) {
+        self.owed = self.owed.saturating_add(1);
+        self.extras.upgrades_owed = self.extras.upgrades_owed.saturating_add(1);
     }
 
     pub fn is_open(&self) -> bool {
         !self.choices.is_empty()
     }
 
+    pub fn can_reroll(&self) -> bool {
+        self.extras.reroll == Reroll::Unused
+    }
+
     pub fn title(&self) -> &'static str {
-        match self.choices.iter().any(|choice| matches!(choice, Choice::Class(_))) {
-            true => "Level up: a perk, or a level in a class",
-            false => "Choose a perk",
+        match self.kind {
+            OfferKind::Perks => "Choose a perk",
+            OfferKind::PerksAndClasses => "Level up: a perk, or a level in a class",
+            OfferKind::Upgrades => "Upgrade an ability",
+        }
+    }
+
+    /// `lost` is how many perks the pick took away, each of which is picked anew.
+    fn close(&mut self, lost: u8) {
+        self.choices.clear();
+        self.owed = (self.owed - 1).saturating_add(lost);
+        let extras = &mut self.extras;
+        let was_granted = self.kind == OfferKind::Upgrades;
+        extras.upgrades_owed = (extras.upgrades_owed - u8::from(was_granted)).min(self.owed);
+        if extras.reroll == Reroll::InUse {
+            extras.reroll = Reroll::Spent;
         }
     }
 }
@@ -55,13 +100,9 @@ pub(crate) fn level_up(mut growth: ResMut<Growth>, fighters: Fighters, mut annou
     }
 }
 
-/// Brings every hero up to the party's level and picks, and opens an offer where one is owed.
-pub(crate) fn deal_offers(
-    (config, rules): (Res<RunConfig>, Res<LevelRules>),
-    (growth, roster): (Res<Growth>, Res<Roster>),
-    mut heroes: Query<(&Seat, &mut Loadout, &mut Offers)>,
-) {
-    for (seat, mut loadout, mut offers) in &mut heroes {
+/// Brings every hero up to the party's level and picks.
+pub(crate) fn catch_up(growth: Res<Growth>, mut heroes: Query<(&mut Loadout, &mut Offers)>) {
+    for (mut loadout, mut offers) in &mut heroes {
         if loadout.level != growth.level {
             loadout.level = growth.level;
         }
@@ -69,61 +110,60 @@ pub(crate) fn deal_offers(
             offers.owed = offers.owed.saturating_add(growth.picks - offers.counted);
             offers.counted = growth.picks;
         }
-        let waits = rules.holds_offers || offers.is_deferred && growth.picks < 2;
-        if offers.owed > 0 && !offers.is_open() && !waits {
-            let has_friends = roster.party_size() > 1;
-            offers.choices = deal(&config, seat.0, &loadout, has_friends, rules.offers_classes);
-            offers.serial = offers.serial.wrapping_add(1);
-            // With nothing left to offer, the picks lapse.
-            offers.owed *= u8::from(offers.is_open());
+    }
+}
+
+/// Keeps each duo card naming the friend who completes it. If nobody does any more, the offer is
+/// dealt again.
+pub(crate) fn review_duo_cards(
+    (config, roster): (Res<RunConfig>, Res<Roster>),
+    members: Query<Member>,
+    mut heroes: Query<(&Seat, &mut Offers)>,
+) {
+    let party: Vec<_> = roster.heroes().filter_map(|hero| members.get(hero).ok()).collect();
+    for (seat, mut offers) in &mut heroes {
+        let reviewed = offers.choices.iter().map(|&choice| match choice {
+            Choice::Duo(perk, _) => {
+                partner(config.content(), perk, seat.0, &party).map(|it| Choice::Duo(perk, it))
+            }
+            _ => Some(choice),
+        });
+        let reviewed = reviewed.collect::<Option<Vec<_>>>().unwrap_or_default();
+        if reviewed != offers.choices {
+            offers.choices = reviewed;
         }
     }
 }
 
-/// It depends on the seed, the seat and the hero's earlier picks and on no running stream, so a
-/// restart deals the same offer again.
-fn deal(
-    config: &RunConfig,
-    seat: SeatId,
-    loadout: &Loadout,
-    has_friends: bool,
-    with_classes: bool,
-) -> Vec<Choice> {
-    let (content, picks) = (config.content(), loadout.picks_made());
-    let mut rng = Rng::new(config.setup.seed, Stream::Offers, u32::from(seat.0) << 16 | picks);
-    let mut perks: Vec<_> = (0..content.perks.len() as u16).map(PerkId).collect();
-    rng.shuffle(&mut perks);
-    perks.retain(|&perk| {
-        let def = &content[perk];
-        !loadout.perks.contains(&perk)
-            && def.suits(loadout.class)
-            && (has_friends || !def.needs_friends)
-            && !is_forsworn(config, def)
-    });
-    if !with_classes || picks == 0 {
-        return perks.into_iter().take(PERKS_OFFERED).map(Choice::Perk).collect();
+/// Opens an offer for each hero who is owed one.
+pub(crate) fn deal_offers(
+    (config, rules): (Res<RunConfig>, Res<LevelRules>),
+    (growth, roster): (Res<Growth>, Res<Roster>),
+    members: Query<Member>,
+    mut heroes: Query<(&Seat, &Loadout, &mut Offers)>,
+) {
+    for (seat, loadout, mut offers) in &mut heroes {
+        let waits = rules.holds_offers || offers.is_deferred && growth.picks < 2;
+        if offers.owed == 0 || offers.is_open() || waits {
+            continue;
+        }
+        offers.kind = if offers.extras.upgrades_owed > 0 && can_upgrade(&config, loadout) {
+            OfferKind::Upgrades
+        } else if rules.offers_classes && loadout.picks_made() > 0 {
+            OfferKind::PerksAndClasses
+        } else {
+            OfferKind::Perks
+        };
+        let party: Vec<_> = roster.heroes().filter_map(|hero| members.get(hero).ok()).collect();
+        let dealer = Dealer { config: &config, seat: seat.0, loadout, party: &party };
+        offers.choices = dealer.deal(offers.kind, offers.extras.reroll == Reroll::InUse);
+        offers.serial = (offers.serial + 1) % SERIALS;
+        // With nothing left to offer, the picks lapse.
+        offers.owed *= u8::from(offers.is_open());
     }
-    let mut classes: Vec<_> = (0..content.classes.len() as u16).map(ClassId).collect();
-    rng.shuffle(&mut classes);
-    classes.retain(|&class| content[class].requires.iter().all(|&it| loadout.level_in(it) > 0));
-    // An advanced class that has just opened is always among them.
-    classes.sort_by_key(|&class| content[class].requires.is_empty() || loadout.level_in(class) > 0);
-    let perks = perks.into_iter().take(PERKS_OFFERED - 1).map(Choice::Perk);
-    perks.chain(classes.into_iter().take(CLASSES_OFFERED).map(Choice::Class)).collect()
 }
 
-/// Whether the perk answers to something that the party's oaths forbid.
-fn is_forsworn(config: &RunConfig, perk: &TraitDef) -> bool {
-    perk.triggers.iter().any(|trigger| match trigger.when {
-        TriggerKind::Dash => config.forbids(Activity::Dashing),
-        TriggerKind::Dig => config.forbids(Activity::Digging),
-        TriggerKind::Build | TriggerKind::WallFalls => config.forbids(Activity::Building),
-        TriggerKind::Potion => config.forbids(Activity::Potions),
-        TriggerKind::Revive => config.forbids(Activity::Reviving),
-        _ => false,
-    })
-}
-
+/// Handles `Pick`, which is also how an offer is rerolled.
 pub(crate) fn take_picks(
     mut requests: MessageReader<ActionRequested>,
     config: Res<RunConfig>,
@@ -131,16 +171,27 @@ pub(crate) fn take_picks(
     mut announcer: Announcer,
 ) {
     for request in requests.read() {
-        if let Action::Pick { offer: serial, choice } = request.action
-            && let Ok((seat, mut loadout, mut offers)) = heroes.get_mut(request.hero)
-            && offers.serial == serial
-            && let Some(&choice) = offers.choices.get(usize::from(choice))
-        {
-            let name = choice.card(&config, &loadout).name;
-            let lost = choice.apply(config.content(), &mut loadout).len() as u8;
+        let Action::Pick { offer: serial, choice } = request.action else { continue };
+        let Ok((&Seat(seat), mut loadout, mut offers)) = heroes.get_mut(request.hero) else {
+            continue;
+        };
+        if offers.serial != serial || !offers.is_open() {
+            continue;
+        }
+        if choice == Offer::REROLL && offers.can_reroll() {
+            offers.extras.reroll = Reroll::InUse;
             offers.choices.clear();
-            offers.owed = (offers.owed - 1).saturating_add(lost);
-            announcer.log(Tone::Plain, format!("{{hero}} takes {name}."), &[seat.0]);
+        } else if choice == Offer::REROLL {
+            announcer.refuse(seat, "You have had this run's reroll");
+        } else if let Some(&choice) = offers.choices.get(usize::from(choice)) {
+            let name = choice.card(&config, &loadout).name;
+            offers.close(choice.apply(config.content(), &mut loadout).len() as u8);
+            if let Choice::Duo(_, friend) = choice {
+                let text = format!("{{hero}} takes {name}, a duo with {{other}}.");
+                announcer.log(Tone::Good, text, &[seat, friend.seat]);
+            } else {
+                announcer.log(Tone::Plain, format!("{{hero}} takes {name}."), &[seat]);
+            }
         }
     }
 }

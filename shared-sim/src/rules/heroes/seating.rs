@@ -4,7 +4,7 @@ use arena_protocol::{ClassId, MAX_SEATS, RaceId, SeatId, Tally};
 use bevy_ecs::prelude::*;
 
 use super::kit::fit_to_stats;
-use super::offers::Offers;
+use super::offers::{OfferExtras, Offers};
 use super::requests::RequestQueue;
 use super::sheet::{ItemPreviews, ListedStatuses};
 use super::skills::Burst;
@@ -13,7 +13,9 @@ use super::supplies::{LastPulseAt, gain_potions};
 use crate::Recruit;
 use crate::content::Rulebook;
 use crate::content::stats::Stat;
-use crate::rules::components::{Body, Fighter, Hero, HeroTally, Loadout, OwnState, Seat};
+use crate::rules::components::{
+    Body, DuoHalves, Fighter, Hero, HeroTally, Loadout, OwnState, Seat,
+};
 use crate::rules::fighters::Fighters;
 use crate::rules::resources::{Clock, Growth, Roster, RunConfig};
 use crate::rules::spawning::Spawner;
@@ -31,6 +33,7 @@ pub(crate) struct NewHero {
     pub loadout: Loadout,
     /// Left out, every pick that the party has had.
     pub picks_owed: Option<u8>,
+    pub offers: OfferExtras,
     /// Left out, all that the loadout gives.
     pub potions: Option<u8>,
     pub stone: u8,
@@ -45,7 +48,16 @@ impl NewHero {
         let class = if is_open { class } else { ClassId::default() };
         let race = if race.index() < content.races.len() { race } else { RaceId::default() };
         let (loadout, tally) = (Loadout::new(class, race), Tally::default());
-        Self { seat, loadout, picks_owed: None, potions: None, stone: STARTING_STONE, tally }
+        let offers = OfferExtras::default();
+        Self {
+            seat,
+            loadout,
+            picks_owed: None,
+            offers,
+            potions: None,
+            stone: STARTING_STONE,
+            tally,
+        }
     }
 }
 
@@ -79,10 +91,11 @@ pub(crate) fn join(
     fit_to_stats(&config, clock.now, &new.loadout, &mut fighter, &mut own);
     own.gain_mana(i32::from(u16::MAX));
     gain_potions(&config, &mut own, new.potions.map_or(base[Stat::Potions], i32::from));
-    let offers = Offers::owing(new.picks_owed.unwrap_or(growth.picks), &growth);
+    let offers = Offers::owing(new.picks_owed.unwrap_or(growth.picks), new.offers, &growth);
     let pos = friend.unwrap_or(level.spawns[new.seat.index()]);
     let kind = config.content()[new.loadout.class].actor;
-    let scratch = <(RequestQueue, Burst, LastPulseAt, ListedStatuses, ItemPreviews)>::default();
+    let scratch =
+        <(RequestQueue, Burst, LastPulseAt, ListedStatuses, ItemPreviews, DuoHalves)>::default();
     let parts = (Seat(new.seat), Hero::default(), HeroTally(new.tally), fighter, own, offers);
     spawner.spawn(&mut level, kind, pos, (parts, new.loadout, scratch));
     true

@@ -7,8 +7,10 @@ use arena_protocol::{
 };
 use bevy_ecs::prelude::*;
 
+use super::cards::Choice;
 use super::offers::Offers;
 use super::stats::{changes, sources};
+use super::weapons;
 use crate::content::Rulebook;
 use crate::content::schema::Fit;
 use crate::content::stats::{Stat, Stats};
@@ -57,10 +59,15 @@ fn write(config: &RunConfig, loadout: &Loadout, offers: &Offers, statuses: &[Sta
     for def in statuses.iter().map(|&status| &content[status]) {
         sources.push_mut((def.name.clone(), Stats::default())).1.add(&def.stats);
     }
+    let card = |choice: &Choice| {
+        let mut card = choice.card(config, loadout);
+        card.tags.extend(offers.can_reroll().then(|| "rerollable".into()));
+        card
+    };
     let offer = offers.is_open().then(|| Offer {
         serial: offers.serial,
         title: offers.title().into(),
-        choices: offers.choices.iter().map(|choice| choice.card(config, loadout)).collect(),
+        choices: offers.choices.iter().map(card).collect(),
         queued: offers.owed.saturating_sub(1),
     });
     Sheet {
@@ -89,6 +96,7 @@ fn item(content: &Rulebook, &Carried { id, gear, worn }: &Carried) -> Item {
     let entry = def.entry(&content.items.keys[usize::from(gear.item)], &bonuses);
     let mut entry = content.with_triggers(entry, &def.triggers);
     entry.name = gear.name(content);
+    weapons::describe_attack(content, def, &mut entry);
     Item {
         id,
         entry,
@@ -110,7 +118,9 @@ fn preview_items(config: &RunConfig, loadout: &Loadout) -> Vec<ItemPreview> {
         };
         let displaces = loadout.worn().filter(comes_off).map(|other| other.id).collect();
         let changes = changes.map(|(stat, change)| stat.amount(change)).collect();
-        ItemPreview::new(carried.id, slot, changes, displaces)
+        let mut preview = ItemPreview::new(carried.id, slot, changes, displaces);
+        weapons::preview_attack(config, loadout, &after, &mut preview);
+        preview
     };
     let places = |carried: &Carried| {
         let (slots, worn) = (carried.gear.def(config.content()).fit.slots(), carried.worn);

@@ -59,7 +59,8 @@ pub(crate) fn use_skills(
         let (ready, mut sway) = (&mut own.0.vitals.ready, 0);
         if let Some(slot) = slot {
             ready.abilities[slot] = start + Tick::from(skill.cooldown);
-            triggers.write(TriggerEvent::new(hero, TriggerKind::Ability, from));
+            let event = TriggerEvent::new(hero, TriggerKind::Ability, from);
+            triggers.write(event.by(Some(skill.ability)));
         } else {
             burst.0 =
                 if start <= ready.attack + BURST_GAP { (burst.0 + 1).min(MAX_BURST) } else { 0 };

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Rulebook, Section};
 use crate::rules::chronicle::ledger::{Ledger, SavedCount};
 use crate::rules::components::{Carried, Gear, HeroTally, Loadout, OwnState, Seat};
-use crate::rules::heroes::offers::Offers;
+use crate::rules::heroes::offers::{OfferExtras, Offers};
 use crate::rules::heroes::seating::NewHero;
 use crate::rules::resources::{Assists, Clock, Growth, Progress, Roster, RunConfig};
 use crate::{Recruit, Rules, Setup};
@@ -44,6 +44,8 @@ struct SavedHero {
     perks: Vec<String>,
     items: Vec<SavedItem>,
     picks_owed: u8,
+    #[serde(default)]
+    offers: OfferExtras,
     potions: u8,
     stone: u8,
     tally: Tally,
@@ -202,6 +204,7 @@ impl SavedHero {
                 .collect(),
             items: loadout.items.iter().map(save).collect(),
             picks_owed: offers.owed,
+            offers: offers.extras,
             potions: own.0.vitals.potions,
             stone: own.0.vitals.stone,
             tally: tally.0,
@@ -230,6 +233,7 @@ impl SavedHero {
             seat: self.seat,
             loadout,
             picks_owed,
+            offers: self.offers,
             potions,
             stone: self.stone,
             tally: self.tally,

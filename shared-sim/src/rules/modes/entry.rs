@@ -14,6 +14,7 @@ use crate::rules::heroes::seating::Absent;
 use crate::rules::heroes::supplies::gain_potions;
 use crate::rules::resources::{LevelRules, Rngs, RunConfig};
 use crate::rules::terrain::reactions::Reactions;
+use crate::rules::terrain::sliding::Slides;
 use crate::rules::terrain::{Level, Paths, Vision};
 
 /// Replaces the level and all that is in it but the heroes, who are put at its start.
@@ -33,6 +34,7 @@ pub(super) fn enter_level(
     commands.insert_resource(rules);
     commands.insert_resource(Rngs::new(config.setup.seed, depth));
     commands.insert_resource(Reactions::default());
+    commands.insert_resource(Slides::default());
     commands.insert_resource(Paths::default());
     commands.insert_resource(CastQueue::default());
     commands.insert_resource(Fight::default());

@@ -168,6 +168,12 @@ impl Level {
         self.is_solid(pos) && !self.def(pos).diggable
     }
 
+    /// Whether it can be dug and is nobody's wall.
+    pub fn is_rock(&self, pos: Pos) -> bool {
+        let def = self.def(pos);
+        def.solid && def.diggable && def.hit_points == 0
+    }
+
     /// Whether walls allow the step. Corners are not cut.
     pub fn can_step(&self, from: Pos, size: u8, dir: Dir) -> bool {
         let (dx, dy) = dir.delta();

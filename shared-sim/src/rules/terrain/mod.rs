@@ -8,6 +8,7 @@ pub(super) mod liquids;
 mod occupancy;
 mod paths;
 pub(super) mod reactions;
+pub(super) mod sliding;
 pub(super) mod traps;
 pub(super) mod vision;
 mod walk_times;

@@ -52,7 +52,8 @@ fn a_trigger_is_put_into_words() {
     let perk =
         "perks: { p: { name: P, triggers: [{ when: kill, chance: 25, user: [{ heal: 5 }] }] } }";
     let content = overlay(perk).unwrap();
-    assert_eq!(content.catalogue().perks.last().unwrap().notes[0].text, "Kill (25%): 5 health");
+    let index = content.book.perks.find("p").unwrap();
+    assert_eq!(content.catalogue().perks[index].notes[0].text, "Kill (25%): 5 health");
 }
 
 /// The soonest steps to a tile that no warning covers, walking round walls and monsters.
@@ -92,8 +93,8 @@ fn a_free_hero_in_open_ground_who_reacts_650_ms_late_escapes_any_single_attack()
         .flat_map(|class| [class.attack, class.abilities[0], class.abilities[1]]);
     let heroes_own = BTreeSet::from_iter(heroes_own);
     let attacks = (0..).map(AbilityId).zip(book.abilities.iter()).filter(|(id, (key, def))| {
-        let is_monsters =
-            !heroes_own.contains(id) && !key.starts_with("perk_") && !key.starts_with("test_");
+        let is_named_so = ["perk_", "weapon_", "test_"].iter().any(|it| key.starts_with(it));
+        let is_monsters = !heroes_own.contains(id) && def.upgrade.is_none() && !is_named_so;
         let is_dodged = def.shape != Shape::User && def.shape.party().is_none();
         is_monsters && is_dodged && def.affects != Affects::Friends
     });

@@ -36,12 +36,12 @@ impl Scenario {
 fn two_hands_hold_a_weapon_and_a_shield_or_two_weapons_or_one_large_one() {
     let mut scenario = Scenario::of("@");
     let [_, shield, dagger, axe] =
-        ["short_sword", "buckler", "dagger", "great_axe"].map(|key| scenario.receives(0, key));
+        ["wand", "buckler", "dagger", "great_axe"].map(|key| scenario.receives(0, key));
     let cooldown = |scenario: &Scenario| scenario.sim.own(SeatId(0)).unwrap().kit.attack.cooldown;
-    assert_eq!((scenario.worn(), cooldown(&scenario)), (vec!["short_sword", "buckler"], 15));
+    assert_eq!((scenario.worn(), cooldown(&scenario)), (vec!["wand", "buckler"], 12));
     scenario.act(0, Equip(dagger, Slot::OffHand)).wait(1);
-    assert_eq!(scenario.worn(), ["short_sword", "dagger"]);
-    assert!(cooldown(&scenario) < 15);
+    assert_eq!(scenario.worn(), ["wand", "dagger"]);
+    assert!(cooldown(&scenario) < 12);
     assert_eq!(scenario.act(0, Equip(axe, Slot::MainHand)).wait(1).worn(), ["great_axe"]);
     assert_eq!(scenario.act(0, Equip(shield, Slot::Body)).wait(1).worn(), ["great_axe"]);
     assert_eq!(scenario.act(0, Equip(shield, Slot::OffHand)).wait(1).worn(), ["buckler"]);

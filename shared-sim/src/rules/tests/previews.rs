@@ -48,16 +48,19 @@ fn every_item_in_every_slot_changes_what_its_preview_says() {
         for slot in fits.into_iter().map(Some).chain([None]) {
             let previews = scenario.sim.item_previews(SeatId(0)).unwrap().clone();
             let preview = previews.iter().find(|it| (it.item, it.slot) == (item, slot)).unwrap();
-            let before = worn(&scenario);
+            let (before, attack) = (worn(&scenario), scenario.attack(0));
             let action = slot.map_or(Unequip(item), |slot| Equip(item, slot));
             let changes = change_by(&mut scenario.sim, action).into_iter();
             let changes: Vec<_> = changes.map(|(stat, change)| stat.amount(change)).collect();
             let off = Vec::from_iter(
                 before.difference(&worn(&scenario)).copied().filter(|&id| id != item),
             );
+            let attack = Some(scenario.attack(0)).filter(|&now| now != attack);
+            let is_stat = |it: &&Amount| !["Attack range", "Damage a second"].contains(&&*it.name);
+            let stats = Vec::from_iter(preview.changes.iter().filter(is_stat).cloned());
             assert_eq!(
-                (&preview.changes, &preview.displaces),
-                (&changes, &off),
+                (&stats, &preview.displaces, preview.attack),
+                (&changes, &off, attack),
                 "{key} in {slot:?}"
             );
         }
@@ -96,7 +99,16 @@ fn every_card_lists_exactly_what_picking_it_changes() {
             met.insert(card.key.clone());
         }
     }
-    assert_eq!(met.len(), content.book.perks.len() + content.book.classes.len(), "{met:?}");
+    let with_stats =
+        content.book.perks.iter().filter(|(_, def)| def.duo.is_none() && !def.stats.is_empty());
+    let is_dealt = |key: &&str| {
+        !content.catalogue().perks.iter().any(|it| it.key == *key && it.has_tag("bargain"))
+    };
+    for key in
+        with_stats.map(|it| it.0).filter(is_dealt).chain(content.book.classes.iter().map(|it| it.0))
+    {
+        assert!(met.contains(key), "{key} was never picked");
+    }
 }
 
 #[test]

@@ -82,11 +82,14 @@ fn every_boss_goes_through_its_phases_and_can_be_beaten() {
 fn the_exit_is_known_as_it_opens_even_out_of_sight() {
     let content = Content::shipped();
     let gloom = OathId(content.book.oaths.find("gloom").unwrap() as u16);
-    let mut run =
-        BotRun::new(&content, Setup { oaths: vec![gloom], ..sturdy(1, Mode::Descent) }, 1);
-    run.play_until(|sim| matches!(sim.view().run.stage, Stage::Cleared { .. }));
-    let Stage::Cleared { exit, .. } = run.sim.view().run.stage else { unreachable!() };
-    assert!(!run.sim.vision().is_lit(exit), "this seed does not show it; pick another");
+    let unlit_exit = |seed| {
+        let setup = Setup { oaths: vec![gloom], ..sturdy(seed, Mode::Descent) };
+        let mut run = BotRun::new(&content, setup, 1);
+        run.play_until(|sim| matches!(sim.view().run.stage, Stage::Cleared { .. }));
+        let Stage::Cleared { exit, .. } = run.sim.view().run.stage else { unreachable!() };
+        (!run.sim.vision().is_lit(exit)).then_some((run, exit))
+    };
+    let (run, exit) = (1..20).find_map(unlit_exit).unwrap();
     assert_eq!(run.sim.view().terrain.get(exit), content.book.builtin.exit);
 }
 

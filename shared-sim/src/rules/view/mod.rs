@@ -2,6 +2,7 @@
 
 pub(super) mod actors;
 pub(super) mod attacks;
+pub(super) mod builds;
 pub(super) mod events;
 mod published;
 pub(super) mod run;

@@ -10,7 +10,7 @@ export const MAX_ASPECTS = 3;
 /** The tags of the messages whose body is JSON. */
 export const ClientMessageJsonTags = new Map([['Capabilities', 12], ['Preferences', 13], ['Help', 14], ['NewDescent', 15], ['Call', 16], ['SetAspects', 17], ['TakeChallenge', 18], ['NameParty', 19], ['Looks', 20]]);
 /** The tags of the messages whose body is JSON. */
-export const ServerMessageJsonTags = new Map([['RoomDetails', 139], ['Credits', 140], ['ItemPreviews', 141], ['RequestRefused', 142], ['Story', 143], ['Logbook', 144], ['Achievements', 145], ['Profile', 146]]);
+export const ServerMessageJsonTags = new Map([['RoomDetails', 139], ['Credits', 140], ['ItemPreviews', 141], ['RequestRefused', 142], ['Story', 143], ['Logbook', 144], ['Achievements', 145], ['Profile', 146], ['PartyBuilds', 147]]);
 export const PLAIN_SERVER_VARIANTS = 11;
 
 /** @typedef {number} AbilityId */
@@ -281,6 +281,8 @@ export const ClientMessageCodec = b.variants({
 
 /** @typedef {{ players: Array<Credit>, board: Board | null, assisted: boolean }} Credits */
 
+/** @typedef {{ perk: PerkId, friend: SeatId | null }} Duo */
+
 /** @typedef {'Normal' | 'Critical' | 'Heal' | 'Absorbed'} HitStyle */
 /** @type {b.Codec<HitStyle>} */
 export const HitStyleCodec = b.names(['Normal', 'Critical', 'Heal', 'Absorbed']);
@@ -326,6 +328,8 @@ export const LifeCodec = b.variants({
 /** @type {b.Codec<Hero>} */
 export const HeroCodec = b.struct({ seat: SeatIdCodec, actor: ActorIdCodec, class: ClassIdCodec, race: RaceIdCodec, level: b.u8, sight: b.u8, life: LifeCodec, choosing: b.bool });
 
+/** @typedef {{ seat: SeatId, classes: Array<[ClassId, number]>, perks: Array<PerkId>, attack: AbilityId, abilities: Array<AbilityId>, items: Array<string>, duos: Array<Duo> }} HeroBuild */
+
 /** @typedef {{ damage: number, taken: number, healing: number, revives: number, blocked: number, kills: number, downs: number }} Tally */
 /** @type {b.Codec<Tally>} */
 export const TallyCodec = b.struct({ damage: b.uint, taken: b.uint, healing: b.uint, revives: b.uint, blocked: b.uint, kills: b.uint, downs: b.uint });
@@ -340,7 +344,7 @@ export const HeroReportCodec = b.struct({ seat: SeatIdCodec, class: ClassIdCodec
 /** @type {b.Codec<Item>} */
 export const ItemCodec = b.struct({ id: ItemIdCodec, entry: EntryCodec, fits: b.list(SlotCodec), twoHanded: b.bool, worn: b.option(SlotCodec), stats: b.list(AmountCodec) });
 
-/** @typedef {{ item: ItemId, slot: Slot | null, changes: Array<Amount>, displaces: Array<ItemId> }} ItemPreview */
+/** @typedef {{ item: ItemId, slot: Slot | null, changes: Array<Amount>, displaces: Array<ItemId>, attack: AbilityId | null }} ItemPreview */
 
 /** @typedef {{ items: Array<ItemPreview> }} ItemPreviews */
 
@@ -408,6 +412,8 @@ export const OwnCodec = b.struct({ vitals: VitalsCodec, kit: KitCodec, sheet: Sh
 /** @type {b.Codec<PackedCatalogue>} */
 export const PackedCatalogueCodec = b.struct({ hash: b.string, zlib: b.list(b.u8) });
 
+/** @typedef {{ heroes: Array<HeroBuild> }} PartyBuilds */
+
 /** @typedef {{ feats: Array<Feat>, nearest: Array<string>, looks: Looks }} Profile */
 
 /** @typedef {{ replay: string | null, rank: number | null }} Recorded */
@@ -460,7 +466,7 @@ export const WelcomeCodec = b.struct({ version: b.uint, member: MemberIdCodec, c
 
 /** @typedef {{ aspects: Array<string>, score: Array<ScoreLine>, timeline: Timeline, moments: Array<Moment>, awards: Array<Award>, builds: Array<Build>, hurt: Array<Hurt>, next: Challenge | null }} Story */
 
-/** @typedef {{ kind: 'Pong', echo: number, tick: number } | { kind: 'Welcome', value: Welcome } | { kind: 'Catalogue', value: Catalogue } | { kind: 'Room', value: RoomState } | { kind: 'Refused', value: Refusal } | { kind: 'Chat', from: MemberId, text: string } | { kind: 'MapPing', from: MemberId, pos: Pos } | { kind: 'Notice', value: string } | { kind: 'Ended', value: Report } | { kind: 'Recorded', value: Recorded } | { kind: 'PackedCatalogue', value: PackedCatalogue } | { kind: 'RoomDetails', value: RoomDetails } | { kind: 'Credits', value: Credits } | { kind: 'ItemPreviews', value: ItemPreviews } | { kind: 'RequestRefused', value: RequestRefused } | { kind: 'Story', value: Story } | { kind: 'Logbook', value: Logbook } | { kind: 'Achievements', value: Achievements } | { kind: 'Profile', value: Profile }} ServerMessage */
+/** @typedef {{ kind: 'Pong', echo: number, tick: number } | { kind: 'Welcome', value: Welcome } | { kind: 'Catalogue', value: Catalogue } | { kind: 'Room', value: RoomState } | { kind: 'Refused', value: Refusal } | { kind: 'Chat', from: MemberId, text: string } | { kind: 'MapPing', from: MemberId, pos: Pos } | { kind: 'Notice', value: string } | { kind: 'Ended', value: Report } | { kind: 'Recorded', value: Recorded } | { kind: 'PackedCatalogue', value: PackedCatalogue } | { kind: 'RoomDetails', value: RoomDetails } | { kind: 'Credits', value: Credits } | { kind: 'ItemPreviews', value: ItemPreviews } | { kind: 'RequestRefused', value: RequestRefused } | { kind: 'Story', value: Story } | { kind: 'Logbook', value: Logbook } | { kind: 'Achievements', value: Achievements } | { kind: 'Profile', value: Profile } | { kind: 'PartyBuilds', value: PartyBuilds }} ServerMessage */
 /** @type {b.Codec<ServerMessage>} */
 export const ServerMessageCodec = b.variants({
   Pong: { echo: b.uint, tick: b.uint },

@@ -56,6 +56,8 @@ export class Session {
   details = null;
   /** @type {types.ItemPreview[]} */
   previews = [];
+  /** @type {types.HeroBuild[]} */
+  builds = [];
   /** @type {types.Report | null} */
   report = null;
   /** @type {types.Credits | null} */
@@ -321,6 +323,7 @@ export class Session {
     else if (message.kind === 'PackedCatalogue') this.#unpack(message.value);
     else if (message.kind === 'RoomDetails') this.details = message.value;
     else if (message.kind === 'ItemPreviews') this.previews = message.value.items;
+    else if (message.kind === 'PartyBuilds') this.builds = message.value.heroes;
     else if (message.kind === 'Credits') this.credits = message.value;
     else if (message.kind === 'Story') this.story = message.value;
     else if (message.kind === 'Ended') this.report = message.value;
