@@ -9,13 +9,13 @@ use super::situation::{Friend, Situation};
 /// After this long on one level a party of bots makes for the vault.
 const EXPLORING_TIME: Tick = 270 * TICKS_PER_SECOND;
 /// How long a bot tries for one item, or looks for a foe that it has lost sight of.
-const ERRAND_TIME: Tick = 8 * TICKS_PER_SECOND;
+const PURSUIT_TIME: Tick = 8 * TICKS_PER_SECOND;
 /// How long a leader waits for stragglers, and then goes on before it waits again.
 const WAITING_TIME: Tick = 5 * TICKS_PER_SECOND;
 // In steps.
 const FOLLOW_DISTANCE: u8 = 3;
 const STRAGGLER_DISTANCE: u8 = 9;
-const LEASH: u8 = 13;
+const MAX_FROM_LEADER: u8 = 13;
 /// Ticks of walking that it is worth to open a known chest before looking round a corner.
 const TREASURE_FIRST: u32 = 60;
 
@@ -25,10 +25,10 @@ pub(super) struct Explorer {
     arrived: Option<Tick>,
     is_explored: bool,
     /// Where a foe was last seen, and when.
-    trail: Option<(Pos, Tick)>,
+    last_seen_foe: Option<(Pos, Tick)>,
     /// The item that it is fetching, and since when.
-    errand: Option<(ActorId, Tick)>,
-    given_up: Vec<ActorId>,
+    fetching: Option<(ActorId, Tick)>,
+    unreachable_items: Vec<ActorId>,
     /// Treasure that the bot has stood on, whether or not that spent it.
     visited: Vec<Pos>,
     waiting_since: Option<Tick>,
@@ -37,23 +37,23 @@ pub(super) struct Explorer {
 
 impl Explorer {
     /// Whether the level has taken so long that only foes in the way are worth a fight.
-    pub fn is_hurried(&self, situation: &Situation) -> bool {
+    pub fn is_out_of_time(&self, situation: &Situation) -> bool {
         let is_late = self.arrived.is_some_and(|tick| situation.now > tick + EXPLORING_TIME);
         is_late && !leader(situation).is_person
     }
 
     /// Whether going there keeps the party together.
     pub fn may_stray(&self, situation: &Situation, pos: Pos) -> bool {
-        leader(situation).actor.pos.steps_to(pos) <= LEASH
+        leader(situation).actor.pos.steps_to(pos) <= MAX_FROM_LEADER
     }
 
     pub fn remember_foe(&mut self, situation: &Situation, pos: Pos) {
-        self.trail = Some((pos, situation.now));
+        self.last_seen_foe = Some((pos, situation.now));
     }
 
     pub fn next_tile(&mut self, situation: &Situation, router: &mut Router) -> Option<Pos> {
         self.arrived.get_or_insert(situation.now);
-        if let Some(place) = self.loot(situation).or_else(|| self.hunt(situation)) {
+        if let Some(place) = self.loot(situation).or_else(|| self.pursue(situation)) {
             return router.toward(situation, place);
         }
         let leader = leader(situation);
@@ -66,12 +66,12 @@ impl Explorer {
             let beside = Goal::within(leader.actor.pos, FOLLOW_DISTANCE - 1 + place);
             return router.toward(situation, Goal { needs_line: true, ..beside });
         }
-        if self.waits(situation) {
+        if self.waits_for_stragglers(situation) {
             return None;
         }
         match situation.view.run.stage {
             Stage::Cleared { exit, .. } => router.toward(situation, Goal::within(exit, 0)),
-            Stage::Exploring if self.is_explored || self.is_hurried(situation) => {
+            Stage::Exploring if self.is_explored || self.is_out_of_time(situation) => {
                 match self.way_into_vault(situation) {
                     Some(inside) => router.toward(situation, Goal::within(inside, 0)),
                     None => self.explore(situation, router, SearchMode::Travel),
@@ -88,31 +88,33 @@ impl Explorer {
             return None;
         }
         let item = (situation.with_role(Role::Item).map(|thing| thing.actor))
-            .filter(|item| item.owner == Some(situation.seat) && !self.given_up.contains(&item.id))
+            .filter(|item| {
+                item.owner == Some(situation.seat) && !self.unreachable_items.contains(&item.id)
+            })
             .filter(|item| self.may_stray(situation, item.pos))
             .min_by_key(|item| {
-                let is_errand = self.errand.is_some_and(|(id, _)| id == item.id);
-                (!is_errand, item.pos.distance_squared(situation.pos))
+                let is_fetching = self.fetching.is_some_and(|(id, _)| id == item.id);
+                (!is_fetching, item.pos.distance_squared(situation.pos))
             })?;
-        self.errand.take_if(|(id, _)| *id != item.id);
-        let (_, since) = *self.errand.get_or_insert((item.id, situation.now));
-        if situation.now > since + ERRAND_TIME || item.pos == situation.pos {
-            self.given_up.push(item.id);
+        self.fetching.take_if(|(id, _)| *id != item.id);
+        let (_, since) = *self.fetching.get_or_insert((item.id, situation.now));
+        if situation.now > since + PURSUIT_TIME || item.pos == situation.pos {
+            self.unreachable_items.push(item.id);
         }
         Some(Goal::within(item.pos, 0))
     }
 
     /// Keeps after a foe that a corner has hidden, rather than turning back and forth.
-    fn hunt(&mut self, situation: &Situation) -> Option<Goal> {
-        let (pos, seen) = self.trail?;
+    fn pursue(&mut self, situation: &Situation) -> Option<Goal> {
+        let (pos, seen) = self.last_seen_foe?;
         let place = Goal { needs_line: true, ..Goal::within(pos, 7) };
         if place.holds(situation, situation.pos)
-            || situation.now > seen + ERRAND_TIME
+            || situation.now > seen + PURSUIT_TIME
             || !situation.is_boss_awake() && !self.may_stray(situation, pos)
         {
-            self.trail = None;
+            self.last_seen_foe = None;
         }
-        self.trail.map(|_| place)
+        self.last_seen_foe.map(|_| place)
     }
 
     /// Stays within reach of a boss that cannot be hurt just now, or looks for one out of sight.
@@ -127,7 +129,7 @@ impl Explorer {
         router.toward(situation, Goal::within(centre.unwrap_or(middle), 3))
     }
 
-    fn waits(&mut self, situation: &Situation) -> bool {
+    fn waits_for_stragglers(&mut self, situation: &Situation) -> bool {
         let lags = |friend: &Friend| friend.actor.pos.steps_to(situation.pos) > STRAGGLER_DISTANCE;
         if !situation.standing().any(lags) {
             self.waiting_since = None;

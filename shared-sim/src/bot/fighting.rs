@@ -55,7 +55,7 @@ impl Planner {
 
     /// Where to stand to attack the foe that matters most.
     pub(super) fn fighting_goal(&mut self, situation: &Situation) -> Option<Goal> {
-        let heed = if self.explorer.is_hurried(situation) { 2 } else { NOTICE_STEPS };
+        let heed = if self.explorer.is_out_of_time(situation) { 2 } else { NOTICE_STEPS };
         let is_near = |foe: &Seen| foe.nearest_to(situation.pos).steps_to(situation.pos) <= heed;
         let matters = |foe: &&Seen| {
             situation.is_boss_awake()

@@ -2,7 +2,7 @@
 
 use arena_protocol::Pos;
 
-use super::draft::rectangle;
+use super::builder::rectangle;
 use super::{Cell, Chamber, Layout, around};
 
 /// `@` is the middle of the party, `#` rock, `_` the plate and `S` the statue.

@@ -2,7 +2,7 @@
 
 use arena_protocol::{Angle, Pos};
 
-use super::draft::{Draft, disc, square};
+use super::builder::{LayoutBuilder, disc, square};
 use super::{BOSS_SIZE, Cell};
 use crate::rng::Rng;
 
@@ -15,8 +15,8 @@ const LOBES: i32 = 7;
 const PILLARS: i32 = 4;
 
 /// Carves the space, and gives the middle of the party's spawn and the boss's place.
-pub(super) fn reserve(draft: &mut Draft, rng: &mut Rng) -> (Pos, Pos) {
-    let (width, height) = draft.size();
+pub(super) fn reserve(builder: &mut LayoutBuilder, rng: &mut Rng) -> (Pos, Pos) {
+    let (width, height) = builder.size();
     let radius = (width.min(height) / 4).min(LARGEST_RADIUS);
     let inside = |pos: Pos| {
         let clamp = |at: u8, side: i32| i32::from(at).clamp(MARGIN, side - 1 - MARGIN) as u8;
@@ -30,39 +30,39 @@ pub(super) fn reserve(draft: &mut Draft, rng: &mut Rng) -> (Pos, Pos) {
         let longer = dx.abs().max(dy.abs());
         inside(middle.offset(dx * steps / longer, dy * steps / longer))
     };
-    let (lair, start) = (along(APPROACH_STEPS / 2), along(APPROACH_STEPS / 2 - APPROACH_STEPS));
+    let (boss_pos, start) = (along(APPROACH_STEPS / 2), along(APPROACH_STEPS / 2 - APPROACH_STEPS));
     let centre = along(radius / 4);
 
-    draft.carve(disc(centre, radius));
+    builder.carve(disc(centre, radius));
     for lobe in 0..LOBES {
         let towards = axis.turned(lobe * 256 / LOBES + rng.bell(16));
         let lobe_radius = rng.between(radius / 3, radius / 2 + 1);
-        draft.carve(disc(inside(polar(centre, towards, radius - 1)), lobe_radius));
+        builder.carve(disc(inside(polar(centre, towards, radius - 1)), lobe_radius));
     }
-    draft.carve(disc(lair, radius / 2 + 1).chain(disc(start, 3)));
+    builder.carve(disc(boss_pos, radius / 2 + 1).chain(disc(start, 3)));
 
     let way: Vec<Pos> = (-APPROACH_STEPS..=APPROACH_STEPS / 2)
         .map(|steps| along(steps.max(APPROACH_STEPS / 2 - APPROACH_STEPS)))
         .flat_map(|pos| square(pos, MARGIN - 1))
         .collect();
-    draft.carve(way.iter().copied());
+    builder.carve(way.iter().copied());
     for pillar in 0..PILLARS {
         let towards = axis.turned(32 + pillar * 256 / PILLARS + rng.bell(12));
         let corner = polar(centre, towards, radius - 2);
-        let stands_free = |pos| draft.is(pos, Cell::Floor);
+        let stands_free = |pos| builder.is(pos, Cell::Floor);
         if corner.offset(-1, -1).body(4).all(stands_free)
             && corner.body(2).all(|pos| !way.contains(&pos))
         {
             for pos in corner.body(2) {
-                draft.cells[pos] = Cell::Rock;
-                draft.kept[pos] = true;
+                builder.cells[pos] = Cell::Rock;
+                builder.protected[pos] = true;
             }
         }
     }
 
-    draft.landmarks = vec![centre, start];
+    builder.anchors = vec![centre, start];
     let half = i32::from(BOSS_SIZE / 2);
-    (start, lair.offset(-half, -half))
+    (start, boss_pos.offset(-half, -half))
 }
 
 fn polar(centre: Pos, angle: Angle, distance: i32) -> Pos {

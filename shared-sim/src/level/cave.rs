@@ -2,7 +2,7 @@
 
 use arena_protocol::Pos;
 
-use super::draft::{Draft, flood};
+use super::builder::{LayoutBuilder, flood};
 use super::{Cell, Chamber, LevelSettings};
 use crate::rng::Rng;
 
@@ -12,17 +12,17 @@ const SMALLEST_REGION: usize = 24;
 const REGION_SPACING: u8 = 9;
 const LIT_PERCENT: u32 = 20;
 
-pub(super) fn carve(draft: &mut Draft, settings: &LevelSettings, rng: &mut Rng) {
-    let noise = draft.cells.positions().map(|pos| {
-        u8::from(!draft.is_carvable(pos) || rng.percent(settings.wall_probability.into()))
+pub(super) fn carve(builder: &mut LayoutBuilder, settings: &LevelSettings, rng: &mut Rng) {
+    let noise = builder.cells.positions().map(|pos| {
+        u8::from(!builder.is_carvable(pos) || rng.percent(settings.wall_probability.into()))
     });
-    let walls = settle(noise.collect(), draft.cells.width().into(), settings);
-    let tiles = draft.cells.positions().zip(walls);
-    draft.carve(tiles.filter(|&(_, wall)| wall == 0).map(|(pos, _)| pos));
+    let walls = run_passes(noise.collect(), builder.cells.width().into(), settings);
+    let tiles = builder.cells.positions().zip(walls);
+    builder.carve(tiles.filter(|&(_, wall)| wall == 0).map(|(pos, _)| pos));
 }
 
 /// Runs every pass over `walls`, which holds 1 for a wall and 0 for floor, row by row.
-fn settle(mut walls: Vec<u8>, width: usize, settings: &LevelSettings) -> Vec<u8> {
+fn run_passes(mut walls: Vec<u8>, width: usize, settings: &LevelSettings) -> Vec<u8> {
     let mut earlier = Vec::new();
     for passes_left in (0..settings.passes).rev() {
         let next = pass(&walls, width, settings);
@@ -53,11 +53,11 @@ fn pass(walls: &[u8], width: usize, settings: &LevelSettings) -> Vec<u8> {
 }
 
 /// Grows a chamber around each of some clearings that lie well apart.
-pub(super) fn mark_regions(draft: &mut Draft, rng: &mut Rng) {
+pub(super) fn mark_regions(builder: &mut LayoutBuilder, rng: &mut Rng) {
     let mut clearings: Vec<Pos> =
-        draft.cells.positions().filter(|&pos| draft.is_clearing(pos)).collect();
+        builder.cells.positions().filter(|&pos| builder.is_clearing(pos)).collect();
     rng.shuffle(&mut clearings);
-    let mut unclaimed = draft.cells.map(|&cell| cell == Cell::Floor);
+    let mut unclaimed = builder.cells.map(|&cell| cell == Cell::Floor);
     let mut middles: Vec<Pos> = Vec::new();
     for pos in clearings {
         if !unclaimed[pos] || middles.iter().any(|middle| middle.steps_to(pos) < REGION_SPACING) {
@@ -66,7 +66,7 @@ pub(super) fn mark_regions(draft: &mut Draft, rng: &mut Rng) {
         let tiles = flood(&mut unclaimed, pos, REGION_TILES);
         if tiles.len() >= SMALLEST_REGION {
             middles.push(pos);
-            draft.chambers.push(Chamber { tiles, lit: rng.percent(LIT_PERCENT), secret: false });
+            builder.chambers.push(Chamber { tiles, lit: rng.percent(LIT_PERCENT), secret: false });
         }
     }
 }
@@ -99,7 +99,7 @@ mod tests {
             for passes in 1..60 {
                 settings.passes = passes;
                 slow = pass(&slow, 20, &settings);
-                assert_eq!(settle(noise.clone(), 20, &settings), slow);
+                assert_eq!(run_passes(noise.clone(), 20, &settings), slow);
             }
         }
     }

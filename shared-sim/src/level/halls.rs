@@ -2,7 +2,7 @@
 
 use arena_protocol::Pos;
 
-use super::draft::{Draft, disc, rectangle, square};
+use super::builder::{LayoutBuilder, disc, rectangle, square};
 use super::{Cell, Chamber};
 use crate::rng::Rng;
 
@@ -18,27 +18,27 @@ struct Shape {
     hole: Vec<Pos>,
 }
 
-pub(super) fn carve(draft: &mut Draft, rng: &mut Rng) {
-    let (width, height) = draft.size();
-    let wanted = (draft.area() / TILES_PER_CHAMBER).max(2);
-    let mut stops = draft.landmarks.clone();
+pub(super) fn carve(builder: &mut LayoutBuilder, rng: &mut Rng) {
+    let (width, height) = builder.size();
+    let wanted = (builder.area() / TILES_PER_CHAMBER).max(2);
+    let mut stops = builder.anchors.clone();
     for _ in 0..wanted * TRIES_PER_CHAMBER {
         let centre = Pos::default().offset(rng.between(3, width - 4), rng.between(3, height - 4));
         let Shape { floor, hole } = roll_shape(centre, rng);
-        let is_untouched = |pos| draft.is(pos, Cell::Rock) && draft.is_carvable(pos);
+        let is_untouched = |pos| builder.is(pos, Cell::Rock) && builder.is_carvable(pos);
         if !floor.iter().all(|&pos| square(pos, 2).all(is_untouched)) {
             continue;
         }
-        hole.into_iter().for_each(|pos| draft.kept[pos] = true);
-        draft.carve(floor.iter().copied());
+        hole.into_iter().for_each(|pos| builder.protected[pos] = true);
+        builder.carve(floor.iter().copied());
         let lit = rng.percent(LIT_PERCENT);
-        draft.chambers.push(Chamber { tiles: floor, lit, secret: false });
+        builder.chambers.push(Chamber { tiles: floor, lit, secret: false });
         stops.push(centre);
-        if draft.chambers.len() as i32 == wanted {
+        if builder.chambers.len() as i32 == wanted {
             break;
         }
     }
-    join(draft, stops, rng);
+    join(builder, stops, rng);
 }
 
 fn roll_shape(centre: Pos, rng: &mut Rng) -> Shape {
@@ -58,16 +58,16 @@ fn roll_shape(centre: Pos, rng: &mut Rng) -> Shape {
 }
 
 /// Digs the shortest tree of halls over `stops`, and a few halls more.
-fn join(draft: &mut Draft, stops: Vec<Pos>, rng: &mut Rng) {
+fn join(builder: &mut LayoutBuilder, stops: Vec<Pos>, rng: &mut Rng) {
     // Each stop that is still to be joined, with the two joined stops that are nearest to it.
     let mut waiting: Vec<_> = stops[1..].iter().map(|&stop| (stop, [stops[0]; 2])).collect();
     while let Some(index) =
         (0..waiting.len()).min_by_key(|&i| waiting[i].0.distance_squared(waiting[i].1[0]))
     {
         let (stop, [nearest, second]) = waiting.swap_remove(index);
-        dig_hall(draft, stop, nearest, rng);
+        dig_hall(builder, stop, nearest, rng);
         if second != nearest && rng.percent(LOOP_PERCENT) {
-            dig_hall(draft, stop, second, rng);
+            dig_hall(builder, stop, second, rng);
         }
         for (other, near) in &mut waiting {
             let mut ranked = [near[0], near[1], stop];
@@ -78,7 +78,7 @@ fn join(draft: &mut Draft, stops: Vec<Pos>, rng: &mut Rng) {
 }
 
 /// A hall that meets a ring's hole stops there: the ring itself leads round.
-fn dig_hall(draft: &mut Draft, from: Pos, to: Pos, rng: &mut Rng) {
+fn dig_hall(builder: &mut LayoutBuilder, from: Pos, to: Pos, rng: &mut Rng) {
     let leg = |a: Pos, b: Pos| {
         let (dx, dy) = a.delta_to(b);
         rectangle(Pos::new(a.x.min(b.x), a.y.min(b.y)), dx.abs() + 1, dy.abs() + 1)
@@ -87,6 +87,6 @@ fn dig_hall(draft: &mut Draft, from: Pos, to: Pos, rng: &mut Rng) {
         .map(|bend| leg(from, bend).chain(leg(bend, to)));
     rng.shuffle(&mut halls);
     let [first, second] = halls;
-    let meets_vault = first.clone().any(|pos| draft.is(pos, Cell::VaultWall));
-    draft.carve(if meets_vault { second } else { first });
+    let meets_vault = first.clone().any(|pos| builder.is(pos, Cell::VaultWall));
+    builder.carve(if meets_vault { second } else { first });
 }

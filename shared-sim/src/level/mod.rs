@@ -3,8 +3,8 @@
 
 mod antechamber;
 mod arena;
+mod builder;
 mod cave;
-mod draft;
 mod halls;
 mod secrets;
 mod stocking;
@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use crate::rng::{Rng, Stream};
 use crate::space::grid::Grid;
 pub(crate) use antechamber::Antechamber;
-use draft::Draft;
+use builder::LayoutBuilder;
 pub(crate) use stocking::{ChamberType, Stock, stock};
 
 /// The side of the largest body that every level has room for.
@@ -112,7 +112,7 @@ pub(crate) struct Vault {
     pub interior: Area,
     pub gate: Vec<Pos>,
     /// Just inside the gate, where stragglers are brought.
-    pub muster: [Pos; MAX_SEATS],
+    pub entry_spots: [Pos; MAX_SEATS],
     pub exit: Pos,
 }
 
@@ -136,35 +136,35 @@ pub(crate) fn generate(
         Mode::Descent => [settings.descent_columns, settings.descent_rows],
     }
     .map(|side| side.clamp(SHORTEST_SIDE, LONGEST_SIDE));
-    let mut draft = Draft::solid(width, height);
-    let fill = |draft: &mut Draft, rng: &mut Rng| {
+    let mut builder = LayoutBuilder::solid(width, height);
+    let fill = |builder: &mut LayoutBuilder, rng: &mut Rng| {
         match generator {
-            Generator::Cave => cave::carve(draft, settings, rng),
-            Generator::Halls => halls::carve(draft, rng),
-            Generator::Tunnels => tunnels::carve(draft, rng),
+            Generator::Cave => cave::carve(builder, settings, rng),
+            Generator::Halls => halls::carve(builder, rng),
+            Generator::Tunnels => tunnels::carve(builder, rng),
         }
-        draft.join_pockets();
+        builder.connect_regions();
         match generator {
-            Generator::Cave => cave::mark_regions(draft, rng),
-            Generator::Halls | Generator::Tunnels => draft.hang_doors(),
+            Generator::Cave => cave::mark_regions(builder, rng),
+            Generator::Halls | Generator::Tunnels => builder.place_doors(),
         }
     };
 
     let (start, boss, vault) = match mode {
         Mode::Arena => {
-            let (start, boss) = arena::reserve(&mut draft, rng);
-            fill(&mut draft, rng);
+            let (start, boss) = arena::reserve(&mut builder, rng);
+            fill(&mut builder, rng);
             (start, boss, None)
         }
         Mode::Descent => {
-            let (vault, boss) = vault::reserve(&mut draft, depth, rng);
-            fill(&mut draft, rng);
-            let start = draft.farthest_clearing(vault.gate[0]);
-            secrets::hide(&mut draft, rng);
+            let (vault, boss) = vault::reserve(&mut builder, depth, rng);
+            fill(&mut builder, rng);
+            let start = builder.farthest_clearing(vault.gate[0]);
+            secrets::add_closets(&mut builder, rng);
             (start, boss, Some(vault))
         }
     };
-    Layout { cells: draft.cells, spawns: around(start), boss, chambers: draft.chambers, vault }
+    Layout { cells: builder.cells, spawns: around(start), boss, chambers: builder.chambers, vault }
 }
 
 /// A place for every seat, next to `centre`.

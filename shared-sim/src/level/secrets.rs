@@ -2,27 +2,27 @@
 
 use arena_protocol::{Dir, Pos};
 
-use super::draft::{Draft, square};
+use super::builder::{LayoutBuilder, square};
 use super::{Cell, Chamber};
 use crate::rng::Rng;
 
 /// The level's tiles for each closet.
 const TILES_PER_SECRET: i32 = 2500;
 
-pub(super) fn hide(draft: &mut Draft, rng: &mut Rng) {
-    let mut wanted = (draft.area() / TILES_PER_SECRET).max(1);
+pub(super) fn add_closets(builder: &mut LayoutBuilder, rng: &mut Rng) {
+    let mut wanted = (builder.area() / TILES_PER_SECRET).max(1);
     let mut approaches: Vec<Pos> =
-        draft.cells.positions().filter(|&pos| draft.is(pos, Cell::Floor)).collect();
+        builder.cells.positions().filter(|&pos| builder.is(pos, Cell::Floor)).collect();
     rng.shuffle(&mut approaches);
     for (from, dir) in approaches.into_iter().flat_map(|pos| Dir::STRAIGHT.map(|dir| (pos, dir))) {
         let door = from.step(dir);
         let middle = door.step(dir).step(dir);
-        if !square(middle, 2).all(|pos| draft.is(pos, Cell::Rock) && draft.is_carvable(pos)) {
+        if !square(middle, 2).all(|pos| builder.is(pos, Cell::Rock) && builder.is_carvable(pos)) {
             continue;
         }
-        draft.carve(square(middle, 1));
-        draft.cells[door] = Cell::SecretDoor;
-        draft.chambers.push(Chamber {
+        builder.carve(square(middle, 1));
+        builder.cells[door] = Cell::SecretDoor;
+        builder.chambers.push(Chamber {
             tiles: square(middle, 1).collect(),
             lit: true,
             secret: true,

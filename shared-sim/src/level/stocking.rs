@@ -4,13 +4,13 @@
 use arena_protocol::{Catalogue, Dir, KindId, Pos, TileId};
 use serde::Deserialize;
 
-use super::draft::square;
+use super::builder::square;
 use super::{Cell, Chamber, Layout};
 use crate::rng::{Rng, Stream};
 use crate::space::grid::Grid;
 
 /// Nothing hostile starts within this many tiles of a spawn: a hero's sight, and a little more.
-const CALM_RADIUS: i32 = 14;
+const SAFE_RADIUS: i32 = 14;
 /// What a level of [`USUAL_AREA`] aims to hold outside its secret chambers.
 const USUAL_MONSTERS: i32 = 53;
 const USUAL_TREASURE: i32 = 5;
@@ -89,25 +89,25 @@ pub(crate) struct Stock {
 }
 
 pub(crate) fn stock(
-    blueprint: &Layout,
+    layout: &Layout,
     types: &[ChamberType],
     catalogue: &Catalogue,
     seed: u64,
     depth: u16,
 ) -> Stock {
-    let mut stocker = Stocker::new(blueprint, catalogue, seed, depth);
+    let mut stocker = Stocker::new(layout, catalogue, seed, depth);
     let deepest = types.iter().flat_map(|kind| &kind.depths).max().copied().unwrap_or(0);
     let (secret_types, plain_types): (Vec<_>, Vec<_>) = types
         .iter()
         .filter(|kind| kind.depths.is_empty() || kind.depths.contains(&depth) || depth > deepest)
         .partition(|kind| kind.secret);
     let (secret, mut plain): (Vec<_>, Vec<_>) =
-        blueprint.chambers.iter().partition(|chamber| chamber.secret);
+        layout.chambers.iter().partition(|chamber| chamber.secret);
     // Entering a lit chamber shows all of it, so the party's own stays empty.
-    plain.retain(|chamber| !blueprint.spawns.iter().any(|spawn| chamber.tiles.contains(spawn)));
+    plain.retain(|chamber| !layout.spawns.iter().any(|spawn| chamber.tiles.contains(spawn)));
     stocker.rng.shuffle(&mut plain);
 
-    let area = i32::from(blueprint.cells.width()) * i32::from(blueprint.cells.height());
+    let area = i32::from(layout.cells.width()) * i32::from(layout.cells.height());
     let mut treasure = 0;
     for (index, chamber) in plain.iter().enumerate() {
         let due = |usual: i32| {
@@ -165,7 +165,7 @@ enum Spot {
 }
 
 struct Stocker<'a> {
-    blueprint: &'a Layout,
+    layout: &'a Layout,
     catalogue: &'a Catalogue,
     rng: Rng,
     spots: Grid<Spot>,
@@ -173,22 +173,22 @@ struct Stocker<'a> {
 }
 
 impl<'a> Stocker<'a> {
-    fn new(blueprint: &'a Layout, catalogue: &'a Catalogue, seed: u64, depth: u16) -> Self {
-        let mut spots = blueprint.cells.map(|&cell| match cell {
+    fn new(layout: &'a Layout, catalogue: &'a Catalogue, seed: u64, depth: u16) -> Self {
+        let mut spots = layout.cells.map(|&cell| match cell {
             Cell::Floor => Spot::Free,
             Cell::Border | Cell::Rock | Cell::VaultWall => Spot::Solid,
             Cell::Door | Cell::SecretDoor | Cell::VaultGate | Cell::VaultFloor => Spot::Taken,
         });
-        let entrances = blueprint.cells.positions().filter(|&pos| {
-            matches!(blueprint.cells[pos], Cell::Door | Cell::SecretDoor | Cell::VaultGate)
+        let entrances = layout.cells.positions().filter(|&pos| {
+            matches!(layout.cells[pos], Cell::Door | Cell::SecretDoor | Cell::VaultGate)
         });
-        for pos in entrances.chain(blueprint.spawns).flat_map(|pos| square(pos, 1)) {
+        for pos in entrances.chain(layout.spawns).flat_map(|pos| square(pos, 1)) {
             if spots[pos] == Spot::Free {
                 spots[pos] = Spot::Taken;
             }
         }
         let rng = Rng::new(seed, Stream::Stocking, depth.into());
-        Self { blueprint, catalogue, rng, spots, stock: Stock::default() }
+        Self { layout, catalogue, rng, spots, stock: Stock::default() }
     }
 
     /// Whatever finds no fitting tile is left out.
@@ -211,7 +211,7 @@ impl<'a> Stocker<'a> {
         }
         for &monster in &contents.monsters {
             let size = self.catalogue.actors[monster.index()].size;
-            let is_fit = |pos| self.spots.get(pos) == Some(&Spot::Free) && !self.is_calm(pos);
+            let is_fit = |pos| self.spots.get(pos) == Some(&Spot::Free) && !self.is_near_spawn(pos);
             if let Some(&pos) = places.iter().find(|pos| pos.body(size).all(is_fit)) {
                 pos.body(size).for_each(|tile| self.spots[tile] = Spot::Taken);
                 self.stock.monsters.push((pos, monster));
@@ -233,7 +233,7 @@ impl<'a> Stocker<'a> {
                 self.can_walk_round(pos)
                     && square(pos, 1).all(|near| self.spots[near] != Spot::Harmful)
             }
-            Spot::Harmful => self.can_walk_round(pos) && !self.is_calm(pos),
+            Spot::Harmful => self.can_walk_round(pos) && !self.is_near_spawn(pos),
             Spot::Free | Spot::Taken => true,
         };
         if let Some(&pos) = places.iter().find(|&&pos| self.spots[pos] == Spot::Free && is_fit(pos))
@@ -249,7 +249,7 @@ impl<'a> Stocker<'a> {
         Dir::ALL.into_iter().filter(|&dir| is_safe(dir) && !is_safe(dir.turned(1))).count() <= 1
     }
 
-    fn is_calm(&self, pos: Pos) -> bool {
-        self.blueprint.spawns.iter().any(|spawn| spawn.distance_squared(pos) <= CALM_RADIUS.pow(2))
+    fn is_near_spawn(&self, pos: Pos) -> bool {
+        self.layout.spawns.iter().any(|spawn| spawn.distance_squared(pos) <= SAFE_RADIUS.pow(2))
     }
 }

@@ -4,7 +4,7 @@ use arena_protocol::{Dir, TileId};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::draft::{components, flood, square};
+use super::builder::{components, flood, square};
 use super::*;
 use crate::Content;
 
@@ -60,7 +60,7 @@ fn check(settings: &LevelSettings, mode: Mode, seed: u64, depth: u16) {
     }
     expect(fits[level.boss], "the boss has room");
     let boss_range = flood(&mut fits, level.boss, usize::MAX);
-    let prey = level.vault.as_ref().map_or(level.spawns, |vault| vault.muster);
+    let prey = level.vault.as_ref().map_or(level.spawns, |vault| vault.entry_spots);
     let is_reached = |&hero: &Pos| boss_range.iter().any(|pos| pos.body_covers(BOSS_SIZE, hero));
     expect(prey.iter().all(is_reached), "the boss's body reaches the party");
 

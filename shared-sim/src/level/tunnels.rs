@@ -2,7 +2,7 @@
 
 use arena_protocol::{Dir, Pos};
 
-use super::draft::{Draft, components, rectangle, square};
+use super::builder::{LayoutBuilder, components, rectangle, square};
 use super::{Cell, Chamber};
 use crate::rng::Rng;
 
@@ -17,14 +17,14 @@ const SPACING: u8 = 10;
 const MERGE_PERCENT: u32 = 40;
 const LIT_PERCENT: u32 = 45;
 
-pub(super) fn carve(draft: &mut Draft, rng: &mut Rng) {
-    let mut path = walk(draft, rng);
+pub(super) fn carve(builder: &mut LayoutBuilder, rng: &mut Rng) {
+    let mut path = walk(builder, rng);
     rng.shuffle(&mut path);
 
-    let mut seeded = draft.cells.map(|_| false);
+    let mut seeded = builder.cells.map(|_| false);
     let mut middles: Vec<Pos> = Vec::new();
     for middle in path {
-        if middles.len() as i32 > draft.area() / TILES_PER_RECTANGLE {
+        if middles.len() as i32 > builder.area() / TILES_PER_RECTANGLE {
             break;
         }
         if middles.iter().any(|other| other.steps_to(middle) < SPACING) {
@@ -37,36 +37,36 @@ pub(super) fn carve(draft: &mut Draft, rng: &mut Rng) {
         for centre in [Some(middle), annex].into_iter().flatten() {
             let (width, height) = (rng.between(5, 9), rng.between(5, 7));
             let tiles = rectangle(centre.offset(-width / 2, -height / 2), width, height);
-            tiles.filter(|&pos| draft.is_carvable(pos)).for_each(|pos| seeded[pos] = true);
+            tiles.filter(|&pos| builder.is_carvable(pos)).for_each(|pos| seeded[pos] = true);
         }
     }
     // Slivers that the vault or the border cut off a rectangle are no chambers.
     for tiles in components(&seeded).into_iter().filter(|tiles| tiles.len() >= 12) {
-        draft.carve(tiles.iter().copied());
-        draft.chambers.push(Chamber { tiles, lit: rng.percent(LIT_PERCENT), secret: false });
+        builder.carve(tiles.iter().copied());
+        builder.chambers.push(Chamber { tiles, lit: rng.percent(LIT_PERCENT), secret: false });
     }
 }
 
-/// Digs straight runs from the first landmark, and gives the tiles that it dug.
-fn walk(draft: &mut Draft, rng: &mut Rng) -> Vec<Pos> {
-    let wanted = draft.area() / TILES_PER_TUNNEL;
+/// Digs straight runs from the first anchor, and gives the tiles that it dug.
+fn walk(builder: &mut LayoutBuilder, rng: &mut Rng) -> Vec<Pos> {
+    let wanted = builder.area() / TILES_PER_TUNNEL;
     let mut dug = Vec::new();
-    let mut pos = draft.landmarks[0];
+    let mut pos = builder.anchors[0];
     let mut heading = Dir::STRAIGHT[rng.below(4) as usize];
     for _ in 0..wanted {
         // A turn is as likely as it has rock ahead, which steers away from edges and old tunnels.
         let turns = [-2, 0, 2, 4].map(|turn| {
             let dir = heading.turned(turn);
-            let room = room_ahead(draft, pos, dir);
-            let rock = run(pos, dir, room).filter(|&tile| draft.is(tile, Cell::Rock)).count();
-            let appeal = if turn == 4 { 1 } else { 4 + (rock * rock) as u32 };
-            ((dir, room), if room < PITCH { 0 } else { appeal })
+            let room = room_ahead(builder, pos, dir);
+            let rock = run(pos, dir, room).filter(|&tile| builder.is(tile, Cell::Rock)).count();
+            let weight = if turn == 4 { 1 } else { 4 + (rock * rock) as u32 };
+            ((dir, room), if room < PITCH { 0 } else { weight })
         });
         let Some((dir, room)) = rng.weighted(turns.into_iter()) else { break };
         heading = dir;
         for tile in run(pos, dir, PITCH * rng.between(1, room.min(LONGEST_RUN) / PITCH)) {
-            if draft.is(tile, Cell::Rock) {
-                draft.carve([tile]);
+            if builder.is(tile, Cell::Rock) {
+                builder.carve([tile]);
                 dug.push(tile);
             }
             pos = tile;
@@ -84,7 +84,7 @@ fn run(from: Pos, dir: Dir, length: i32) -> impl Iterator<Item = Pos> {
 }
 
 /// How far a tunnel can go before it comes up against the border or the vault.
-fn room_ahead(draft: &Draft, from: Pos, dir: Dir) -> i32 {
-    let is_soft = |pos| draft.is(pos, Cell::Rock) || draft.is(pos, Cell::Floor);
-    run(from, dir, draft.area()).take_while(|&pos| square(pos, 1).all(is_soft)).count() as i32
+fn room_ahead(builder: &LayoutBuilder, from: Pos, dir: Dir) -> i32 {
+    let is_diggable = |pos| builder.is(pos, Cell::Rock) || builder.is(pos, Cell::Floor);
+    run(from, dir, builder.area()).take_while(|&pos| square(pos, 1).all(is_diggable)).count() as i32
 }

@@ -2,7 +2,7 @@
 
 use arena_protocol::Pos;
 
-use super::draft::{Draft, rectangle, square};
+use super::builder::{LayoutBuilder, rectangle, square};
 use super::{BOSS_SIZE, Cell, Vault, around};
 use crate::rng::Rng;
 
@@ -55,8 +55,8 @@ const DESIGNS: [[&[u8; WIDTH]; HEIGHT / 2 + 1]; 3] = [
 ];
 
 /// Builds the vault and a clearing in the opposite corner, and gives the boss's place too.
-pub(super) fn reserve(draft: &mut Draft, depth: u16, rng: &mut Rng) -> (Vault, Pos) {
-    let (level_width, level_height) = draft.size();
+pub(super) fn reserve(builder: &mut LayoutBuilder, depth: u16, rng: &mut Rng) -> (Vault, Pos) {
+    let (level_width, level_height) = builder.size();
     let fit = |side: i32, most: usize| ((side * 2 / 5) | 1).clamp(SHORTEST_SIDE, most as i32);
     let (width, height) = (fit(level_width, WIDTH), fit(level_height, HEIGHT));
     // Everything is laid out for the north-east corner, and mirrored into the one rolled.
@@ -69,7 +69,7 @@ pub(super) fn reserve(draft: &mut Draft, depth: u16, rng: &mut Rng) -> (Vault, P
     let at = |x, y| place(corner.offset(x, y));
 
     for pos in rectangle(corner.offset(-1, -1), width + 2, height + 2) {
-        draft.cells[place(pos)] = Cell::VaultWall;
+        builder.cells[place(pos)] = Cell::VaultWall;
     }
     let design = DESIGNS[usize::from(depth.saturating_sub(1)) % DESIGNS.len()];
     // A smaller vault needs all of its floor.
@@ -78,26 +78,26 @@ pub(super) fn reserve(draft: &mut Draft, depth: u16, rng: &mut Rng) -> (Vault, P
         let (x, y) = (usize::from(pos.x), usize::from(pos.y));
         let is_rock = is_whole && design[y.min(HEIGHT - 1 - y)][x] == b'#';
         let tile = at(pos.x.into(), pos.y.into());
-        draft.cells[tile] = if is_rock { Cell::Rock } else { Cell::VaultFloor };
-        draft.kept[tile] = is_rock;
+        builder.cells[tile] = if is_rock { Cell::Rock } else { Cell::VaultFloor };
+        builder.protected[tile] = is_rock;
     }
 
     let axis = height / 2;
     let gate: Vec<Pos> = (-1..=1).map(|dy| at(-1, axis + dy)).collect();
-    gate.iter().for_each(|&pos| draft.cells[pos] = Cell::VaultGate);
-    let porch = at(-3, axis);
+    gate.iter().for_each(|&pos| builder.cells[pos] = Cell::VaultGate);
+    let threshold = at(-3, axis);
     // The party has somewhere far to start even if the generator leaves nothing but rock.
-    let refuge = place(Pos::default().offset(3, level_height - 4));
-    draft.carve(square(porch, 1).chain(square(refuge, 1)));
-    draft.landmarks = vec![porch, refuge];
+    let far_corner = place(Pos::default().offset(3, level_height - 4));
+    builder.carve(square(threshold, 1).chain(square(far_corner, 1)));
+    builder.anchors = vec![threshold, far_corner];
 
     let size = i32::from(BOSS_SIZE);
-    let lair = corner.offset((width * 2 / 3).min(width - 1 - size), axis - size / 2);
-    let boss = lair.body(BOSS_SIZE).map(place).min().unwrap_or(lair);
+    let boss_pos = corner.offset((width * 2 / 3).min(width - 1 - size), axis - size / 2);
+    let boss = boss_pos.body(BOSS_SIZE).map(place).min().unwrap_or(boss_pos);
     let vault = Vault {
         interior: rectangle(corner, width, height).map(place).collect(),
         gate,
-        muster: around(at(width / 8 + 1, axis)),
+        entry_spots: around(at(width / 8 + 1, axis)),
         exit: at(width - 1, axis),
     };
     (vault, boss)

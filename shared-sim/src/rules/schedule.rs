@@ -200,7 +200,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         }
         Mode::Descent => {
             let course = (
-                population::admit_wanderer
+                population::spawn_wanderer
                     .run_if(population::is_wanderer_due)
                     .run_if(not(resource_exists::<Antechamber>)),
                 vault::watch_gate,

@@ -22,14 +22,14 @@ const GEAR_ODDS: u32 = 8;
 
 /// Spawns a level's own monsters, which are tougher against a larger party.
 #[derive(SystemParam)]
-pub(crate) struct Dwellers<'w, 's> {
+pub(crate) struct MonsterSpawner<'w, 's> {
     config: Res<'w, RunConfig>,
     roster: Res<'w, Roster>,
     level: ResMut<'w, Level>,
     spawner: Spawner<'w, 's>,
 }
 
-impl Dwellers<'_, '_> {
+impl MonsterSpawner<'_, '_> {
     /// With any affix it is an elite.
     fn spawn(&mut self, kind: KindId, near: Pos, affixes: &[StatusId], extras: impl Bundle) {
         let mut fighter = self.spawner.fighter(kind);
@@ -46,26 +46,26 @@ impl Dwellers<'_, '_> {
 }
 
 pub(super) fn populate(
-    In(monsters): In<Vec<(Pos, KindId)>>,
+    In(stocked): In<Vec<(Pos, KindId)>>,
     (config, progress): (Res<RunConfig>, Res<Progress>),
     mut rngs: ResMut<Rngs>,
-    mut dwellers: Dwellers,
+    mut monsters: MonsterSpawner,
 ) {
     let (content, depth) = (config.content(), progress.depth);
     let statuses = (0..content.statuses.len() as u16).map(StatusId);
     let all_affixes: Vec<_> = statuses.filter(|&status| content.is_affix(status)).collect();
-    for (pos, kind) in monsters {
+    for (pos, kind) in stocked {
         let is_elite = rngs.monsters.percent(content.depth(depth).elites.into());
         let mut affixes = if is_elite { all_affixes.clone() } else { Vec::new() };
         rngs.monsters.shuffle(&mut affixes);
         affixes.truncate(1 + usize::from(depth / 3));
-        dwellers.spawn(kind, pos, &affixes, Bounty);
+        monsters.spawn(kind, pos, &affixes, Bounty);
         if content[kind].wields
             && rngs.loot.below(GEAR_ODDS) == 0
-            && let Some(spot) = dwellers.level.free_spot(pos, 1, 2)
+            && let Some(spot) = monsters.level.free_spot(pos, 1, 2)
             && let Some(gear) = Gear::roll(content, depth, &mut rngs.loot)
         {
-            dwellers.spawner.drop_loot(&mut dwellers.level, Loot { gear, owner: None }, spot);
+            monsters.spawner.drop_loot(&mut monsters.level, Loot { gear, owner: None }, spot);
         }
     }
 }
@@ -81,13 +81,13 @@ pub(crate) fn is_wanderer_due(
 }
 
 /// A wanderer appears out of sight, and hunts the party.
-pub(crate) fn admit_wanderer(
+pub(crate) fn spawn_wanderer(
     (clock, progress, vision): (Res<Clock>, Res<Progress>, Res<Vision>),
     fighters: Fighters,
     mut rngs: ResMut<Rngs>,
-    mut dwellers: Dwellers,
+    mut monsters: MonsterSpawner,
 ) {
-    let (level, rng) = (&dwellers.level, &mut rngs.monsters);
+    let (level, rng) = (&monsters.level, &mut rngs.monsters);
     let heroes: Vec<_> = fighters.standing().map(|hero| hero.body.pos).collect();
     let suits = |&pos: &Pos| {
         let nearest = heroes.iter().map(|hero| hero.steps_to(pos)).min();
@@ -100,6 +100,6 @@ pub(crate) fn admit_wanderer(
     if let (Some(&pos), Some(&kind)) = (rng.pick(&places), rng.pick(kinds)) {
         let mut brain = Brain::new(clock.now);
         brain.last_known = heroes.first().copied();
-        dwellers.spawn(kind, pos, &[], brain);
+        monsters.spawn(kind, pos, &[], brain);
     }
 }

@@ -40,7 +40,7 @@ fn shut_gate(
     let (Some(vault), content) = (level.vault.clone(), config.content()) else { return };
     for (entity, mut body, seat) in actors.iter_mut().filter(|it| !vault.holds(it.1.pos)) {
         match seat {
-            Some(seat) => level.move_body(&mut body, vault.muster[seat.0.index()]),
+            Some(seat) => level.move_body(&mut body, vault.entry_spots[seat.0.index()]),
             None => commands.entity(entity).despawn(),
         }
     }

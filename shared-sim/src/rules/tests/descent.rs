@@ -129,7 +129,7 @@ fn a_late_joiner_has_the_party_s_level_and_its_picks_to_make() {
 fn what_falls_on_the_gate_as_it_shuts_is_not_left_inside_the_wall() {
     let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 1).sim;
     let vault = sim.level().vault.clone().unwrap();
-    sim.teleport(sim.hero(0), vault.muster[0]);
+    sim.teleport(sim.hero(0), vault.entry_spots[0]);
     let loot = Loot { gear: Gear { item: 0, grade: 0 }, owner: None };
     sim.run_system(move |mut level: ResMut<Level>, mut spawner: Spawner| {
         spawner.drop_loot(&mut level, loot, vault.gate[0]);
@@ -143,7 +143,7 @@ fn what_falls_on_the_gate_as_it_shuts_is_not_left_inside_the_wall() {
 fn entering_the_vault_brings_in_the_stragglers_and_shuts_the_gate() {
     let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 3).sim;
     let vault = sim.level().vault.clone().unwrap();
-    let (inside, interior, gate) = (vault.muster[0], vault.interior.clone(), vault.gate[0]);
+    let (inside, interior, gate) = (vault.entry_spots[0], vault.interior.clone(), vault.gate[0]);
     sim.teleport(sim.hero(0), inside);
     (0..3).for_each(|_| sim.step(&[]));
     let view = sim.view();

@@ -7,26 +7,26 @@ use arena_protocol::{Dir, Pos};
 use super::{Cell, Chamber};
 use crate::space::grid::Grid;
 
-/// A cut-off pocket with fewer tiles is filled; a larger one is worth a passage.
-const SMALLEST_POCKET: usize = 9;
+/// A cut-off region with fewer tiles is filled; a larger one is worth a passage.
+const SMALLEST_REGION: usize = 9;
 
-pub(super) struct Draft {
+pub(super) struct LayoutBuilder {
     pub cells: Grid<Cell>,
     /// Rock that is part of a design, such as a pillar or the hole of a ring.
-    pub kept: Grid<bool>,
+    pub protected: Grid<bool>,
     pub chambers: Vec<Chamber>,
     /// Floor that was there before the generator ran, and that its passages should lead to.
-    pub landmarks: Vec<Pos>,
+    pub anchors: Vec<Pos>,
 }
 
-impl Draft {
+impl LayoutBuilder {
     pub fn solid(width: u8, height: u8) -> Self {
         let mut cells = Grid::filled(width, height, Cell::Border);
         for pos in rectangle(Pos::new(1, 1), i32::from(width) - 2, i32::from(height) - 2) {
             cells[pos] = Cell::Rock;
         }
-        let kept = Grid::filled(width, height, false);
-        Self { cells, kept, chambers: Vec::new(), landmarks: Vec::new() }
+        let protected = Grid::filled(width, height, false);
+        Self { cells, protected, chambers: Vec::new(), anchors: Vec::new() }
     }
 
     pub fn size(&self) -> (i32, i32) {
@@ -44,7 +44,7 @@ impl Draft {
 
     /// Whether it is floor, or may become floor.
     pub fn is_carvable(&self, pos: Pos) -> bool {
-        self.is(pos, Cell::Floor) || self.is(pos, Cell::Rock) && !self.kept[pos]
+        self.is(pos, Cell::Floor) || self.is(pos, Cell::Rock) && !self.protected[pos]
     }
 
     /// Makes floor of those tiles that may become floor.
@@ -57,15 +57,15 @@ impl Draft {
     }
 
     /// Leaves all floor connected by straight steps, digging as little as it can.
-    pub fn join_pockets(&mut self) {
+    pub fn connect_regions(&mut self) {
         let is_floor = self.cells.map(|&cell| cell == Cell::Floor);
-        for pocket in components(&is_floor).iter().filter(|tiles| tiles.len() < SMALLEST_POCKET) {
-            pocket.iter().for_each(|&pos| self.cells[pos] = Cell::Rock);
+        for region in components(&is_floor).iter().filter(|tiles| tiles.len() < SMALLEST_REGION) {
+            region.iter().for_each(|&pos| self.cells[pos] = Cell::Rock);
         }
 
         // A search in which floor is free and rock costs one, so that every floor tile learns its
         // cheapest way back to the root.
-        let root = self.landmarks[0];
+        let root = self.anchors[0];
         let mut came_from = self.cells.map(|_| None);
         came_from[root] = Some(root);
         let mut frontier = VecDeque::from([root]);
@@ -90,7 +90,7 @@ impl Draft {
     }
 
     /// Puts a door wherever a passage one tile wide meets a chamber.
-    pub fn hang_doors(&mut self) {
+    pub fn place_doors(&mut self) {
         let mut in_chamber = self.cells.map(|_| false);
         for &pos in self.chambers.iter().flat_map(|chamber| &chamber.tiles) {
             in_chamber[pos] = true;
@@ -119,7 +119,7 @@ impl Draft {
     pub fn farthest_clearing(&self, origin: Pos) -> Pos {
         let by_distance = flood(&mut self.cells.map(|cell| cell.is_open()), origin, usize::MAX);
         let farthest = by_distance.into_iter().rev().find(|&pos| self.is_clearing(pos));
-        farthest.unwrap_or(self.landmarks[0])
+        farthest.unwrap_or(self.anchors[0])
     }
 }
 
