@@ -27,11 +27,20 @@ bossRules:
     stagger: { together: 1, oppositeDegrees: 127, sameSideCost: 30, oppositeCost: 8, emptiesIn: 83, seconds: 4, steady: 12 }
     runes: { distance: 6, heroesEach: 2 }
 
+# A depth that `varies` takes its boss, and past the first its kind of level, from the route.
 depths:
   first:
     generator: cave
     palette: cavern
     boss: cave_tyrant
+    varies: true
+    deposits:
+      - { tile: grass, count: [5, 7], size: 18 }
+      - { tile: water, count: [3, 5], size: 16 }
+      - { tile: fire_pot, count: [4, 6] }
+      - { tile: pillar, count: [4, 6] }
+      - { tile: spring, count: [3, 5], inRock: true }
+      - { tile: vein, count: [5, 7], inRock: true }
     bossHealth: 90
     health: 100
     damage: 140
@@ -42,6 +51,7 @@ depths:
     generator: halls
     palette: nest
     boss: broodmother
+    varies: true
     bossHealth: 150
     health: 190
     damage: 210
@@ -53,6 +63,7 @@ depths:
     generator: tunnels
     palette: crypt
     boss: hollow_king
+    varies: true
     bossHealth: 220
     health: 280
     damage: 310
@@ -111,5 +122,6 @@ hints:
   level: A level brings a choice. It will wait until you are safe.
   loot: Open your inventory to compare and equip what you find.
   full_pack: Your pack is full. Drop something, or give it to a friend.
-  vault: The boss's vault. When one of you steps in, the fight begins for all.
+  vault: The boss's vault. Its gate opens once most of you stand on the threshold.
+  camp: Rest here. Spend level-ups, swap gear, visit the forge and the shrine, and then gather on one of the two stairs.
   exit: The way down is open at the far end of the vault.

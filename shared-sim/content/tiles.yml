@@ -41,7 +41,7 @@ tiles:
     tags: [wall]
     solid: true
     opaque: true
-  vault_gate: { name: Vault gate, description: The boss waits beyond., glyph: "'", color: "#f0c060", tags: [gate], glow: 2 }
+  vault_gate: { name: Vault gate, description: It opens once most of the party stands before it., glyph: "'", color: "#f0c060", tags: [gate], solid: true, glow: 2 }
   vault_floor: { name: Vault floor, glyph: ".", color: "#94805c", buildable: true }
   door: { name: Door, description: Walk into it to open it., glyph: "+", color: "#c08a4a", tags: [door], opaque: true, becomes: door_open }
   door_open: { name: Open door, glyph: "/", color: "#8a6538", tags: [door] }

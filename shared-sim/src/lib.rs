@@ -13,6 +13,8 @@ mod content;
 mod level;
 mod rng;
 #[cfg(feature = "rules")]
+mod route;
+#[cfg(feature = "rules")]
 mod rules;
 #[cfg(feature = "rules")]
 mod setup;

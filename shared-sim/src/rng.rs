@@ -16,6 +16,9 @@ pub(crate) enum Stream {
     Offers,
     Bot,
     Aspects,
+    Routes,
+    SetPieces,
+    Bargains,
 }
 
 #[derive(Clone, Debug)]

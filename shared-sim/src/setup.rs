@@ -6,7 +6,9 @@ use arena_protocol::{
 use serde::{Deserialize, Serialize};
 
 use crate::content::{AspectId, Content, Rulebook};
-use crate::level::{self, Cell, Generator, Layout, LevelSettings, Stock};
+use crate::level::{self, Cell, Deposit, Generator, Layout, LevelSettings, Stock};
+use crate::rng::{Rng, Stream};
+use crate::route::Route;
 
 /// How many aspects a seed rolls for an arena.
 pub const ROLLED_ASPECTS: usize = 2;
@@ -89,45 +91,74 @@ impl Setup {
         self
     }
 
-    /// The boss that a run with this setup meets at `depth`, from 1.
-    pub fn boss_of_depth(&self, content: &Content, depth: u16) -> BossId {
-        self.boss_at(&content.book, depth)
-    }
-
-    pub(crate) fn boss_at(&self, content: &Rulebook, depth: u16) -> BossId {
+    /// The boss that a new run with this setup meets first.
+    pub fn first_boss(&self, content: &Content) -> BossId {
         match self.mode {
             Mode::Arena => {
-                self.boss.unwrap_or(BossId((self.seed % content.bosses.len() as u64) as u16))
+                self.boss.unwrap_or(BossId((self.seed % content.book.bosses.len() as u64) as u16))
             }
-            Mode::Descent => content.depth(depth).boss,
+            Mode::Descent => Route::first(&content.book, self.seed).boss,
         }
     }
 }
 
-pub(crate) fn lay_out(
+/// The first level of a run.
+pub(crate) fn lay_out(content: &Rulebook, setup: &Setup, generator: Generator) -> (Layout, Stock) {
+    let Setup { mode, seed, rules, .. } = setup;
+    match mode {
+        Mode::Arena => {
+            (level::generate(&rules.level, generator, *mode, &[], *seed, 1), Stock::default())
+        }
+        Mode::Descent => lay_out_depth(content, setup, generator, &content.depth(1).deposits, 1),
+    }
+}
+
+pub(crate) fn lay_out_depth(
     content: &Rulebook,
     setup: &Setup,
     generator: Generator,
+    deposits: &[Deposit],
     depth: u16,
 ) -> (Layout, Stock) {
-    let plan = level::generate(&setup.rules.level, generator, setup.mode, setup.seed, depth);
-    let stock = match setup.mode {
-        Mode::Arena => Stock::default(),
-        Mode::Descent => {
-            level::stock(&plan, &content.chambers.defs, content.catalogue(), setup.seed, depth)
-        }
+    let (seed, set_pieces) = (setup.seed, set_pieces_at(content, setup, depth));
+    let map = |index: usize| &content.set_pieces.defs[index].map;
+    let plans: Vec<_> = set_pieces.iter().map(|&index| &map(index).plan).collect();
+    let layout = level::generate(&setup.rules.level, generator, Mode::Descent, &plans, seed, depth);
+    let (types, catalogue) = (&content.chambers.defs, content.catalogue());
+    let mut stock = level::stock(&layout, types, deposits, catalogue, seed, depth);
+    for site in &layout.sites {
+        let index = set_pieces[site.plan];
+        let tiles = map(index).glyphs.iter().map(|&glyph| content.tile_of(index, glyph));
+        stock.tiles.extend(site.tiles.iter().copied().zip(tiles));
+    }
+    let threshold = layout.vault.iter().flat_map(|vault| level::pad(vault.threshold));
+    stock.tiles.extend(threshold.map(|pos| (pos, content.builtin.descent.muster)));
+    (layout, Stock { set_pieces, ..stock })
+}
+
+/// The seed puts the set pieces in an order, and each depth has the next two of it to draw on, so
+/// none returns before all have had their turn.
+fn set_pieces_at(content: &Rulebook, setup: &Setup, depth: u16) -> Vec<usize> {
+    let forbidden: Vec<_> = setup.oaths.iter().flat_map(|&oath| &content[oath].forbids).collect();
+    let is_allowed = |&index: &usize| {
+        content.set_pieces.defs[index].needs.iter().all(|need| !forbidden.contains(&need))
     };
-    (plan, stock)
+    let mut order: Vec<_> = (0..content.set_pieces.len()).filter(is_allowed).collect();
+    Rng::new(setup.seed, Stream::SetPieces, 0).shuffle(&mut order);
+    let chance = content.descent().second_set_piece.0 as u32;
+    let has_two = Rng::new(setup.seed, Stream::SetPieces, depth.into()).percent(chance);
+    let count = (1 + usize::from(has_two)).min(order.len());
+    order.iter().cycle().skip(2 * usize::from(depth - 1)).take(count).copied().collect()
 }
 
 /// The first level as text: `#` wall, `.` floor, `@` spawn, `B` boss, `+` door, `s` secret door,
 /// `>` exit, and any other character for something on a floor tile.
 pub fn level_map(content: &Content, setup: &Setup) -> String {
-    let content = &content.book;
-    let setup = setup.clone().checked(content);
-    let (plan, stock) = lay_out(content, &setup, setup.rules.level.generator, 1);
+    let setup = setup.clone().checked(&content.book);
+    let (boss, content) = (setup.first_boss(content), &content.book);
+    let (plan, stock) = lay_out(content, &setup, setup.rules.level.generator);
     let mut map = plan.cells.map(|cell| match cell {
-        Cell::Border | Cell::Rock | Cell::VaultWall => '#',
+        Cell::Border | Cell::Rock | Cell::VaultWall | Cell::Site => '#',
         Cell::Floor | Cell::VaultFloor | Cell::VaultGate => '.',
         Cell::Door => '+',
         Cell::SecretDoor => 's',
@@ -137,9 +168,13 @@ pub fn level_map(content: &Content, setup: &Setup) -> String {
     let monsters =
         stock.monsters.iter().map(|&(pos, kind)| (pos, &catalogue.actors[kind.index()].entry));
     for (pos, entry) in tiles.chain(monsters) {
-        map[pos] = entry.glyph.chars().find(|glyph| !"#.@B+s> ".contains(*glyph)).unwrap_or('*');
+        map[pos] = match entry.glyph.chars().find(|glyph| !"#.@B+s> ".contains(*glyph)) {
+            _ if entry.has_tag("wall") => '#',
+            None if entry.glyph == "." => '.',
+            glyph => glyph.unwrap_or('*'),
+        };
     }
-    let boss = content[setup.boss_at(content, 1)].phases.0[0].actor;
+    let boss = content[boss].phases.0[0].actor;
     plan.boss.body(content[boss].size.0 as u8).for_each(|pos| map[pos] = 'B');
     plan.spawns.iter().for_each(|&pos| map[pos] = '@');
     plan.vault.iter().for_each(|vault| map[vault.exit] = '>');

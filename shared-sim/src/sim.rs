@@ -88,13 +88,23 @@ impl Sim {
         self.run.aspects()
     }
 
-    /// The boss of the present depth.
+    /// The boss of the present depth, or in a camp the one that fell last.
     pub fn boss(&self) -> BossId {
-        let config = self.run.config();
-        config.setup.boss_at(config.content(), self.view().run.depth)
+        self.run.boss()
     }
 
-    /// `Some` once at the start of each depth of a descent.
+    /// Whether the party is in a camp, and has yet to choose the route to the present depth.
+    pub fn is_in_camp(&self) -> bool {
+        self.run.is_in_camp()
+    }
+
+    /// Whether no set piece is under way and no monster is in sight near a hero. `None` unless the
+    /// party is exploring.
+    pub fn is_quiet(&self) -> Option<bool> {
+        self.run.is_quiet()
+    }
+
+    /// `Some` once at the start of each camp and level of a descent, and after changes in a camp.
     pub fn take_checkpoint(&mut self) -> Option<Checkpoint> {
         self.run.take_checkpoint()
     }

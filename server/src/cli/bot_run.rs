@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use arena_protocol::{
     ClientConfig, Gauges, HeroBuild, Member, MemberId, Mode, Outcome, OwnStream, PROTOCOL_VERSION,
-    Request, RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage,
+    Request, RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage, Stage,
     TICKS_PER_SECOND, Tick, ViewStream, Welcome, can_hold, write_message,
 };
 use arena_sim::{AspectId, Bot, Content, Input, Policy, Recruit, Setup, Sim};
@@ -23,6 +23,8 @@ pub(super) struct BotRun<'a> {
     pub setup: Setup,
     pub party: Vec<Recruit>,
     pub policy: Policy,
+    /// The depth up to which a descent goes on after its victory.
+    pub depths: Option<u16>,
     pub client: ClientConfig,
     pub trace: Option<&'a Path>,
     pub record: Option<&'a Path>,
@@ -47,6 +49,8 @@ pub(super) struct Summary {
     aspects: Vec<String>,
     /// Each seat's perks and upgrades, in the order picked.
     picks: Vec<Vec<String>>,
+    /// Of a descent's exploring ticks, those with nothing to fight and no set piece under way.
+    quiet_percent: Option<u32>,
 }
 
 impl BotRun<'_> {
@@ -63,12 +67,14 @@ impl BotRun<'_> {
 
         let limit = match self.setup.mode {
             Mode::Arena => 15 * MINUTE,
-            Mode::Descent => 60 * MINUTE,
+            Mode::Descent => 20 * MINUTE * Tick::from(self.depths.unwrap_or(0).max(3)),
         };
         let mut inputs = Vec::new();
-        while sim.report().is_none() && sim.view().tick < limit {
+        let (mut exploring_ticks, mut quiet_ticks) = (0, 0);
+        while self.outcome(&sim).is_none() && sim.view().tick < limit {
             let tick = sim.view().tick + 1;
             inputs.clear();
+            inputs.extend(sim.report().map(|_| Input::Descend));
             for (seat, bot, seq) in &mut bots {
                 let Some(own) = sim.own(*seat) else { continue };
                 for action in bot.think(sim.view(), own) {
@@ -78,6 +84,10 @@ impl BotRun<'_> {
             }
             sim.step(&inputs);
             wire.tick(&sim);
+            if let Some(is_quiet) = sim.is_quiet() {
+                exploring_ticks += 1;
+                quiet_ticks += u32::from(is_quiet);
+            }
             if let Some(trace) = &mut trace {
                 trace.tick(sim.view())?;
             }
@@ -87,7 +97,18 @@ impl BotRun<'_> {
         }
         trace.map(Trace::finish).transpose()?;
         recorder.map(|recorder| recorder.finish(&sim)).transpose()?;
-        Ok(self.summary(&sim, &wire))
+        let quiet_percent = (quiet_ticks * 100 + exploring_ticks / 2).checked_div(exploring_ticks);
+        Ok(Summary { quiet_percent, ..self.summary(&sim, &wire) })
+    }
+
+    /// `None` while the run goes on. Past its victory, a descent is won as its last boss falls.
+    fn outcome(&self, sim: &Sim) -> Option<Outcome> {
+        let (run, last) = (&sim.view().run, self.depths.unwrap_or(0));
+        let is_cleared = matches!(run.stage, Stage::Cleared { .. }) && !sim.is_in_camp();
+        match sim.report() {
+            Some(report) => (!report.can_descend || run.depth >= last).then_some(report.outcome),
+            None => (is_cleared && run.depth == last).then_some(Outcome::Victory),
+        }
     }
 
     /// What a room tells whoever joins it.
@@ -132,7 +153,7 @@ impl BotRun<'_> {
             aspects: sim.aspects().iter().map(aspect).collect(),
             seed: self.setup.seed,
             boss: catalogue.bosses[sim.boss().index()].key.clone(),
-            outcome: match sim.report().map(|report| report.outcome) {
+            outcome: match self.outcome(sim) {
                 Some(Outcome::Victory) => "victory",
                 Some(Outcome::Defeat) => "defeat",
                 None => "timeout",
@@ -146,6 +167,7 @@ impl BotRun<'_> {
             boss_health_percent: (u32::from(health) * 100).div_ceil(Gauges::FULL.into()),
             classes: self.party.iter().map(class).collect(),
             picks: sim.builds().heroes.iter().map(picks).collect(),
+            quiet_percent: None,
         }
     }
 }

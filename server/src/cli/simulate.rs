@@ -46,6 +46,9 @@ pub(super) struct Options {
     /// The boss in arena mode, such as cave_tyrant [default: picked by the seed]
     #[arg(long, value_name = "ID")]
     boss: Option<String>,
+    /// A descent goes on after its victory, up to depth N
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=99))]
+    depths: Option<u16>,
     /// Everybody's class, or a list that is dealt to the seats [default: a mix, by the seed]
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     class: Vec<String>,
@@ -119,6 +122,10 @@ impl Options {
 
 impl<'a> Plan<'a> {
     fn new(options: &'a Options, settings: &'a Settings) -> Result<Self> {
+        anyhow::ensure!(
+            options.depths.is_none() || options.mode == Mode::Descent,
+            "--depths needs --mode descent"
+        );
         let content = settings.content()?;
         let catalogue = content.catalogue();
         let classes = || (0..).zip(&catalogue.classes).filter(|(_, class)| !class.advanced);
@@ -158,6 +165,7 @@ impl<'a> Plan<'a> {
             setup,
             party: (0..self.options.players).map(|seat| self.recruit(seed, seat)).collect(),
             policy: self.options.policy,
+            depths: self.options.depths,
             client: self.settings.client_config(),
             trace: self.options.trace.as_deref().filter(|_| index == 0),
             record: self.options.record.as_deref().filter(|_| index == 0),

@@ -4,7 +4,8 @@
 use std::time::{Duration, Instant};
 
 use arena_protocol::{BossId, MemberId, Mode, RoomOptions, SeedChoice};
-use arena_sim::Setup;
+use arena_sim::{Checkpoint, Setup};
+use serde::Deserialize;
 
 use super::Room;
 use super::commands::CommandResult;
@@ -33,18 +34,20 @@ impl Room {
         options
     }
 
-    /// `None` while a random seed has yet to pick it.
+    /// `None` while a random seed, or a party in camp, has yet to pick it.
     pub(super) fn next_boss(&self) -> Option<BossId> {
         let RoomOptions { mode, boss, seed, .. } = self.options;
+        if let Some(progress) = self.descent_to_resume().and(self.descent.progress.as_ref()) {
+            return Checkpoint::deserialize(&progress.checkpoint).ok()?.boss(&self.content.content);
+        }
         let (seed, boss) = match seed {
-            SeedChoice::Random if mode == Mode::Arena => return boss,
-            SeedChoice::Random => (0, None),
+            SeedChoice::Random => return boss.filter(|_| mode == Mode::Arena),
             SeedChoice::Daily => (daily_seed(self.now.unix_seconds), None),
             SeedChoice::Fixed(seed) => (seed, boss),
         };
-        let depth = self.descent_to_resume().map_or(1, |saved| saved.depth.max(1));
+
         let setup = Setup { seed, mode, boss, ..Setup::default() };
-        Some(setup.boss_of_depth(&self.content.content, depth))
+        Some(setup.first_boss(&self.content.content))
     }
 
     /// When the day's boss that members were last shown goes out of date.

@@ -2,7 +2,7 @@
 
 use arena_protocol::{
     Achievements, Catalogue, ClassId, Credits, MAX_SEATS, Mode, Outcome, Recorded, Request, SeatId,
-    ServerMessage, View, ViewStream,
+    ServerMessage, ViewStream,
 };
 use arena_sim::space::motion::is_menu_choice;
 use arena_sim::{Content, Input, Sim};
@@ -126,7 +126,7 @@ impl Run {
     /// Makes a choice without a tick. It acknowledges the seat's earlier Requests too, so those that
     /// are choices are made first.
     pub fn choose_while_paused(&mut self, seat: SeatId, request: Request) -> Changes {
-        let before = lineup(self.sim.view());
+        let before = lineup(&self.sim);
         self.recording.note_hash(&self.sim);
         for request in self.drivers.take_requests(seat).into_iter().chain([request]) {
             if let Some(input) = self.sim.apply_paused(seat, request) {
@@ -141,7 +141,7 @@ impl Run {
 
     /// Plays a tick, and leaves it encoded in `delta`.
     pub fn step(&mut self, roster: &Roster, catalogue: &Catalogue) -> Changes {
-        let before = lineup(self.sim.view());
+        let before = lineup(&self.sim);
         self.drivers.pass_on_preferences(roster);
         self.drivers.run_bots(&self.sim);
         self.sim.step(&self.drivers.inputs);
@@ -169,21 +169,22 @@ impl Run {
 
     fn changes_since(&self, before: Lineup) -> Changes {
         let refusals = self.sim.refusals().iter().skip(self.refusals_of_the_pause);
-        Changes { lineup: lineup(self.sim.view()) != before, refusals: refusals.copied().collect() }
+        Changes { lineup: lineup(&self.sim) != before, refusals: refusals.copied().collect() }
     }
 }
 
 /// What a tick or a choice did that the stream of Views does not carry.
 pub(super) struct Changes {
-    /// Whether the party's classes or the depth have changed, which the room's state shows.
+    /// Whether the party's classes or the level have changed, which the room's state shows.
     pub lineup: bool,
     pub refusals: Vec<(SeatId, &'static str)>,
 }
 
-type Lineup = (u16, [Option<ClassId>; MAX_SEATS]);
+type Lineup = (u16, bool, [Option<ClassId>; MAX_SEATS]);
 
-fn lineup(view: &View) -> Lineup {
+fn lineup(sim: &Sim) -> Lineup {
+    let view = sim.view();
     let mut classes = [None; MAX_SEATS];
     view.heroes.iter().for_each(|hero| classes[hero.seat.index()] = Some(hero.class));
-    (view.run.depth, classes)
+    (view.run.depth, sim.is_in_camp(), classes)
 }

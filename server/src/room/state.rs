@@ -71,7 +71,10 @@ impl Room {
 
     fn details(&self) -> RoomDetails {
         let mut details = RoomDetails::default();
-        details.boss = self.live_run().map(|run| run.sim.boss()).or_else(|| self.next_boss());
+        details.boss = match self.live_run() {
+            Some(run) => (!run.sim.is_in_camp()).then(|| run.sim.boss()),
+            None => self.next_boss(),
+        };
         let saved_heroes = self.descent_to_resume().into_iter().flat_map(|saved| &saved.heroes);
         details.saved_seats = saved_heroes.map(|hero| hero.seat).collect();
         details.kept_depth = self.descent.depth_on_disk;

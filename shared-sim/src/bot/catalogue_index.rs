@@ -26,7 +26,10 @@ pub(super) struct TileTraits {
     pub is_plate: bool,
     pub is_harmful: bool,
     pub is_treasure: bool,
-    pub is_gate: bool,
+    /// The party decides something by gathering on it.
+    pub is_pad: bool,
+    /// A step on it begins a set piece.
+    pub is_trigger: bool,
     pub is_vault_floor: bool,
     pub drag: u8,
 }
@@ -41,6 +44,29 @@ pub(super) struct ActorTraits {
     pub is_urgent: bool,
     pub is_armoured: bool,
     pub is_weak_spot: bool,
+    pub marker: Option<MarkerKind>,
+    /// It marks the first step of a set piece.
+    pub begins: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MarkerKind {
+    Gate,
+    Route,
+    Forge,
+    Shrine,
+    Task(Task),
+    Other,
+}
+
+/// What a set piece asks for at a marker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Task {
+    Stand,
+    Hold,
+    Stay,
+    Dig,
+    Fight,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -91,6 +117,9 @@ pub(super) struct Condition {
     pub is_in_lesson: bool,
     pub call: Option<CallKind>,
     pub is_linked: bool,
+    pub is_idle: bool,
+    /// Of a marker: what it asks for is done.
+    pub is_held: bool,
     pub mark: Option<MarkKind>,
 }
 
@@ -113,7 +142,8 @@ impl CatalogueIndex {
                 is_plate: tag("plate"),
                 is_harmful: tag("hazard") || tag("looming") || tag("trap"),
                 is_treasure: tag("treasure"),
-                is_gate: tag("gate"),
+                is_pad: tag("muster"),
+                is_trigger: tag("trigger"),
                 is_vault_floor: kind.entry.key == "vault_floor",
                 drag: kind.drag,
             }
@@ -126,6 +156,8 @@ impl CatalogueIndex {
             is_urgent: kind.entry.has_tag("hatches") || kind.entry.has_tag("healer"),
             is_armoured: kind.entry.has_tag("armoured"),
             is_weak_spot: kind.entry.has_tag("weak_spot"),
+            marker: marker_kind(&kind.entry),
+            begins: kind.entry.has_tag("begins"),
         });
         let abilities = catalogue.abilities.iter().map(|kind| AbilityTraits {
             purpose: purpose(&kind.entry),
@@ -144,6 +176,8 @@ impl CatalogueIndex {
             is_linked: entry.has_tag("link"),
             is_in_lesson: entry.has_tag("lesson"),
             call: CallKind::ALL.into_iter().find(|kind| kind.key() == entry.key),
+            is_idle: entry.has_tag("idle"),
+            is_held: entry.key == "held",
             mark: mark_kind(entry),
         });
         Self {
@@ -180,6 +214,8 @@ impl CatalogueIndex {
             is_linked: sum.is_linked || status.is_linked,
             is_in_lesson: sum.is_in_lesson || status.is_in_lesson,
             call: sum.call.or(status.call),
+            is_idle: sum.is_idle || status.is_idle,
+            is_held: sum.is_held || status.is_held,
             mark: sum.mark.or(status.mark),
         })
     }
@@ -207,4 +243,20 @@ fn mark_kind(entry: &Entry) -> Option<MarkKind> {
         ("shelter", MarkKind::Shelter),
     ];
     by_tag.into_iter().find(|(tag, _)| entry.has_tag(tag)).map(|(_, kind)| kind)
+}
+
+fn marker_kind(entry: &Entry) -> Option<MarkerKind> {
+    let by_tag = [
+        ("gate", MarkerKind::Gate),
+        ("route", MarkerKind::Route),
+        ("forge", MarkerKind::Forge),
+        ("shrine", MarkerKind::Shrine),
+        ("task:stand", MarkerKind::Task(Task::Stand)),
+        ("task:hold", MarkerKind::Task(Task::Hold)),
+        ("task:stay", MarkerKind::Task(Task::Stay)),
+        ("task:dig", MarkerKind::Task(Task::Dig)),
+        ("task:fight", MarkerKind::Task(Task::Fight)),
+    ];
+    let kind = by_tag.into_iter().find(|(tag, _)| entry.has_tag(tag)).map(|(_, kind)| kind);
+    entry.has_tag("marker").then(|| kind.unwrap_or(MarkerKind::Other))
 }

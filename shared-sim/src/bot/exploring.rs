@@ -1,10 +1,14 @@
 //! Where a bot goes when there is nothing to fight: after loot, after the leader, or, if it leads,
-//! into the unknown, then into the vault, then to the exit.
+//! to set pieces and into the unknown, then to the gate, the exit and the stairs.
 
 use arena_protocol::{ActorId, Dir, Pos, Role, Stage, TICKS_PER_SECOND, Tick, TileId};
 
+use super::camping::CampVisit;
+use super::catalogue_index::MarkerKind;
 use super::route::{Goal, Router, SearchMode};
+use super::set_pieces::Attempts;
 use super::situation::{Friend, Situation};
+use crate::rng::Rng;
 
 /// After this long on one level a party of bots makes for the vault.
 const EXPLORING_TIME: Tick = 270 * TICKS_PER_SECOND;
@@ -32,19 +36,36 @@ pub(super) struct Explorer {
     /// Treasure that the bot has stood on, whether or not that spent it.
     visited: Vec<Pos>,
     waiting_since: Option<Tick>,
-    vault: Option<Pos>,
+    camp: Option<CampVisit>,
+    pub attempts: Attempts,
 }
 
 impl Explorer {
+    /// Takes in a level that is new to it.
+    pub fn look_around(&mut self, situation: &Situation, is_stand_in: bool, rng: &mut Rng) {
+        if self.arrived.is_none() {
+            self.arrived = Some(situation.now);
+            self.camp = CampVisit::begin(situation, is_stand_in, rng);
+        }
+    }
+
+    /// The pad that has been chosen, or a station of the camp. People are not kept waiting.
+    pub fn gathering(&mut self, situation: &Situation) -> Option<Goal> {
+        let is_leader = situation.leader().hero.seat == situation.seat;
+        let pad = situation.chosen_pad.filter(|_| !is_leader).map(|pad| Goal::within(pad, 1));
+        let station = self.camp.as_mut().and_then(|camp| camp.next_station(situation));
+        if situation.has_people { pad.or(station) } else { station.or(pad) }
+    }
+
     /// Whether the level has taken so long that only foes in the way are worth a fight.
     pub fn is_out_of_time(&self, situation: &Situation) -> bool {
         let is_late = self.arrived.is_some_and(|tick| situation.now > tick + EXPLORING_TIME);
-        is_late && !leader(situation).is_person
+        is_late && !situation.leader().is_person
     }
 
     /// Whether going there keeps the party together.
     pub fn may_stray(&self, situation: &Situation, pos: Pos) -> bool {
-        leader(situation).actor.pos.steps_to(pos) <= MAX_FROM_LEADER
+        situation.leader().actor.pos.steps_to(pos) <= MAX_FROM_LEADER
     }
 
     pub fn remember_foe(&mut self, situation: &Situation, pos: Pos) {
@@ -52,13 +73,17 @@ impl Explorer {
     }
 
     pub fn next_tile(&mut self, situation: &Situation, router: &mut Router) -> Option<Pos> {
-        self.arrived.get_or_insert(situation.now);
         if let Some(place) = self.loot(situation).or_else(|| self.pursue(situation)) {
             return router.toward(situation, place);
         }
-        let leader = leader(situation);
+        let leader = situation.leader();
         if situation.is_boss_awake() {
             return self.find_boss(situation, router);
+        }
+        if let Some(work) = self.attempts.under_way(situation) {
+            // Its reward is yet to be found.
+            self.is_explored = false;
+            return router.toward(situation, Goal::within(work.place, FOLLOW_DISTANCE));
         }
         if leader.hero.seat != situation.seat {
             // Behind a person they string out, so that all can be seen.
@@ -66,18 +91,24 @@ impl Explorer {
             let beside = Goal::within(leader.actor.pos, FOLLOW_DISTANCE - 1 + place);
             return router.toward(situation, Goal { needs_line: true, ..beside });
         }
+        if let Some(camp) = &self.camp {
+            return router.toward(situation, Goal::within(camp.favourite, 0));
+        }
         if self.waits_for_stragglers(situation) {
             return None;
         }
         match situation.view.run.stage {
             Stage::Cleared { exit, .. } => router.toward(situation, Goal::within(exit, 0)),
-            Stage::Exploring if self.is_explored || self.is_out_of_time(situation) => {
-                match self.way_into_vault(situation) {
-                    Some(inside) => router.toward(situation, Goal::within(inside, 0)),
-                    None => self.explore(situation, router, SearchMode::Travel),
+            Stage::Exploring => {
+                let is_late = self.is_out_of_time(situation);
+                let gate = situation.markers_of(MarkerKind::Gate).next();
+                let gate = gate.filter(|_| self.is_explored || is_late);
+                let set_piece = (!is_late).then(|| self.attempts.beginning(situation)).flatten();
+                match set_piece.or(gate.map(|gate| Goal::within(gate.actor.pos, 0))) {
+                    Some(goal) => router.toward(situation, goal),
+                    None => self.explore(situation, router),
                 }
             }
-            Stage::Exploring => self.explore(situation, router, SearchMode::Explore),
             _ => None,
         }
     }
@@ -140,12 +171,7 @@ impl Explorer {
     }
 
     /// Toward the nearest treasure or edge of what the party has seen.
-    fn explore(
-        &mut self,
-        situation: &Situation,
-        router: &mut Router,
-        mode: SearchMode,
-    ) -> Option<Pos> {
+    fn explore(&mut self, situation: &Situation, router: &mut Router) -> Option<Pos> {
         if situation.tile_traits(situation.pos).is_treasure
             && !self.visited.contains(&situation.pos)
         {
@@ -158,6 +184,7 @@ impl Explorer {
                 return Some(0);
             }
             let is_edge = !tile.is_solid
+                && !tile.is_vault_floor
                 && !is_unknown(pos)
                 && pos != situation.pos
                 && Dir::STRAIGHT.iter().any(|&dir| is_unknown(pos.step(dir)));
@@ -168,25 +195,11 @@ impl Explorer {
         {
             return Some(next);
         }
-        let is_explored = router.search(situation, mode, usize::MAX, |_| 0, score).is_none();
+        let is_explored =
+            router.search(situation, SearchMode::Travel, usize::MAX, |_| 0, score).is_none();
         self.is_explored |= is_explored;
         router.first_tile()
     }
-
-    /// The gate, and once the party has seen through it, the floor beyond.
-    fn way_into_vault(&mut self, situation: &Situation) -> Option<Pos> {
-        if self.vault.is_none_or(|pos| pos.steps_to(situation.pos) <= 1) {
-            self.vault = middle_of(situation, |pos| situation.tile_traits(pos).is_vault_floor)
-                .or_else(|| middle_of(situation, |pos| situation.tile_traits(pos).is_gate));
-        }
-        self.vault
-    }
-}
-
-/// The first standing person, or else the first standing bot.
-fn leader<'a>(situation: &'a Situation) -> &'a Friend<'a> {
-    let first = situation.standing().min_by_key(|friend| !friend.is_person);
-    first.expect("a situation's own hero is standing")
 }
 
 /// Of the known tiles that pass the test, the one nearest their middle.

@@ -4,6 +4,7 @@
 //! roles, tags and ranges, so it plays monsters and bosses that an operator adds.
 
 mod calls;
+mod camping;
 mod catalogue_index;
 mod cave;
 mod cooldowns;
@@ -15,9 +16,11 @@ mod links;
 mod party_attacks;
 mod reflexes;
 mod route;
+mod set_pieces;
 mod shelter;
 mod sidelines;
 mod situation;
+mod tasks;
 mod teamwork;
 #[cfg(test)]
 mod tests;
@@ -69,8 +72,8 @@ pub struct Bot {
     catalogue: CatalogueIndex,
     reflexes: Reflexes,
     planner: Planner,
-    /// The depth and tick of the last View.
-    seen: (u16, Tick),
+    /// The level and tick of the last View. A camp has the depth of the next level, but not its height.
+    seen: ((u16, u8), Tick),
 }
 
 /// What a bot keeps between ticks and changes while it looks at a [`Situation`].
@@ -97,7 +100,7 @@ impl Bot {
             catalogue: CatalogueIndex::new(catalogue),
             reflexes: Reflexes::default(),
             planner: Planner::new(Rng::new(seed, Stream::Bot, seat.0.into())),
-            seen: (0, 0),
+            seen: Default::default(),
         }
     }
 
@@ -127,11 +130,12 @@ impl Bot {
     /// What the hero does next. Meant to be called once a tick, but skipped ticks and late
     /// acknowledgements only make the bot slower.
     pub fn think(&mut self, view: &View, own: &Own) -> Vec<Action> {
-        if view.run.depth != self.seen.0 || view.tick < self.seen.1 {
+        let level = (view.run.depth, view.terrain.height);
+        if level != self.seen.0 || view.tick < self.seen.1 {
             self.reflexes.forget();
             self.planner = Planner::new(self.planner.rng.clone());
         }
-        self.seen = (view.run.depth, view.tick);
+        self.seen = (level, view.tick);
         if matches!(view.run.stage, Stage::Won | Stage::Lost) {
             return Vec::new();
         }
@@ -161,6 +165,7 @@ impl Bot {
             &self.people,
             noticed,
         ) {
+            planner.explorer.look_around(&situation, self.is_stand_in, &mut planner.rng);
             planner.play(&situation);
         }
         planner.actions.retain(|&action| !(self.is_stand_in && is_menu_choice(action)));
@@ -223,6 +228,8 @@ impl Planner {
         let goal = (self.answer_marks(situation))
             .or_else(|| teamwork::revival(situation))
             .or_else(|| self.answer_call(situation))
+            .or_else(|| self.explorer.gathering(situation))
+            .or_else(|| self.work_on_set_piece(situation))
             .or_else(|| self.hold_rune(situation))
             .or_else(|| self.break_link(situation))
             .or_else(|| teamwork::power_up(situation))

@@ -63,8 +63,7 @@ impl Goal {
 pub(super) enum SearchMode {
     /// Digs, fights and enters the unknown where that is quickest.
     Travel,
-    /// The same, but keeps out of the vault.
-    Explore,
+
     /// Only walks, and minds when each attack lands.
     Flee,
 }
@@ -230,8 +229,9 @@ fn step_cost(
     let tile = situation.tile_traits(to);
     let flees = mode == SearchMode::Flee;
     let can_dig = || {
-        // A wall on a rune is there to hold it.
-        let holds_rune = tile.is_built && situation.things.iter().any(|thing| thing.covers(to));
+        // A wall on a rune or a plate is there to hold it.
+        let holds_rune = tile.is_built
+            && situation.things.iter().chain(&situation.markers).any(|thing| thing.covers(to));
         tile.is_diggable
             && !tile.is_weapon
             && situation.may_dig
@@ -241,10 +241,7 @@ fn step_cost(
     };
     let cuts_corner =
         || [-1, 1].iter().any(|&turn| situation.is_solid(from.step(dir.turned(turn))));
-    if tile.is_solid && !can_dig()
-        || dir.is_diagonal() && cuts_corner()
-        || mode == SearchMode::Explore && tile.is_gate
-    {
+    if tile.is_solid && !can_dig() || dir.is_diagonal() && cuts_corner() {
         return None;
     }
     let is_blocked = situation.is_blocked(to);
@@ -257,7 +254,8 @@ fn step_cost(
     let mut cost = ticks
         + u32::from(tile.is_solid) * DIG_COST
         + u32::from(is_blocked) * MONSTER_COST
-        + u32::from(tile.is_harmful) * HARM_COST;
+        + u32::from(tile.is_harmful) * HARM_COST
+        + u32::from(tile.is_trigger && situation.has_people) * HIT_COST;
     for threat in situation.threats_to(to) {
         let stay = situation.now + delay..situation.now + delay + ticks;
         cost += if flees {

@@ -8,7 +8,7 @@ use arena_protocol::{
 
 use super::Policy;
 use super::catalogue_index::{
-    AbilityTraits, ActorTraits, CatalogueIndex, Condition, MarkKind, TileTraits,
+    AbilityTraits, ActorTraits, CatalogueIndex, Condition, MarkKind, MarkerKind, TileTraits,
 };
 use super::reflexes::Reading;
 use crate::space::motion::Ground;
@@ -27,8 +27,13 @@ pub(super) struct Situation<'a> {
     pub pos: Pos,
     /// Every hero, the bot's own included, by seat.
     pub party: Vec<Friend<'a>>,
-    /// Everything in sight but heroes.
+    /// Everything in sight but heroes and markers.
     pub things: Vec<Seen<'a>>,
+    pub markers: Vec<Seen<'a>>,
+    /// The middle of the pad on which those who decide for the party have gathered.
+    pub chosen_pad: Option<Pos>,
+    /// Whether the party has a person who stands, or will again.
+    pub has_people: bool,
     /// The warnings that the bot has noticed, and cares about.
     pub threats: Vec<Threat<'a>>,
     /// Those that it has noticed of the attacks that take a party.
@@ -90,6 +95,7 @@ impl<'a> Situation<'a> {
                 condition: catalogue.condition(actor),
             })
         });
+        let (markers, things) = things.partition(|thing| thing.kind.marker.is_some());
         let dodges = matches!(policy, Policy::Team | Policy::Selfish | Policy::Loner);
         let threats = noticed.filter(|_| dodges).map(|(warning, reading)| Threat {
             warning,
@@ -109,12 +115,18 @@ impl<'a> Situation<'a> {
             me,
             pos: me.pos,
             party: party.collect(),
-            things: things.collect(),
+            things,
+            markers,
+            chosen_pad: None,
+            has_people: false,
             threats: Vec::new(),
             marks: Vec::new(),
             may_dig: !catalogue.condition(me).cannot_dig,
             is_ghost: matches!(hero.life, Life::Dead { .. }),
         };
+        let has_people = situation.people().next().is_some();
+        situation.has_people = has_people;
+        situation.chosen_pad = situation.find_chosen_pad();
         for threat in threats {
             let mark = threat.ability.mark.map(|kind| situation.read_mark(threat, kind));
             let is_to_avoid = mark.as_ref().is_none_or(|mark| situation.is_to_avoid(mark));
@@ -124,6 +136,46 @@ impl<'a> Situation<'a> {
             situation.marks.extend(mark);
         }
         Some(situation)
+    }
+
+    /// The people who stand, or will again.
+    pub fn people(&self) -> impl Iterator<Item = &Friend<'a>> + Clone {
+        let is_gone = |friend: &Friend| friend.hero.life == Life::Dead { returns: None };
+        self.party.iter().filter(move |friend| friend.is_person && !is_gone(friend))
+    }
+
+    /// Whom the bots keep to: a person, by preference one who stands and is not idle, or else the
+    /// first standing bot.
+    pub fn leader(&self) -> &Friend<'a> {
+        let is_idle = |friend: &Friend| self.catalogue.condition(friend.actor).is_idle;
+        let person = self.people().min_by_key(|it| (it.hero.life != Life::Standing, is_idle(it)));
+        person.or_else(|| self.standing().next()).unwrap_or(&self.party[0])
+    }
+
+    /// Bots have no vote of their own while there are people: they go where most of those are.
+    fn find_chosen_pad(&self) -> Option<Pos> {
+        let pads = self.markers_of(MarkerKind::Gate).chain(self.markers_of(MarkerKind::Route));
+        let is_awake = |friend: &&Friend| !self.catalogue.condition(friend.actor).is_idle;
+        let voters = self.standing().filter(|friend| friend.is_person).filter(is_awake);
+        pads.map(|marker| marker.actor.pos).find(|&pad| match self.has_people {
+            true => {
+                let present = voters.clone().filter(|it| it.actor.pos.steps_to(pad) <= 1);
+                present.count() * 2 > voters.clone().count()
+            }
+            false => self.leader().actor.pos == pad,
+        })
+    }
+
+    /// Whether being there would help to decide something that is not the bot's to decide.
+    pub fn is_off_limits(&self, pos: Pos) -> bool {
+        let tile = self.tile_traits(pos);
+        let is_chosen = || self.chosen_pad.is_some_and(|pad| pad.steps_to(pos) <= 1);
+        let may_choose = || self.leader().hero.seat == self.seat;
+        tile.is_trigger && self.has_people || tile.is_pad && !is_chosen() && !may_choose()
+    }
+
+    pub fn markers_of(&self, kind: MarkerKind) -> impl Iterator<Item = &Seen<'a>> {
+        self.markers.iter().filter(move |marker| marker.kind.marker == Some(kind))
     }
 
     fn read_mark(&self, threat: Threat<'a>, kind: MarkKind) -> Mark<'a> {
@@ -278,7 +330,10 @@ impl<'a> Situation<'a> {
 
     /// Whether a hero could stay there.
     pub fn is_safe(&self, pos: Pos) -> bool {
-        !self.is_harmful(pos) && !self.is_threatened(pos) && !self.is_blocked(pos)
+        !self.is_harmful(pos)
+            && !self.is_threatened(pos)
+            && !self.is_blocked(pos)
+            && !self.is_off_limits(pos)
     }
 }
 

@@ -27,9 +27,16 @@ pub(super) fn power_up(situation: &Situation) -> Option<Goal> {
 }
 
 impl Planner {
-    /// Holds a rune with a wall if it has the stone, and with its feet if not.
     pub(super) fn hold_rune(&mut self, situation: &Situation) -> Option<Goal> {
-        let runes = situation.with_role(Role::Rune).map(|rune| rune.actor.pos);
+        self.hold(situation, situation.with_role(Role::Rune).map(|rune| rune.actor.pos))
+    }
+
+    /// Holds one of these places with a wall if it has the stone, and with its feet if not.
+    pub(super) fn hold(
+        &mut self,
+        situation: &Situation,
+        runes: impl Iterator<Item = Pos>,
+    ) -> Option<Goal> {
         let is_held_by_other = |pos| {
             let is_other = |friend: &&Friend| friend.hero.seat != situation.seat;
             !situation.helps()

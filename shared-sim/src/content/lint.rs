@@ -3,15 +3,31 @@
 use crate::yaml::{Error, Names, Node, find_name, same_name};
 
 /// The tags that clients and bots understand, by section.
-const TAGS: [(&str, &[&str]); 5] = [
+const TAGS: [(&str, &[&str]); 6] = [
     (
         "tiles",
         &[
             "wall", "built", "hazard", "looming", "friendly", "trap", "treasure", "door", "gate",
-            "exit", "decor", "weapon", "reward", "plate", "drain",
+            "exit", "decor", "weapon", "reward", "plate", "drain", "muster", "trigger",
         ],
     ),
-    ("actors", &["hatches", "binds", "healer", "ranged", "armoured", "weak_spot"]),
+    (
+        "actors",
+        &[
+            "hatches",
+            "binds",
+            "healer",
+            "ranged",
+            "armoured",
+            "weak_spot",
+            "marker",
+            "gate",
+            "route",
+            "camp",
+            "forge",
+            "shrine",
+        ],
+    ),
     (
         "abilities",
         &[
@@ -43,12 +59,18 @@ const TAGS: [(&str, &[&str]); 5] = [
             "lesson",
             "call",
             "link",
+            "objective",
+            "countdown",
+            "idle",
+            "sign",
+            "sign:warning",
             "control:move",
             "control:dig",
             "control:build",
         ],
     ),
     ("items", &["heal"]),
+    ("perks", &["bargain"]),
 ];
 
 const STYLES: &[&str] = &[

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{AbilityId, CallKind, Role, Slot, StatusId, TileId};
+use arena_protocol::{AbilityId, CallKind, KindId, Role, Slot, StatusId, TileId};
 use serde::de::DeserializeOwned;
 
 use super::boss::PhaseDef;
 use super::feats::FeatDef;
 use super::schema::{ActorDef, BossDef, TraitDef};
-use super::{BuiltinIds, Rulebook, Section, catalogue, lint};
+use super::{BuiltinIds, DescentIds, Rulebook, Section, catalogue, lint, markers};
 use crate::yaml::{Error, Names, Node};
 
 macro_rules! embed {
@@ -32,6 +32,8 @@ const SHIPPED: &[(&str, &[u8])] = embed![
     "broodmother.yml",
     "hollow_king.yml",
     "chambers.yml",
+    "descent.yml",
+    "set_pieces.yml",
     "antechamber.yml",
     "spare_attacks.yml",
     "gorge_worm.yml",
@@ -46,7 +48,7 @@ const SHIPPED: &[(&str, &[u8])] = embed![
 const FORMAT_VERSION: u32 = 2;
 
 /// Each section's name, the id type that refers to its entries, and how many it can hold.
-const SECTIONS: [(&str, &str, usize); 19] = [
+const SECTIONS: [(&str, &str, usize); 23] = [
     ("tiles", "TileId", 250),
     ("actors", "KindId", 2000),
     ("shots", "ShotKindId", 250),
@@ -62,6 +64,10 @@ const SECTIONS: [(&str, &str, usize); 19] = [
     ("aspects", "", 50),
     ("chambers", "", 250),
     ("depths", "", 50),
+    ("descentRules", "", 1),
+    ("levelKinds", "", 50),
+    ("rewards", "", 50),
+    ("setPieces", "", 100),
     ("difficulties", "", 3),
     ("partySizes", "", 8),
     ("hints", "", 100),
@@ -94,12 +100,12 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<(Rulebook, Findings)
     let merged = Merged::new(&roots)?;
 
     let (tiles, statuses) = (merged.read("tiles")?, merged.read("statuses")?);
-    let abilities = merged.read("abilities")?;
+    let (abilities, actors) = (merged.read("abilities")?, merged.read("actors")?);
     let mut content = Rulebook {
-        builtin: builtin_ids(&tiles, &statuses, &abilities),
+        builtin: builtin_ids(&tiles, &statuses, &abilities, &actors),
         tiles,
         statuses,
-        actors: merged.read("actors")?,
+        actors,
         shots: merged.read("shots")?,
         abilities,
         classes: merged.read("classes")?,
@@ -112,6 +118,11 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<(Rulebook, Findings)
         aspects: merged.read("aspects")?,
         chambers: merged.read("chambers")?,
         depths: merged.read("depths")?,
+        descent_rules: merged.read("descentRules")?,
+        level_kinds: merged.read("levelKinds")?,
+        rewards: merged.read("rewards")?,
+        set_pieces: merged.read("setPieces")?,
+        markers: Default::default(),
         difficulties: merged.read("difficulties")?,
         party_sizes: merged.read("partySizes")?,
         hints: merged.read("hints")?,
@@ -119,6 +130,7 @@ pub(super) fn load(overlay: &[(String, Vec<u8>)]) -> Result<(Rulebook, Findings)
         catalogue: Arc::default(),
     };
     merged.check(&content)?;
+    markers::add(&mut content);
     for (key, item) in content.items.iter() {
         content.actors.keys.push(key.into());
         content.actors.defs.push(ActorDef::of_item(item));
@@ -275,6 +287,10 @@ impl<'a> Merged<'a> {
         for (index, feat) in content.feats.defs.iter().enumerate() {
             require("feats", index, feat.can_happen(), FeatDef::SUBJECTS)?;
         }
+        for (index, set_piece) in content.set_pieces.defs.iter().enumerate() {
+            let problem = set_piece.problem();
+            require("setPieces", index, problem.is_none(), &problem.unwrap_or_default())?;
+        }
         let builtin = content.builtin;
         for (tile, solid) in [
             (TileId::UNKNOWN, true),
@@ -327,7 +343,9 @@ fn builtin_ids<T, S, A>(
     tiles: &Section<T>,
     statuses: &Section<S>,
     abilities: &Section<A>,
+    actors: &Section<ActorDef>,
 ) -> BuiltinIds {
+    let actor = |key| KindId(actors.find(key).expect("the shipped files define it") as u16);
     let ability = |key| AbilityId(abilities.find(key).expect("the shipped files define it") as u16);
     let tile = |key| TileId(tiles.find(key).expect("the shipped files define it") as u8);
     let status = |key| StatusId(statuses.find(key).expect("the shipped files define it") as u16);
@@ -367,5 +385,25 @@ fn builtin_ids<T, S, A>(
         no_digging: status("no_digging"),
         lessons: ["lesson_walk", "lesson_dig", "lesson_wall", "lesson_gather"].map(status),
         calls: CallKind::ALL.map(|kind| status(kind.key())),
+        descent: DescentIds {
+            muster: tile("muster"),
+            route_stairs: tile("route_stairs"),
+            campfire: tile("campfire"),
+            bedroll: tile("bedroll"),
+            anvil: tile("anvil"),
+            forge_floor: tile("forge_floor"),
+            idol: tile("idol"),
+            shrine_floor: tile("shrine_floor"),
+            masonry: tile("masonry"),
+            gate_marker: actor("gate_marker"),
+            route_marker: actor("route_marker"),
+            campfire_marker: actor("campfire_marker"),
+            forge_marker: actor("forge_marker"),
+            shrine_marker: actor("shrine_marker"),
+            objective: status("objective"),
+            countdown: status("countdown"),
+            unspent: status("unspent"),
+            idle: status("idle"),
+        },
     }
 }

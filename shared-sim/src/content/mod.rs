@@ -4,12 +4,15 @@ pub(crate) mod boss;
 pub(crate) mod builds;
 mod catalogue;
 pub(crate) mod cave;
+pub(crate) mod descent;
 pub(crate) mod feats;
 mod lint;
 mod load;
+mod markers;
 mod notes;
 pub(crate) mod primitives;
 pub(crate) mod schema;
+pub(crate) mod set_piece;
 pub(crate) mod stats;
 
 use std::ops::Index;
@@ -22,12 +25,15 @@ use arena_protocol::{
 use serde::{Deserialize, Serialize};
 
 use self::boss::{BossRules, BossRulesId};
+use self::descent::{DescentRules, LevelKindDef, RewardDef};
 use self::feats::FeatDef;
 pub use self::load::OverlayEntry;
+use self::markers::MarkerIds;
 use self::schema::{
     AbilityDef, ActorDef, AspectDef, BossDef, ClassDef, DepthDef, DifficultyDef, ItemDef, OathDef,
     PartySizeDef, ShotDef, StatusDef, TileDef, TraitDef,
 };
+use self::set_piece::{Glyph, MASONRY, ROCK, SetPieceDef};
 use crate::level::ChamberType;
 use crate::rng::{Rng, Stream};
 use crate::yaml;
@@ -70,6 +76,11 @@ pub(crate) struct Rulebook {
     pub aspects: Section<AspectDef>,
     pub chambers: Section<ChamberType>,
     pub depths: Section<DepthDef>,
+    descent_rules: Section<DescentRules>,
+    pub level_kinds: Section<LevelKindDef>,
+    pub rewards: Section<RewardDef>,
+    pub set_pieces: Section<SetPieceDef>,
+    pub markers: MarkerIds,
     pub difficulties: Section<DifficultyDef>,
     pub party_sizes: Section<PartySizeDef>,
     pub hints: Section<String>,
@@ -146,6 +157,30 @@ impl Rulebook {
     /// The design of a descent's depth. Past the last they come round again.
     pub fn depth(&self, depth: u16) -> &DepthDef {
         &self.depths.defs[usize::from(depth - 1) % self.depths.len()]
+    }
+
+    /// The design whose numbers a depth has. Past the last, it is the last.
+    pub fn strength_at(&self, depth: u16) -> &DepthDef {
+        self.depth(depth - self.depths_beyond(depth))
+    }
+
+    /// How far a depth lies below the last designed one.
+    pub fn depths_beyond(&self, depth: u16) -> u16 {
+        depth.saturating_sub(self.depths.len() as u16)
+    }
+
+    pub fn descent(&self) -> &DescentRules {
+        &self.descent_rules.defs[0]
+    }
+
+    /// The tile that a glyph stands for in the map of the set piece with this index.
+    pub fn tile_of(&self, set_piece: usize, glyph: Glyph) -> TileId {
+        match self.set_pieces.defs[set_piece].legend.get(&glyph) {
+            Some(&tile) => tile,
+            None if glyph == MASONRY => self.builtin.descent.masonry,
+            None if glyph == ROCK => self.builtin.rock,
+            None => self.builtin.floor,
+        }
     }
 
     /// The depth that a boss guards in a descent, in whose colours it is fought in an arena.
@@ -236,6 +271,29 @@ pub(crate) struct BuiltinIds {
     pub lessons: [StatusId; 4],
     /// In the order of `CallKind`.
     pub calls: [StatusId; 4],
+    pub descent: DescentIds,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DescentIds {
+    pub muster: TileId,
+    pub route_stairs: TileId,
+    pub campfire: TileId,
+    pub bedroll: TileId,
+    pub anvil: TileId,
+    pub forge_floor: TileId,
+    pub idol: TileId,
+    pub shrine_floor: TileId,
+    pub masonry: TileId,
+    pub gate_marker: KindId,
+    pub route_marker: KindId,
+    pub campfire_marker: KindId,
+    pub forge_marker: KindId,
+    pub shrine_marker: KindId,
+    pub objective: StatusId,
+    pub countdown: StatusId,
+    pub unspent: StatusId,
+    pub idle: StatusId,
 }
 
 macro_rules! lookups {

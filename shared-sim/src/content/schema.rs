@@ -125,6 +125,18 @@ impl ActorDef {
         }
     }
 
+    pub fn marker<'a>(name: &str, description: &str, tags: impl Iterator<Item = &'a str>) -> Self {
+        Self {
+            name: name.into(),
+            description: description.into(),
+            glyph: Glyph('!'),
+            color: Color(0xff_e9_8a),
+            tags: tags.map(Into::into).collect(),
+            role: Role::Rune,
+            ..Self::default()
+        }
+    }
+
     /// How an item lies on the floor.
     pub fn of_item(item: &ItemDef) -> Self {
         Self {
@@ -220,7 +232,7 @@ pub(crate) struct Repeat {
     pub turn: Bounded<0, 180>,
 }
 
-shown! { StatusDef {
+shown! { #[derive(Default)] StatusDef {
     #[serde(default)] pub stats: Bonuses,
     #[serde(default)] pub triggers: Vec<Trigger>,
     /// Each second, as if from whoever caused the status.
@@ -228,6 +240,13 @@ shown! { StatusDef {
     #[serde(default)] pub flags: Vec<Flag>,
     pub hint: Option<String>,
 } }
+
+impl StatusDef {
+    /// One that only adds a line to a marker.
+    pub fn sign(name: &str, description: &str, tags: Vec<String>) -> Self {
+        Self { name: name.into(), description: description.into(), tags, ..Self::default() }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -415,6 +434,11 @@ pub(crate) struct DepthDef {
     pub generator: crate::Generator,
     pub palette: String,
     pub boss: BossId,
+    /// Whether a route may lead to any boss and kind of level here, in place of these.
+    #[serde(default)]
+    pub varies: bool,
+    #[serde(default)]
+    pub deposits: Vec<crate::level::Deposit>,
     /// Percentages.
     pub boss_health: Bounded<1, 10_000>,
     pub health: Bounded<1, 10_000>,

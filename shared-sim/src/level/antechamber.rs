@@ -39,7 +39,14 @@ impl Antechamber {
         let lit = Chamber { tiles: glyphs().map(|it| it.0).collect(), lit: true, secret: false };
         (
             plan,
-            Layout { cells, spawns: around(start), boss: start, chambers: vec![lit], vault: None },
+            Layout {
+                cells,
+                spawns: around(start),
+                boss: start,
+                chambers: vec![lit],
+                vault: None,
+                sites: Vec::new(),
+            },
         )
     }
 

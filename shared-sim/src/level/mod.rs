@@ -4,9 +4,11 @@
 mod antechamber;
 mod arena;
 mod builder;
+mod camp;
 mod cave;
 mod halls;
 mod secrets;
+mod sites;
 mod stocking;
 #[cfg(test)]
 mod tests;
@@ -20,7 +22,9 @@ use crate::rng::{Rng, Stream};
 use crate::space::grid::Grid;
 pub(crate) use antechamber::Antechamber;
 use builder::LayoutBuilder;
-pub(crate) use stocking::{ChamberType, Stock, stock};
+pub(crate) use camp::{CampPlan, pad};
+pub(crate) use sites::{Site, SitePlan};
+pub(crate) use stocking::{ChamberType, Deposit, Stock, stock};
 
 /// The side of the largest body that every level has room for.
 const BOSS_SIZE: u8 = 4;
@@ -78,6 +82,8 @@ pub(crate) enum Cell {
     VaultWall,
     VaultGate,
     VaultFloor,
+    /// Part of a set piece, whose own tiles are laid over it.
+    Site,
 }
 
 impl Cell {
@@ -97,6 +103,7 @@ pub(crate) struct Layout {
     pub chambers: Vec<Chamber>,
     /// Only a descent has one.
     pub vault: Option<Vault>,
+    pub sites: Vec<Site>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +118,9 @@ pub(crate) struct Vault {
     /// Everything within the walls, pillars included.
     pub interior: Area,
     pub gate: Vec<Pos>,
-    /// Just inside the gate, where stragglers are brought.
+    /// The middle of the pad before the gate.
+    pub threshold: Pos,
+    /// Just inside the gate, where the party is brought.
     pub entry_spots: [Pos; MAX_SEATS],
     pub exit: Pos,
 }
@@ -123,10 +132,12 @@ impl Vault {
     }
 }
 
+/// Only a descent has sites.
 pub(crate) fn generate(
     settings: &LevelSettings,
     generator: Generator,
     mode: Mode,
+    plans: &[&SitePlan],
     seed: u64,
     depth: u16,
 ) -> Layout {
@@ -150,21 +161,29 @@ pub(crate) fn generate(
         }
     };
 
-    let (start, boss, vault) = match mode {
+    let (start, boss, vault, sites) = match mode {
         Mode::Arena => {
             let (start, boss) = arena::reserve(&mut builder, rng);
             fill(&mut builder, rng);
-            (start, boss, None)
+            (start, boss, None, Vec::new())
         }
         Mode::Descent => {
             let (vault, boss) = vault::reserve(&mut builder, depth, rng);
+            let sites = sites::reserve(&mut builder, plans, rng);
             fill(&mut builder, rng);
             let start = builder.farthest_clearing(vault.gate[0]);
             secrets::add_closets(&mut builder, rng);
-            (start, boss, Some(vault))
+            (start, boss, Some(vault), sites)
         }
     };
-    Layout { cells: builder.cells, spawns: around(start), boss, chambers: builder.chambers, vault }
+    Layout {
+        cells: builder.cells,
+        spawns: around(start),
+        boss,
+        chambers: builder.chambers,
+        vault,
+        sites,
+    }
 }
 
 /// A place for every seat, next to `centre`.

@@ -60,6 +60,21 @@ struct Scatter {
     count: Count,
 }
 
+/// Tiles of the living cave that are spread over a whole level.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct Deposit {
+    tile: TileId,
+    /// In a level of [`USUAL_AREA`].
+    count: Count,
+    /// Tiles in each patch; left out, one.
+    #[serde(default)]
+    size: u8,
+    /// Whether it takes the place of rock beside a chamber, and not of floor.
+    #[serde(default)]
+    in_rock: bool,
+}
+
 /// Written `[least, most]`.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "Vec<u8>")]
@@ -86,11 +101,14 @@ impl Count {
 pub(crate) struct Stock {
     pub tiles: Vec<(Pos, TileId)>,
     pub monsters: Vec<(Pos, KindId)>,
+    /// The set piece for each plan that the layout was asked to find a site for.
+    pub set_pieces: Vec<usize>,
 }
 
 pub(crate) fn stock(
     layout: &Layout,
     types: &[ChamberType],
+    deposits: &[Deposit],
     catalogue: &Catalogue,
     seed: u64,
     depth: u16,
@@ -131,6 +149,16 @@ pub(crate) fn stock(
     for chamber in secret {
         if let Some(contents) = Contents::roll(&secret_types, &mut stocker.rng) {
             stocker.fill(chamber, &contents);
+        }
+    }
+    for deposit in deposits {
+        let usual = deposit.count.roll(&mut stocker.rng) as i32;
+        for _ in 0..usual * area.min(LARGEST_STOCKED_AREA) / USUAL_AREA {
+            stocker
+                .rng
+                .pick(&plain)
+                .into_iter()
+                .for_each(|chamber| stocker.deposit(chamber, deposit));
         }
     }
     stocker.stock
@@ -176,13 +204,16 @@ impl<'a> Stocker<'a> {
     fn new(layout: &'a Layout, catalogue: &'a Catalogue, seed: u64, depth: u16) -> Self {
         let mut spots = layout.cells.map(|&cell| match cell {
             Cell::Floor => Spot::Free,
-            Cell::Border | Cell::Rock | Cell::VaultWall => Spot::Solid,
+            Cell::Border | Cell::Rock | Cell::VaultWall | Cell::Site => Spot::Solid,
             Cell::Door | Cell::SecretDoor | Cell::VaultGate | Cell::VaultFloor => Spot::Taken,
         });
         let entrances = layout.cells.positions().filter(|&pos| {
             matches!(layout.cells[pos], Cell::Door | Cell::SecretDoor | Cell::VaultGate)
         });
-        for pos in entrances.chain(layout.spawns).flat_map(|pos| square(pos, 1)) {
+        let doorsteps = layout.sites.iter().flat_map(|site| site.doorsteps.iter().copied());
+        let threshold = layout.vault.iter().map(|vault| vault.threshold);
+        let kept_clear = entrances.chain(doorsteps).chain(threshold).chain(layout.spawns);
+        for pos in kept_clear.flat_map(|pos| square(pos, 1)) {
             if spots[pos] == Spot::Free {
                 spots[pos] = Spot::Taken;
             }
@@ -202,12 +233,8 @@ impl<'a> Stocker<'a> {
             self.lay(&places, tile);
         }
         for pool in &kind.terrain {
-            let middle = places[self.rng.below(places.len() as u32) as usize];
-            let mut outwards = places.clone();
-            outwards.sort_by_key(|&pos| middle.distance_squared(pos));
-            for _ in 0..pool.count.roll(&mut self.rng).min(places.len() / 3) {
-                self.lay(&outwards, pool.tile);
-            }
+            let size = pool.count.roll(&mut self.rng);
+            self.lay_patch(&places, pool.tile, size);
         }
         for &monster in &contents.monsters {
             let size = self.catalogue.actors[monster.index()].size;
@@ -216,6 +243,25 @@ impl<'a> Stocker<'a> {
                 pos.body(size).for_each(|tile| self.spots[tile] = Spot::Taken);
                 self.stock.monsters.push((pos, monster));
             }
+        }
+    }
+
+    fn deposit(&mut self, chamber: &Chamber, deposit: &Deposit) {
+        if !deposit.in_rock {
+            return self.lay_patch(&chamber.tiles, deposit.tile, deposit.size.max(1).into());
+        }
+        let around = chamber.tiles.iter().flat_map(|pos| Dir::STRAIGHT.map(|dir| pos.step(dir)));
+        let faces: Vec<_> = around.filter(|&pos| self.layout.cells[pos] == Cell::Rock).collect();
+        self.stock.tiles.extend(self.rng.pick(&faces).map(|&pos| (pos, deposit.tile)));
+    }
+
+    /// Lays tiles outwards from one of `places`, over a third of those at most.
+    fn lay_patch(&mut self, places: &[Pos], tile: TileId, size: usize) {
+        let middle = places[self.rng.below(places.len() as u32) as usize];
+        let mut outwards = places.to_vec();
+        outwards.sort_by_key(|&pos| middle.distance_squared(pos));
+        for _ in 0..size.min(places.len() / 3) {
+            self.lay(&outwards, tile);
         }
     }
 

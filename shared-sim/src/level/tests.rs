@@ -18,7 +18,7 @@ fn picture(level: &Layout) -> String {
             _ if level.boss.body_covers(BOSS_SIZE, pos) => 'B',
             _ if level.vault.as_ref().is_some_and(|vault| vault.exit == pos) => '>',
             Cell::Border | Cell::Rock => '#',
-            Cell::VaultWall => 'X',
+            Cell::VaultWall | Cell::Site => 'X',
             Cell::Floor | Cell::VaultFloor => '.',
             Cell::Door | Cell::VaultGate => '+',
             Cell::SecretDoor => 's',
@@ -31,7 +31,7 @@ fn picture(level: &Layout) -> String {
 }
 
 fn check(settings: &LevelSettings, mode: Mode, seed: u64, depth: u16) {
-    let level = generate(settings, settings.generator, mode, seed, depth);
+    let level = generate(settings, settings.generator, mode, &[], seed, depth);
     let cells = &level.cells;
     let expect = |holds: bool, what: &str| {
         assert!(holds, "{what}: {settings:?} {mode:?} seed {seed}\n{}", picture(&level));
@@ -135,11 +135,11 @@ fn at_the_usual_size_the_party_starts_near_an_arena_boss_and_far_from_a_vault() 
     for (seed, generator) in (0..45).zip(GENERATORS.into_iter().cycle()) {
         let settings = LevelSettings { generator, ..Default::default() };
         check(&settings, Mode::Descent, seed, seed as u16 / 3);
-        let arena = generate(&settings, generator, Mode::Arena, seed, 1);
+        let arena = generate(&settings, generator, Mode::Arena, &[], seed, 1);
         let steps = arena.spawns[0].steps_to(arena.boss.offset(2, 2));
         assert!((14..=20).contains(&steps), "seed {seed}: {steps} steps");
 
-        let level = generate(&settings, generator, Mode::Descent, seed, 1);
+        let level = generate(&settings, generator, Mode::Descent, &[], seed, 1);
         let gate = level.vault.as_ref().unwrap().gate[0];
         let by_distance = flood(&mut level.cells.map(|cell| cell.is_open()), gate, usize::MAX);
         let nearer = by_distance.iter().position(|&pos| pos == level.spawns[0]).unwrap();
@@ -150,7 +150,7 @@ fn at_the_usual_size_the_party_starts_near_an_arena_boss_and_far_from_a_vault() 
 #[test]
 fn doors_stand_between_two_walls_at_a_chamber() {
     for generator in [Generator::Halls, Generator::Tunnels] {
-        let level = generate(&LevelSettings::default(), generator, Mode::Descent, 7, 2);
+        let level = generate(&LevelSettings::default(), generator, Mode::Descent, &[], 7, 2);
         let doors: Vec<Pos> =
             level.cells.positions().filter(|&pos| level.cells[pos] == Cell::Door).collect();
         assert!(doors.len() >= level.chambers.len() / 2);
@@ -166,7 +166,7 @@ fn doors_stand_between_two_walls_at_a_chamber() {
 #[test]
 fn each_setting_of_the_automaton_changes_the_cave() {
     let usual = LevelSettings::default;
-    let cave = |settings| generate(&settings, Generator::Cave, Mode::Arena, 1, 1).cells;
+    let cave = |settings| generate(&settings, Generator::Cave, Mode::Arena, &[], 1, 1).cells;
     for changed in [
         LevelSettings { wall_probability: 30, ..usual() },
         LevelSettings { neighbors_to_remain: 4, ..usual() },
@@ -183,7 +183,7 @@ fn levels_look_as_they_did() {
     for (depth, generator) in (1..).zip(GENERATORS) {
         for mode in [Mode::Arena, Mode::Descent] {
             let seed = u64::from(depth);
-            let level = generate(&LevelSettings::default(), generator, mode, seed, depth);
+            let level = generate(&LevelSettings::default(), generator, mode, &[], seed, depth);
             gallery += &format!("{generator:?}, {mode:?}, seed {seed}\n{}\n", picture(&level));
         }
     }
@@ -196,8 +196,8 @@ fn stocked(generator: Generator, side: Option<u8>, seed: u64, depth: u16) -> (La
         (settings.descent_rows, settings.descent_columns) = (side, side);
     }
     let content = Content::shipped();
-    let level = generate(&settings, generator, Mode::Descent, seed, depth);
-    let stock = stock(&level, &content.book.chambers.defs, content.catalogue(), seed, depth);
+    let level = generate(&settings, generator, Mode::Descent, &[], seed, depth);
+    let stock = stock(&level, &content.book.chambers.defs, &[], content.catalogue(), seed, depth);
     (level, stock)
 }
 

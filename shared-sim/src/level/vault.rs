@@ -97,6 +97,7 @@ pub(super) fn reserve(builder: &mut LayoutBuilder, depth: u16, rng: &mut Rng) ->
     let vault = Vault {
         interior: rectangle(corner, width, height).map(place).collect(),
         gate,
+        threshold,
         entry_spots: around(at(width / 8 + 1, axis)),
         exit: at(width - 1, axis),
     };

@@ -24,6 +24,13 @@ use super::heroes::seating::Absent;
 use super::heroes::skills::Burst;
 use super::heroes::supplies::LastPulseAt;
 use super::modes::antechamber::{Antechamber, Learner};
+use super::modes::descent::camp::Stairs;
+use super::modes::descent::gate::Gate;
+use super::modes::descent::gathering::Activity;
+use super::modes::descent::itinerary::Itinerary;
+use super::modes::descent::population::Prowlers;
+use super::modes::descent::set_pieces::SetPieces;
+use super::modes::descent::trades::Trades;
 use super::resources::{Assists, Clock, Growth, Ids, Progress, Rngs, Roster};
 use super::run::Run;
 use super::terrain::Level;
@@ -39,6 +46,7 @@ impl Run {
         }
         resources!(Clock, Progress, Growth, Ids, Rngs, Level, Reactions, CastQueue, Fight, Assists);
         resources!(Ledger, Slides);
+        resources!(Itinerary, Activity, Gate, Prowlers, SetPieces);
         world.get_resource::<Antechamber>().hash(&mut hasher);
 
         let absent = sorted::<Absent, _>(world, |absent| absent.0.id).map(|(entity, _)| entity);
@@ -54,6 +62,7 @@ impl Run {
             components!(Seat, Hero, HeroTally, Loadout, Offers, RequestQueue, Burst, LastPulseAt);
             components!(Echoes, Twin, Trail, Segment);
             components!(FeaturesLaid, Learner);
+            components!(Marker, Stairs, Trades);
             actor.get::<OwnState>().map(|own| own.0.vitals).hash(&mut hasher);
         }
         for (entity, warning) in sorted::<Warning, _>(world, |it| it.id) {

@@ -2,7 +2,7 @@
 
 use arena_protocol::Pos;
 
-use super::components::{Body, Fighter, Footprint, Rune};
+use super::components::{Body, Fighter, Footprint, Marker, Rune};
 use super::resources::Roster;
 use super::run::Run;
 use super::terrain::{Level, Vision};
@@ -61,6 +61,7 @@ impl Run {
             let (def, entity) =
                 (&content[actor.kind], self.world.resource::<Roster>().find(actor.id));
             let is_always_sent = view.heroes.iter().any(|hero| hero.actor == actor.id)
+                || entity.is_some_and(|entity| self.world.get::<Marker>(entity).is_some())
                 || entity.is_some_and(|entity| self.world.get::<Rune>(entity).is_some());
             if !is_always_sent && !actor.pos.body(def.size.0 as u8).any(is_seen) {
                 problems.push(format!("{} at {:?} is sent unseen", def.name, actor.pos));

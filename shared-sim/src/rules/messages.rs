@@ -25,7 +25,8 @@ macro_rules! messages {
 
 messages! {
     read: ActionRequested actions, UseAbility uses, MoveMonster moves, Arrived arrivals,
-        Pulsed pulses, Damaged hits, PhaseBegan phases, FightWon wins, GhostWorked chores;
+        Pulsed pulses, Damaged hits, PhaseBegan phases, FightWon wins, GhostWorked chores,
+        SetPieceEnded endings;
     drained: ApplyEffects, Felled, TriggerEvent, Announcement
 }
 
@@ -178,6 +179,10 @@ pub(crate) struct PhaseBegan(pub Boss);
 /// The last boss of the fight has fallen.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct FightWon;
+
+/// The set piece with this index in the level has been won or lost.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct SetPieceEnded(pub usize);
 
 /// Something that players may be told. `view` decides whether they are.
 #[derive(Message, Clone, Debug)]

@@ -1,10 +1,11 @@
-//! Ways in for the benchmarks, to parts of a tick that nothing else runs alone.
+//! Ways in for the benchmarks, to parts of a tick that nothing else runs alone, and for measures.
 
-use arena_protocol::{KindId, Pos};
+use arena_protocol::{KindId, Pos, Role, Stage};
 use bevy_ecs::prelude::*;
 
 use super::components::Relentless;
 use super::effects::run;
+use super::modes::descent::set_pieces::SetPieces;
 use super::run::Run;
 use super::spawning::Spawner;
 use super::terrain::{Level, Paths, Vision};
@@ -47,5 +48,21 @@ impl Run {
         };
         run(&mut self.world, add, (kind, count));
         self.update_without_tick();
+    }
+}
+
+/// In tiles: a monster in sight and this near a hero keeps the party busy.
+const BUSY_DISTANCE: i32 = 9;
+
+impl Run {
+    pub fn is_quiet(&self) -> Option<bool> {
+        let (view, content) = (&self.published().view, self.config().content());
+        let heroes = || view.heroes.iter().filter_map(|hero| view.actor(hero.actor));
+        let is_near =
+            |pos: Pos| heroes().any(|it| it.pos.distance_squared(pos) <= BUSY_DISTANCE.pow(2));
+        let mut monsters = view.actors.iter().filter(|it| content[it.kind].role == Role::Monster);
+        let is_under_way = self.world.resource::<SetPieces>().is_any_under_way();
+        (view.run.stage == Stage::Exploring)
+            .then(|| !is_under_way && !monsters.any(|it| is_near(it.pos)))
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use arena_protocol::{ActorId, Gauges, ItemId, MAX_SEATS, SeatId, Stage, Tick, WarningId};
+use arena_protocol::{ActorId, BossId, Gauges, ItemId, MAX_SEATS, SeatId, Stage, Tick, WarningId};
 use bevy_ecs::prelude::{Entity, Resource};
 
 use crate::Setup;
@@ -63,6 +63,8 @@ pub(crate) struct Progress {
     /// From 1.
     pub depth: u16,
     pub stage: Stage,
+    /// The boss of this depth, or in a camp the one that fell last.
+    pub boss: BossId,
 }
 
 impl Progress {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use arena_protocol::{ItemPreview, Mode, Own, Report, Request, SeatId, Stage};
+use arena_protocol::{BossId, ItemPreview, Mode, Own, Report, Request, SeatId, Stage};
 use bevy_ecs::prelude::*;
 
 use super::boss::fight::Fight;
@@ -17,8 +17,14 @@ use super::heroes::seating::{self, NewHero};
 use super::heroes::sheet::ItemPreviews;
 use super::heroes::{calls, conditions, requests};
 use super::modes::checkpoint::{Checkpoint, LatestCheckpoint, Start};
+use super::modes::descent::course;
+use super::modes::descent::gate::Gate;
+use super::modes::descent::gathering::Activity;
+use super::modes::descent::itinerary::Itinerary;
+use super::modes::descent::population::Prowlers;
+use super::modes::descent::set_pieces::SetPieces;
 use super::modes::ending::Ending;
-use super::modes::{antechamber, arena, descent};
+use super::modes::{antechamber, arena};
 use super::resources::{
     Assists, Clock, Growth, Ids, LevelRules, Progress, Rngs, Roster, RunConfig,
 };
@@ -38,16 +44,32 @@ pub(crate) struct Run {
 
 impl Run {
     pub fn new(content: Arc<Content>, start: Start) -> Self {
-        let Start { setup, depth, earlier_ticks, level, experience, was_assisted, ledger, heroes } =
-            start;
+        let Start {
+            setup,
+            depth,
+            earlier_ticks,
+            level,
+            experience,
+            was_assisted,
+            ledger,
+            itinerary,
+            heroes,
+        } = start;
+        let setup = setup.checked(&content.book);
+        let boss = itinerary.boss().unwrap_or_else(|| setup.first_boss(&content));
         let (mode, has_antechamber, mut world) = (setup.mode, setup.antechamber, World::new());
         world.insert_resource(Assists { was_used: was_assisted, ..Assists::default() });
         world.insert_resource(Clock { earlier_ticks, ..Clock::default() });
-        world.insert_resource(Progress { depth, stage: Stage::Exploring });
+        world.insert_resource(Progress { depth, stage: Stage::Exploring, boss });
         world.insert_resource(Growth { level, experience, picks: level });
         world.insert_resource(Rngs::new(setup.seed, depth));
         world.insert_resource(Level::new(&content, Grid::default()));
-        world.insert_resource(RunConfig { setup: setup.checked(&content.book), content });
+        world.insert_resource(RunConfig { setup, content });
+        world.insert_resource(itinerary);
+        world.init_resource::<Activity>();
+        world.init_resource::<Gate>();
+        world.init_resource::<Prowlers>();
+        world.init_resource::<SetPieces>();
         world.init_resource::<LevelRules>();
         world.init_resource::<Roster>();
         world.init_resource::<Ids>();
@@ -71,7 +93,7 @@ impl Run {
         match mode {
             _ if has_antechamber => run(&mut world, antechamber::enter, ()),
             Mode::Arena => run(&mut world, arena::enter, ()),
-            Mode::Descent => run(&mut world, descent::enter, ()),
+            Mode::Descent => run(&mut world, course::enter, ()),
         }
         let mut this = Self { world, schedule: schedule::tick(mode), are_events_sent: false };
         this.update_without_tick();
@@ -149,8 +171,9 @@ impl Run {
             }
             Input::Descend if self.report().is_some_and(|report| report.can_descend) => {
                 self.world.resource_mut::<Ledger>().mark_credited();
-                run(&mut self.world, descent::descend, ());
-                // The new depth is saved before anything happens in it.
+
+                run(&mut self.world, course::descend, ());
+                // The camp is saved before anything happens in it.
                 self.update_without_tick();
             }
             Input::Request(..) | Input::Descend | Input::WhilePaused(..) | Input::Assist(..) => {}
@@ -176,6 +199,14 @@ impl Run {
 
     pub fn aspects(&self) -> &[AspectId] {
         &self.world.resource::<LevelRules>().aspects
+    }
+
+    pub fn boss(&self) -> BossId {
+        self.world.resource::<Progress>().boss
+    }
+
+    pub fn is_in_camp(&self) -> bool {
+        self.world.resource::<Itinerary>().is_in_camp()
     }
 
     pub fn is_assisted(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The tick, as one list.
 
-use arena_protocol::Mode;
+use arena_protocol::{Mode, Stage};
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
 
@@ -18,7 +18,9 @@ use super::heroes::{
 };
 use super::messages::{self, ActionRequested, Arrived};
 use super::modes::antechamber::{self, Antechamber};
-use super::modes::{arena, checkpoint, descent, ending, population, vault};
+use super::modes::descent::itinerary::Itinerary;
+use super::modes::descent::{camp, course, gate, gathering, population, set_pieces, trades};
+use super::modes::{arena, checkpoint, ending};
 use super::monsters::{decisions, movement, scavenging, senses};
 use super::party_attacks::{beginning, following, landing};
 use super::resources::{Clock, Progress};
@@ -71,6 +73,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         supplies::recover,
     );
     let actions = (
+        trades::take_trades,
         offers::take_picks,
         inventory::move_items,
         inventory::use_items,
@@ -157,6 +160,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         phases::rest_bosses,
         fight::scale_bosses,
         builds.chain(),
+        trades::offer_trades.run_if(move || mode == Mode::Descent),
         kit::apply_loadouts,
         kit::update_kits,
         sheet::update_sheets,
@@ -199,19 +203,29 @@ pub(super) fn tick(mode: Mode) -> Schedule {
             schedule.add_systems((arena::advance_stage, fallen, lessons).chain().in_set(Step::Mode))
         }
         Mode::Descent => {
+            let exploring = (
+                population::spawn_wanderer.run_if(population::is_wanderer_due),
+                population::is_pack_due.pipe(population::spawn_pack),
+                set_pieces::steps::advance_steps,
+                set_pieces::events::run_events,
+                set_pieces::markers::place_markers,
+                set_pieces::markers::update_markers,
+                gate::mark_gate,
+                gate::watch_gate,
+            );
             let course = (
-                population::spawn_wanderer
-                    .run_if(population::is_wanderer_due)
-                    .run_if(not(resource_exists::<Antechamber>)),
-                vault::watch_gate,
-                descent::open_exit,
-                descent::advance_stage,
+                gathering::mark_idle.run_if(not(resource_exists::<Antechamber>)),
+                exploring.chain().run_if(is_exploring),
+                set_pieces::steps::update_bearers,
+                course::open_exit,
+                course::advance_stage.run_if(not(is_in_camp)),
+                camp::watch_stairs.run_if(is_in_camp),
                 fallen,
                 lessons,
             );
             schedule.add_systems((
                 course.chain().in_set(Step::Mode),
-                checkpoint::save_new_depth.after(Step::Upkeep).before(Step::Publish),
+                checkpoint::save_progress.after(Step::Upkeep).before(Step::Publish),
             ))
         }
     };
@@ -225,4 +239,12 @@ fn is_running(clock: Res<Clock>) -> bool {
 /// Monsters and bosses wait during a lull.
 fn is_fighting(progress: Res<Progress>) -> bool {
     !progress.is_lull()
+}
+
+fn is_exploring(progress: Res<Progress>, antechamber: Option<Res<Antechamber>>) -> bool {
+    progress.stage == Stage::Exploring && antechamber.is_none()
+}
+
+fn is_in_camp(itinerary: Res<Itinerary>) -> bool {
+    itinerary.is_in_camp()
 }

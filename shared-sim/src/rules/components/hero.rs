@@ -3,7 +3,10 @@
 use arena_protocol::{Life, Own, PerkId, SeatId, Tally, Tick};
 use bevy_ecs::prelude::Component;
 
+use super::marker::TradeOffer;
+
 #[derive(Component, Clone, Copy, Debug, Hash)]
+#[require(TradeOffer)]
 pub(crate) struct Seat(pub SeatId);
 
 #[derive(Component, Clone, Copy, Debug, Default, Hash)]

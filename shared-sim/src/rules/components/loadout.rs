@@ -43,12 +43,15 @@ pub(crate) struct Gear {
 }
 
 impl Gear {
+    pub const MAX_GRADE: u8 = 99;
+
     /// Something that can be found at this depth. Deeper kinds are likelier.
     pub fn roll(content: &Rulebook, depth: u16, rng: &mut Rng) -> Option<Self> {
         let findable =
             (0..).zip(&content.items.defs).filter(|(_, def)| def.depth.0 <= depth.into());
         let item = rng.weighted(findable.map(|(item, def)| (item, 1 + def.depth.0 as u32)))?;
-        let grade = u32::from(depth).saturating_sub(1 + rng.below(2)).min(99) as u8;
+        let grade =
+            u32::from(depth).saturating_sub(1 + rng.below(2)).min(Self::MAX_GRADE.into()) as u8;
         let is_potion = content.items.defs[usize::from(item)].fit == Fit::Potion;
         Some(Self { item, grade: if is_potion { 0 } else { grade } })
     }

@@ -5,6 +5,7 @@ mod fighter;
 mod foe;
 mod hero;
 mod loadout;
+mod marker;
 mod party_attack;
 mod source;
 
@@ -13,5 +14,6 @@ pub(crate) use fighter::{ActiveStatus, Fighter};
 pub(crate) use foe::{Boss, Bounty, Brain, Relentless, Segment, Wielded};
 pub(crate) use hero::{DuoHalves, Hero, HeroTally, OwnState, Seat};
 pub(crate) use loadout::{Carried, Gear, Loadout};
+pub(crate) use marker::{Marker, TradeOffer};
 pub(crate) use party_attack::PartyAttack;
 pub(crate) use source::Source;

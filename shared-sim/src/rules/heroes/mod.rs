@@ -2,7 +2,7 @@
 
 mod aiming;
 pub(super) mod calls;
-mod cards;
+pub(super) mod cards;
 pub(super) mod conditions;
 pub(super) mod dealing;
 pub(super) mod digging;

@@ -14,7 +14,7 @@ use super::weapons;
 use crate::content::Rulebook;
 use crate::content::schema::Fit;
 use crate::content::stats::{Stat, Stats};
-use crate::rules::components::{Carried, Fighter, Loadout, OwnState};
+use crate::rules::components::{Carried, Fighter, Loadout, OwnState, TradeOffer};
 use crate::rules::resources::RunConfig;
 
 /// A shorter status is over before the page could be read, and would cost a new page each time.
@@ -27,12 +27,12 @@ pub(crate) struct ListedStatuses(Vec<StatusId>);
 #[derive(Component, Default)]
 pub(crate) struct ItemPreviews(pub Arc<Vec<ItemPreview>>);
 
-type Inputs<'a> = (Ref<'a, Loadout>, Ref<'a, Offers>, &'a Fighter);
+type Inputs<'a> = (Ref<'a, Loadout>, Ref<'a, Offers>, Ref<'a, TradeOffer>, &'a Fighter);
 type Outputs<'a> = (&'a mut OwnState, &'a mut ListedStatuses, &'a mut ItemPreviews);
 
 pub(crate) fn update_sheets(config: Res<RunConfig>, mut heroes: Query<(Inputs, Outputs)>) {
     let content = config.content();
-    for ((loadout, offers, fighter), (mut own, mut listed, mut previews)) in &mut heroes {
+    for ((loadout, offers, trade, fighter), (mut own, mut listed, mut previews)) in &mut heroes {
         let lasting = fighter.statuses().iter().filter(|active| {
             active.until - active.since >= SHORTEST_LISTED
                 && !content[active.status].stats.is_empty()
@@ -40,10 +40,12 @@ pub(crate) fn update_sheets(config: Res<RunConfig>, mut heroes: Query<(Inputs, O
         let lasting = lasting.map(|active| active.status);
         if loadout.is_changed()
             || offers.is_changed()
+            || trade.is_changed()
             || !lasting.clone().eq(listed.0.iter().copied())
         {
             listed.0 = lasting.collect();
-            own.0.sheet = Arc::new(write(&config, &loadout, &offers, &listed.0));
+            let sheet = write(&config, &loadout, &offers, &listed.0);
+            own.0.sheet = Arc::new(Sheet { offer: trade.0.clone().or(sheet.offer), ..sheet });
         }
         if loadout.is_changed() {
             let fresh = preview_items(&config, &loadout);

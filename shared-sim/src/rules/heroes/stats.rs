@@ -38,7 +38,7 @@ pub(crate) fn totals(config: &RunConfig, loadout: &Loadout) -> Stats {
 }
 
 /// How each stat would change with another loadout.
-pub(super) fn changes(config: &RunConfig, from: &Loadout, to: &Loadout) -> Vec<(Stat, i32)> {
+pub(crate) fn changes(config: &RunConfig, from: &Loadout, to: &Loadout) -> Vec<(Stat, i32)> {
     let (before, after) = (totals(config, from), totals(config, to));
     let changes = Stat::ALL.iter().map(|&stat| (stat, after[stat] - before[stat]));
     changes.filter(|&(_, change)| change != 0).collect()

@@ -66,13 +66,12 @@ pub(crate) fn enter(
     mut progress: ResMut<Progress>,
 ) {
     let (content, setup) = (config.content(), &config.setup);
-    let design = content.home_depth(setup.boss_at(content, 1));
-    let generator = match setup.mode {
-        Mode::Arena => setup.rules.level.generator,
-        Mode::Descent => content.depth(1).generator,
+    let (design, generator) = match setup.mode {
+        Mode::Arena => (content.home_depth(progress.boss), setup.rules.level.generator),
+        Mode::Descent => (content.depth(1), content.depth(1).generator),
     };
     let has_rock = !config.forbids(Activity::Digging);
-    let (plan, layout) = Plan::within(&lay_out(content, setup, generator, 1).0, has_rock);
+    let (plan, layout) = Plan::within(&lay_out(content, setup, generator).0, has_rock);
     let plate = plan.plate.iter().map(|&pos| (pos, content.builtin.plate));
     let tiles: Vec<_> = plate.chain([(plan.statue, content.builtin.lesson_statue)]).collect();
     let rules = LevelRules { palette: design.palette.clone(), ..LevelRules::default() };
@@ -235,6 +234,6 @@ fn leave(
     commands.remove_resource::<Antechamber>();
     match config.setup.mode {
         Mode::Arena => commands.run_system_cached(arena::enter),
-        Mode::Descent => commands.run_system_cached(descent::enter),
+        Mode::Descent => commands.run_system_cached(descent::course::enter),
     }
 }

@@ -21,7 +21,7 @@ pub(crate) fn enter(
     mut progress: ResMut<Progress>,
 ) {
     let (content, setup, difficulty) = (config.content(), &config.setup, config.difficulty());
-    let boss = setup.boss_at(content, 1);
+    let boss = progress.boss;
     let rules = LevelRules {
         palette: content[boss]
             .palette
@@ -34,7 +34,7 @@ pub(crate) fn enter(
         boss_health: 100,
         ..LevelRules::default()
     };
-    let (layout, stock) = lay_out(content, setup, setup.rules.level.generator, 1);
+    let (layout, stock) = lay_out(content, setup, setup.rules.level.generator);
     enter_level(&mut commands, &config, 1, (layout, &stock.tiles), rules);
     commands.run_system_cached_with(spawn_boss, boss);
     progress.stage = Stage::Choosing { until: clock.now + FIRST_PICK_TIME };

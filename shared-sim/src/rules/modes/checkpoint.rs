@@ -1,13 +1,16 @@
-//! A descent at the start of a depth: the little from which it can go on. It names content by
-//! key, so it outlives changes to the order of entries.
+//! A descent in a camp or at the start of a level: the little from which it can go on. It names
+//! content by key, so it outlives changes to the order of entries.
 
 use arena_protocol::{
-    ClassId, Difficulty, ItemId, Mode, OathId, PerkId, RaceId, SeatId, Slot, Tally, Tick,
+    BossId, ClassId, Difficulty, ItemId, Mode, OathId, PerkId, RaceId, SeatId, Slot,
+    TICKS_PER_SECOND, Tally, Tick,
 };
-use bevy_ecs::prelude::{Query, Res, ResMut, Resource};
+use bevy_ecs::prelude::{Changed, Query, Res, ResMut, Resource};
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Rulebook, Section};
+use super::descent::itinerary::Itinerary;
+use crate::content::{Content, Rulebook, Section};
+use crate::route::Route;
 use crate::rules::chronicle::ledger::{Ledger, SavedCount};
 use crate::rules::components::{Carried, Gear, HeroTally, Loadout, OwnState, Seat};
 use crate::rules::heroes::offers::{OfferExtras, Offers};
@@ -15,7 +18,9 @@ use crate::rules::heroes::seating::NewHero;
 use crate::rules::resources::{Assists, Clock, Growth, Progress, Roster, RunConfig};
 use crate::{Recruit, Rules, Setup};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// What heroes change in a camp is saved at most this often.
+const CAMP_SAVES_EVERY: Tick = 3 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Checkpoint {
@@ -33,6 +38,23 @@ pub struct Checkpoint {
     assisted: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     deeds: Vec<SavedCount>,
+    /// Version 1 has none: its depths were always as the content designs them.
+    #[serde(default)]
+    itinerary: Option<SavedItinerary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedItinerary {
+    slain: Vec<String>,
+    /// `None` in a camp.
+    route: Option<SavedRoute>,
+}
+
+/// Its reward has been given, so it is left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct SavedRoute {
+    boss: String,
+    level_kind: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,13 +98,16 @@ pub(crate) struct Start {
     pub experience: u32,
     pub was_assisted: bool,
     pub(in crate::rules) ledger: Ledger,
+    pub(in crate::rules) itinerary: Itinerary,
     pub(in crate::rules) heroes: Vec<NewHero>,
 }
 
 impl Start {
     pub fn fresh(content: &Rulebook, setup: Setup, party: &[Recruit]) -> Self {
         let heroes = party.iter().map(|&recruit| NewHero::of(content, recruit)).collect();
+        let route = (setup.mode == Mode::Descent).then(|| Route::first(content, setup.seed));
         Self {
+            itinerary: Itinerary { slain: Vec::new(), route },
             setup,
             depth: 1,
             earlier_ticks: 0,
@@ -95,10 +120,14 @@ impl Start {
     }
 }
 
-/// The depth that was saved last, and its checkpoint until the server takes it.
+/// What was saved last, and its checkpoint until the server takes it.
 #[derive(Resource, Default)]
 pub(crate) struct LatestCheckpoint {
-    depth: u16,
+    /// The depth, and whether in the camp before it.
+    place: (u16, bool),
+    at: Tick,
+    /// Whether a hero has changed since.
+    is_stale: bool,
     untaken: Option<Box<Checkpoint>>,
 }
 
@@ -110,15 +139,20 @@ impl LatestCheckpoint {
 
 type Saved<'a> = (&'a Seat, &'a Loadout, &'a Offers, &'a OwnState, &'a HeroTally);
 
-pub(crate) fn save_new_depth(
+pub(crate) fn save_progress(
     (config, clock): (Res<RunConfig>, Res<Clock>),
     (progress, growth, roster): (Res<Progress>, Res<Growth>, Res<Roster>),
     (heroes, assists, ledger): (Query<Saved>, Res<Assists>, Res<Ledger>),
+
+    (itinerary, changed): (Res<Itinerary>, Query<(), Changed<Loadout>>),
     mut latest: ResMut<LatestCheckpoint>,
 ) {
-    if std::mem::replace(&mut latest.depth, progress.depth) == progress.depth {
+    let place = (progress.depth, itinerary.is_in_camp());
+    latest.is_stale |= itinerary.is_in_camp() && !changed.is_empty();
+    if place == latest.place && !(latest.is_stale && latest.at + CAMP_SAVES_EVERY <= clock.now) {
         return;
     }
+    (latest.place, latest.at, latest.is_stale) = (place, clock.now, false);
     let (content, setup) = (config.content(), &config.setup);
     let heroes = roster.heroes().filter_map(|hero| heroes.get(hero).ok());
     latest.untaken = Some(Box::new(Checkpoint {
@@ -134,6 +168,7 @@ pub(crate) fn save_new_depth(
         heroes: heroes.map(|hero| SavedHero::of(content, hero)).collect(),
         assisted: assists.was_used,
         deeds: ledger.save(content),
+        itinerary: Some(SavedItinerary::of(content, &itinerary)),
     }));
 }
 
@@ -151,6 +186,31 @@ impl Checkpoint {
 
     pub fn seats(&self) -> Vec<SeatId> {
         self.heroes.iter().map(|hero| hero.seat).collect()
+    }
+
+    /// The boss that the party meets next. `None` in a camp, where it has yet to choose.
+    pub fn boss(&self, content: &Content) -> Option<BossId> {
+        self.open_itinerary(&content.book).ok()?.route.map(|route| route.boss)
+    }
+
+    fn open_itinerary(&self, content: &Rulebook) -> Result<Itinerary, ResumeError> {
+        let depth = self.depth.max(1);
+        let saved = self.itinerary.as_ref().filter(|it| it.route.is_some() || !it.slain.is_empty());
+        let Some(SavedItinerary { slain, route }) = saved else {
+            let slain = (1..depth).map(|depth| content.depth(depth).boss).collect();
+            return Ok(Itinerary { slain, route: Some(Route::designed(content, depth)) });
+        };
+        let boss = |key: &String| resolve(&content.bosses, key).map(BossId);
+        let open = |route: &SavedRoute| {
+            let level_kind =
+                route.level_kind.as_ref().map(|key| resolve(&content.level_kinds, key));
+            let level_kind = level_kind.transpose()?.map(usize::from);
+            Ok(Route { boss: boss(&route.boss)?, level_kind, reward: None })
+        };
+        Ok(Itinerary {
+            slain: slain.iter().map(boss).collect::<Result<_, _>>()?,
+            route: route.as_ref().map(open).transpose()?,
+        })
     }
 
     pub(crate) fn open(&self, content: &Rulebook) -> Result<Start, ResumeError> {
@@ -175,8 +235,20 @@ impl Checkpoint {
             experience: self.experience,
             was_assisted: self.assisted,
             ledger: Ledger::open(&self.deeds, content),
+            itinerary: self.open_itinerary(content)?,
             heroes: self.heroes.iter().map(|hero| hero.open(content)).collect::<Result<_, _>>()?,
         })
+    }
+}
+
+impl SavedItinerary {
+    fn of(content: &Rulebook, Itinerary { slain, route }: &Itinerary) -> Self {
+        let boss = |boss: &BossId| content.bosses.keys[boss.index()].clone();
+        let save = |route: &Route| SavedRoute {
+            boss: boss(&route.boss),
+            level_kind: route.level_kind.map(|kind| content.level_kinds.keys[kind].clone()),
+        };
+        Self { slain: slain.iter().map(boss).collect(), route: route.as_ref().map(save) }
     }
 }
 

@@ -56,7 +56,7 @@ pub(crate) fn write_report(
         mode: setup.mode,
         difficulty: setup.difficulty,
         oaths: setup.oaths.clone(),
-        boss: setup.boss_at(config.content(), progress.depth),
+        boss: progress.boss,
         boss_health,
         depth: progress.depth,
         ticks: clock.total_ticks(),

@@ -26,7 +26,8 @@ pub(super) fn enter_level(
     rules: LevelRules,
 ) {
     let lit = layout.chambers.iter().filter(|chamber| chamber.lit);
-    let lit = lit.map(|chamber| chamber.tiles.iter().copied().collect()).collect();
+    let lit = lit.map(|chamber| &chamber.tiles).chain(layout.sites.iter().map(|site| &site.tiles));
+    let lit = lit.map(|tiles| tiles.iter().copied().collect()).collect();
     let level = Level::of_layout(&config.content, layout, extras);
     commands.run_system_cached(clear_level);
     commands.insert_resource(Vision::new(&level, lit));

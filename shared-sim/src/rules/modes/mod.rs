@@ -6,6 +6,4 @@ pub(super) mod checkpoint;
 pub(super) mod descent;
 pub(super) mod ending;
 mod entry;
-pub(super) mod population;
 pub(super) mod score;
-pub(super) mod vault;

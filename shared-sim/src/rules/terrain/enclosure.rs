@@ -8,6 +8,7 @@ use bevy_ecs::prelude::*;
 
 use super::level::Level;
 use crate::content::schema::Activity;
+use crate::level::Vault;
 use crate::rules::components::{Body, Seat};
 use crate::rules::messages::Announcer;
 use crate::rules::resources::{Clock, RunConfig};
@@ -20,13 +21,16 @@ pub(crate) fn is_crumbling_due(config: Res<RunConfig>, clock: Res<Clock>) -> boo
     clock.now.is_multiple_of(CRUMBLES_EVERY) && config.forbids(Activity::Digging)
 }
 
-/// A hero is shut in who cannot walk to the place of the boss fight.
+/// A hero is shut in who cannot walk to the place of the boss fight, or to its closed gate.
 pub(crate) fn crumble_enclosures(
     heroes: Query<&Body, With<Seat>>,
     mut level: ResMut<Level>,
     mut announcer: Announcer,
 ) {
-    let ways = ways_to(&level, level.boss_spot);
+    let is_closed =
+        |vault: &&Vault| level.tile_id(vault.gate[0]) == level.content().builtin.vault_gate;
+    let threshold = level.vault.as_deref().filter(is_closed).map(|vault| vault.threshold);
+    let ways = ways_to(&level, threshold.unwrap_or(level.boss_spot));
     let first_obstacle = |hero: &Body| {
         let way = std::iter::successors(Some(hero.pos), |&pos| ways[pos].filter(|&to| to != pos));
         way.into_iter().find(|&pos| level.is_solid(pos))

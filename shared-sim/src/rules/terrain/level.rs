@@ -117,7 +117,7 @@ impl Level {
             Cell::Floor => builtin.floor,
             Cell::Door => builtin.door,
             Cell::SecretDoor => builtin.hidden_door,
-            Cell::VaultWall => builtin.vault_wall,
+            Cell::VaultWall | Cell::Site => builtin.vault_wall,
             Cell::VaultGate => builtin.vault_gate,
             Cell::VaultFloor => builtin.vault_floor,
         });

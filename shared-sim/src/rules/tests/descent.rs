@@ -1,16 +1,14 @@
-//! Loot, growth, the vault, and going on from a checkpoint.
+//! Loot, growth, and going on from a checkpoint.
 
 use arena_protocol::Action::{Drop, Equip, Give, Pick, Step};
 use arena_protocol::*;
-use bevy_ecs::prelude::ResMut;
 
 use super::runs::{BotRun, sturdy};
 use super::scenario::{CONTENT, Scenario};
 use crate::content::primitives::Effect;
-use crate::rules::components::{Gear, Loadout, Loot};
+use crate::rules::components::{Gear, Loadout};
 use crate::rules::resources::{Ids, LevelRules};
-use crate::rules::spawning::Spawner;
-use crate::rules::terrain::Level;
+
 use crate::{Checkpoint, Content, Input, Recruit, ResumeError, Sim};
 
 impl Scenario {
@@ -123,33 +121,6 @@ fn a_late_joiner_has_the_party_s_level_and_its_picks_to_make() {
     let level = sim.view().heroes[1].level;
     assert!(level > 2 && level == sim.view().heroes[0].level);
     assert_eq!(sim.own(SeatId(1)).unwrap().sheet.offer.as_ref().unwrap().queued + 1, level);
-}
-
-#[test]
-fn what_falls_on_the_gate_as_it_shuts_is_not_left_inside_the_wall() {
-    let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 1).sim;
-    let vault = sim.level().vault.clone().unwrap();
-    sim.teleport(sim.hero(0), vault.entry_spots[0]);
-    let loot = Loot { gear: Gear { item: 0, grade: 0 }, owner: None };
-    sim.run_system(move |mut level: ResMut<Level>, mut spawner: Spawner| {
-        spawner.drop_loot(&mut level, loot, vault.gate[0]);
-    });
-    sim.step(&[]);
-    assert!(matches!(sim.view().run.stage, Stage::Lull { .. }));
-    assert_eq!(sim.violations(), [""; 0]);
-}
-
-#[test]
-fn entering_the_vault_brings_in_the_stragglers_and_shuts_the_gate() {
-    let mut sim = BotRun::new(&Content::shipped(), sturdy(2, Mode::Descent), 3).sim;
-    let vault = sim.level().vault.clone().unwrap();
-    let (inside, interior, gate) = (vault.entry_spots[0], vault.interior.clone(), vault.gate[0]);
-    sim.teleport(sim.hero(0), inside);
-    (0..3).for_each(|_| sim.step(&[]));
-    let view = sim.view();
-    assert!(view.heroes.iter().all(|hero| interior.contains(view.actor(hero.actor).unwrap().pos)));
-    assert!(view.run.boss.is_some());
-    assert!(sim.level().is_solid(gate));
 }
 
 #[test]

@@ -105,12 +105,28 @@ fn levels_hold_elites_and_nothing_hostile_in_sight_of_the_spawn() {
 #[test]
 fn a_wanderer_arrives_out_of_sight_and_carries_no_bounty() {
     let mut sim = BotRun::new(&Content::shipped(), sturdy(1, Mode::Descent), 1).sim;
-    let dwellers = sim.actors().len();
-    while sim.actors().len() == dwellers {
+    let at_first = sim.actors().len();
+    while sim.actors().len() == at_first {
         assert!(sim.view().tick < 3600);
         sim.step(&[]);
     }
     assert!(sim.view().tick > 900, "they come slowly");
     let (entity, body) = sim.actors().pop().unwrap();
     assert!(!sim.vision().sees(&body) && sim.has::<Brain>(entity) && !sim.has::<Bounty>(entity));
+}
+
+#[test]
+fn packs_come_from_out_of_sight_for_a_party_that_walks_and_not_for_one_that_rests() {
+    let mut scenario = Scenario::descent(1, 2);
+    let monsters = |it: &Scenario| {
+        Vec::from_iter(it.sim.actors().into_iter().filter(|actor| it.sim.has::<Brain>(actor.0)))
+    };
+    assert!(monsters(scenario.wait(600)).is_empty());
+    for dir in [Dir::East, Dir::West].into_iter().cycle().take(60) {
+        if monsters(&scenario).is_empty() {
+            scenario.act(0, Step(dir)).wait(6);
+        }
+    }
+    let pack = monsters(&scenario);
+    assert!(pack.len() > 1 && pack.iter().all(|(_, body)| !scenario.sim.vision().sees(body)));
 }

@@ -10,6 +10,8 @@ use crate::{Bot, Content, Input, Policy, Recruit, Setup, Sim};
 pub struct BotRun {
     pub sim: Sim,
     bots: Vec<Bot>,
+    /// A seat that no bot drives.
+    person: Option<SeatId>,
 }
 
 impl BotRun {
@@ -27,13 +29,21 @@ impl BotRun {
     pub fn playing(content: &Content, sim: Sim, seed: u64) -> Self {
         let bot =
             |hero: &Hero| Bot::new(hero.seat, seed, Policy::Team, content.catalogue().clone());
-        Self { bots: sim.view().heroes.iter().map(bot).collect(), sim }
+        Self { bots: sim.view().heroes.iter().map(bot).collect(), sim, person: None }
+    }
+
+    pub fn led_by(mut self, seat: u8) -> Self {
+        self.person = Some(SeatId(seat));
+        self.bots.iter_mut().for_each(|bot| bot.set_people(self.person));
+        self
     }
 
     /// Plays a tick, and gives what the bots asked for.
     pub fn step(&mut self) -> Vec<Input> {
         let (view, mut inputs) = (self.sim.view(), Vec::new());
-        for (bot, hero) in self.bots.iter_mut().zip(&view.heroes) {
+        for (bot, hero) in
+            self.bots.iter_mut().zip(&view.heroes).filter(|it| Some(it.1.seat) != self.person)
+        {
             let own = self.sim.own(hero.seat).unwrap();
             for (seq, action) in (own.vitals.ack + 1..).zip(bot.think(view, own)) {
                 inputs

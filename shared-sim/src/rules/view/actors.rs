@@ -1,29 +1,32 @@
-//! Publishes the heroes, the runes, and whatever else is in sight.
+//! Publishes the heroes, the runes, the markers, and whatever else is in sight.
 
 use arena_protocol::{Actor, Slot};
 use bevy_ecs::prelude::*;
 
 use super::published::Published;
-use crate::rules::components::{Body, Facing, Fighter, Hero, Loadout, Loot, Rune, Seat, Wielded};
+use crate::rules::components::{
+    Body, Facing, Fighter, Hero, Loadout, Loot, Marker, Rune, Seat, Wielded,
+};
 use crate::rules::heroes::offers::Offers;
 use crate::rules::resources::{Roster, RunConfig};
 use crate::rules::terrain::Vision;
 use crate::rules::terrain::vision::sight_radius;
 
+type Presence<'a> = (&'a Body, Has<Seat>, Has<Rune>, Option<&'a Marker>);
 type Looks<'a> =
     (&'a Facing, Option<&'a Fighter>, Option<&'a Loot>, Option<&'a Wielded>, Option<&'a Loadout>);
 
 pub(crate) fn publish_actors(
     (config, roster, vision): (Res<RunConfig>, Res<Roster>, Res<Vision>),
-    bodies: Query<(&Body, Has<Seat>, Has<Rune>)>,
+    bodies: Query<Presence>,
     looks: Query<Looks>,
     mut published: ResMut<Published>,
 ) {
     let (content, actors) = (config.content(), &mut published.view.actors);
     let mut count = 0;
     for entity in roster.actors() {
-        let Ok((body, is_hero, is_rune)) = bodies.get(entity) else { continue };
-        if !(is_hero || is_rune || vision.sees(body)) {
+        let Ok((body, is_hero, is_rune, marker)) = bodies.get(entity) else { continue };
+        if !(is_hero || is_rune || marker.is_some() || vision.sees(body)) {
             continue;
         }
         let Ok((facing, fighter, loot, wielded, loadout)) = looks.get(entity) else { continue };
@@ -33,6 +36,9 @@ pub(crate) fn publish_actors(
         let mut statuses = std::mem::take(&mut actors[count].statuses);
         statuses.clear();
         statuses.extend(fighter.iter().flat_map(|it| it.statuses()).map(|active| active.status));
+        statuses.extend(marker.iter().flat_map(|marker| &marker.statuses));
+        let health = fighter.map(|fighter| (fighter.hp, fighter.max_hp));
+        let (hp, max_hp) = health.or(marker.map(|marker| marker.progress)).unwrap_or_default();
         let in_hand = loadout.and_then(|loadout| loadout.in_slot(Slot::MainHand));
         let held = in_hand.map(|carried| carried.gear).or(wielded.map(|wielded| wielded.0));
         actors[count] = Actor {
@@ -40,11 +46,11 @@ pub(crate) fn publish_actors(
             kind: body.kind,
             pos: body.pos,
             facing: facing.0,
-            hp: fighter.map_or(0, |fighter| fighter.hp),
-            max_hp: fighter.map_or(0, |fighter| fighter.max_hp),
+            hp,
+            max_hp,
             stride: fighter.map_or(0, |fighter| content[body.kind].stride_with(fighter.stats())),
             statuses,
-            owner: loot.and_then(|loot| loot.owner),
+            owner: loot.and_then(|loot| loot.owner).or(marker.and_then(|marker| marker.owner)),
             wields: held.map(|gear| content.item_kind(gear.item.into())),
         };
         count += 1;
