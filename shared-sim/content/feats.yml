@@ -236,6 +236,27 @@ feats:
     boss: hollow_king
     when: { difficulty: normal }
     reward: { title: the Kingslayer }
+  worms_end:
+    name: The Worm's end
+    description: Slay the Gorge Worm on Normal or Hard.
+    deed: slay
+    boss: gorge_worm
+    when: { difficulty: normal }
+    reward: { title: the Wormsalter }
+  queens_end:
+    name: The Queen's end
+    description: Slay the Drowned Queen on Normal or Hard.
+    deed: slay
+    boss: drowned_queen
+    when: { difficulty: normal }
+    reward: { title: the Tidebreaker }
+  twins_end:
+    name: The Twins' end
+    description: Slay the Eclipse Twins on Normal or Hard.
+    deed: slay
+    boss: twins
+    when: { difficulty: normal }
+    reward: { title: the Starsplitter }
   clean_hands:
     name: Clean hands
     description: Get through 15 phases of a boss with nobody downed.

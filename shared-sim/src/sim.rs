@@ -83,9 +83,14 @@ impl Sim {
         self.run.is_assisted()
     }
 
-    /// Those of the present depth's boss.
+    /// Those that every boss of the run has.
     pub fn aspects(&self) -> &[AspectId] {
         self.run.aspects()
+    }
+
+    /// The run's aspects, and then those that the route to the present depth adds.
+    pub fn present_aspects(&self) -> &[AspectId] {
+        self.run.present_aspects()
     }
 
     /// The boss of the present depth, or in a camp the one that fell last.

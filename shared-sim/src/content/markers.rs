@@ -11,6 +11,7 @@ use super::schema::{ActorDef, StatusDef};
 pub(crate) struct MarkerIds {
     pub boss_signs: Vec<StatusId>,
     pub level_signs: Vec<StatusId>,
+    pub aspect_signs: Vec<StatusId>,
     pub reward_signs: Vec<StatusId>,
     /// For each set piece, the kind of each step's markers.
     pub steps: Vec<Vec<KindId>>,
@@ -31,6 +32,10 @@ pub(super) fn add(content: &mut Rulebook) {
     }
     for (key, def) in content.level_kinds.iter() {
         ids.level_signs.push(sign("level", key, &def.name, &def.description));
+    }
+    for (key, def) in content.aspects.iter() {
+        let entry = def.entry(key, &Default::default());
+        ids.aspect_signs.push(sign("aspect", key, &entry.name, &entry.description));
     }
     for (key, def) in content.rewards.iter() {
         ids.reward_signs.push(sign("reward", key, &def.name, &def.description));

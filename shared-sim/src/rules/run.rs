@@ -198,6 +198,10 @@ impl Run {
     }
 
     pub fn aspects(&self) -> &[AspectId] {
+        &self.world.resource::<RunConfig>().setup.aspects
+    }
+
+    pub fn present_aspects(&self) -> &[AspectId] {
         &self.world.resource::<LevelRules>().aspects
     }
 

@@ -9,7 +9,7 @@ use bevy_ecs::prelude::{Changed, Query, Res, ResMut, Resource};
 use serde::{Deserialize, Serialize};
 
 use super::descent::itinerary::Itinerary;
-use crate::content::{Content, Rulebook, Section};
+use crate::content::{AspectId, Content, Rulebook, Section};
 use crate::route::Route;
 use crate::rules::chronicle::ledger::{Ledger, SavedCount};
 use crate::rules::components::{Carried, Gear, HeroTally, Loadout, OwnState, Seat};
@@ -28,6 +28,8 @@ pub struct Checkpoint {
     seed: u64,
     difficulty: Difficulty,
     oaths: Vec<String>,
+    #[serde(default)]
+    aspects: Vec<String>,
     rules: Rules,
     depth: u16,
     ticks: Tick,
@@ -55,6 +57,8 @@ struct SavedItinerary {
 struct SavedRoute {
     boss: String,
     level_kind: Option<String>,
+    #[serde(default)]
+    aspects: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,7 +109,7 @@ pub(crate) struct Start {
 impl Start {
     pub fn fresh(content: &Rulebook, setup: Setup, party: &[Recruit]) -> Self {
         let heroes = party.iter().map(|&recruit| NewHero::of(content, recruit)).collect();
-        let route = (setup.mode == Mode::Descent).then(|| Route::first(content, setup.seed));
+        let route = (setup.mode == Mode::Descent).then(|| Route::first(content, &setup));
         Self {
             itinerary: Itinerary { slain: Vec::new(), route },
             setup,
@@ -143,7 +147,6 @@ pub(crate) fn save_progress(
     (config, clock): (Res<RunConfig>, Res<Clock>),
     (progress, growth, roster): (Res<Progress>, Res<Growth>, Res<Roster>),
     (heroes, assists, ledger): (Query<Saved>, Res<Assists>, Res<Ledger>),
-
     (itinerary, changed): (Res<Itinerary>, Query<(), Changed<Loadout>>),
     mut latest: ResMut<LatestCheckpoint>,
 ) {
@@ -160,6 +163,7 @@ pub(crate) fn save_progress(
         seed: setup.seed,
         difficulty: setup.difficulty,
         oaths: setup.oaths.iter().map(|oath| content.oaths.keys[oath.index()].clone()).collect(),
+        aspects: aspect_keys(content, &setup.aspects),
         rules: setup.rules.clone(),
         depth: progress.depth,
         ticks: clock.total_ticks(),
@@ -179,7 +183,20 @@ fn resolve<T>(section: &Section<T>, key: &str) -> Result<u16, ResumeError> {
         .ok_or_else(|| ResumeError::MissingContent(key.into()))
 }
 
+fn aspect_keys(content: &Rulebook, aspects: &[AspectId]) -> Vec<String> {
+    aspects.iter().map(|aspect| content.aspects.keys[aspect.index()].clone()).collect()
+}
+
+fn resolve_aspects(content: &Rulebook, keys: &[String]) -> Result<Vec<AspectId>, ResumeError> {
+    keys.iter().map(|key| resolve(&content.aspects, key).map(AspectId)).collect()
+}
+
 impl Checkpoint {
+    /// The keys of the aspects that every boss of the run has.
+    pub fn aspects(&self) -> &[String] {
+        &self.aspects
+    }
+
     pub fn depth(&self) -> u16 {
         self.depth
     }
@@ -205,7 +222,8 @@ impl Checkpoint {
             let level_kind =
                 route.level_kind.as_ref().map(|key| resolve(&content.level_kinds, key));
             let level_kind = level_kind.transpose()?.map(usize::from);
-            Ok(Route { boss: boss(&route.boss)?, level_kind, reward: None })
+            let aspects = resolve_aspects(content, &route.aspects)?;
+            Ok(Route { boss: boss(&route.boss)?, level_kind, reward: None, aspects })
         };
         Ok(Itinerary {
             slain: slain.iter().map(boss).collect::<Result<_, _>>()?,
@@ -224,6 +242,7 @@ impl Checkpoint {
             boss: None,
             difficulty: self.difficulty,
             oaths: oaths.collect::<Result<_, _>>()?,
+            aspects: resolve_aspects(content, &self.aspects)?,
             rules: self.rules.clone(),
             ..Setup::default()
         };
@@ -247,6 +266,7 @@ impl SavedItinerary {
         let save = |route: &Route| SavedRoute {
             boss: boss(&route.boss),
             level_kind: route.level_kind.map(|kind| content.level_kinds.keys[kind].clone()),
+            aspects: aspect_keys(content, &route.aspects),
         };
         Self { slain: slain.iter().map(boss).collect(), route: route.as_ref().map(save) }
     }

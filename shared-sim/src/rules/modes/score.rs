@@ -65,7 +65,9 @@ pub(crate) fn score_lines(
     let change = i64::from(percent(sum, share)) - i64::from(sum);
     lines.push(line(format!("{difficulty:?} ({:+}%)", share - 100), 0, change));
     let sum = total(&lines);
-    for (name, share) in config.oaths().map(|oath| (&oath.name, oath.score)) {
+    let aspects = config.setup.aspects.iter().map(|&aspect| &config.content()[aspect]);
+    let oaths = config.oaths().map(|oath| (&oath.name, oath.score));
+    for (name, share) in oaths.chain(aspects.map(|aspect| (&aspect.name, aspect.score))) {
         lines.push(line(format!("{name} (+{share}%)"), 0, percent(sum, share.into()).into()));
     }
     lines.retain(|line| line.points != 0);

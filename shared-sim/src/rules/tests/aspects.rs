@@ -16,12 +16,12 @@ fn under(aspect: &str, picture: &str, boss: &str) -> Scenario {
     scenario
 }
 
-/// The attacks that show a warning in the first 40 seconds of a fight, and the hash at their end.
+/// The attacks that show a warning in the first 80 seconds of a fight, and the hash at their end.
 fn opening(boss: BossId, aspects: Vec<AspectId>) -> (BTreeSet<AbilityId>, u64) {
     let setup = Setup { boss: Some(boss), aspects, ..sturdy(3, Mode::Arena) };
     let (mut run, mut shown) = (BotRun::new(&Content::shipped(), setup, 2), BTreeSet::new());
     run.play_until(|sim| sim.view().run.stage == Stage::Fighting);
-    for _ in 0..1200 {
+    for _ in 0..2400 {
         run.step();
         shown.extend(run.sim.view().warnings.iter().map(|warning| warning.ability));
     }

@@ -1,5 +1,7 @@
 //! Routes, the forge, the shrine, and what a camp saves.
 
+use std::collections::BTreeSet;
+
 use arena_protocol::Action::Pick;
 use arena_protocol::*;
 
@@ -8,7 +10,7 @@ use super::scenario::Scenario;
 use crate::route::Route;
 use crate::rules::modes::descent::course;
 use crate::rules::resources::LevelRules;
-use crate::{Checkpoint, Content, Sim};
+use crate::{AspectId, Checkpoint, Content, Setup, Sim};
 
 const SECOND: Tick = TICKS_PER_SECOND;
 
@@ -53,7 +55,8 @@ fn resume(json: &str) -> Sim {
 fn a_route_leads_to_what_its_signs_show() {
     for side in 0..2 {
         let mut scenario = Scenario::camp(3, 3);
-        let [boss, level] = ["boss", "level"].map(|what| scenario.sign(side, what));
+        let [boss, level, aspect] =
+            ["boss", "level", "aspect"].map(|what| scenario.sign(side, what));
         assert_ne!(scenario.sign(0, "boss"), scenario.sign(1, "boss"));
         scenario.go_to(&[0], "route_marker", 1 - side).go_to(&[1], "route_marker", side);
         assert!(scenario.wait(10 * SECOND).sim.is_in_camp(), "a tie decides nothing");
@@ -66,6 +69,9 @@ fn a_route_leads_to_what_its_signs_show() {
             book.level_kinds.defs[book.level_kinds.find(&level).unwrap()].palette,
             run.palette
         );
+        let aspects = [AspectId(book.aspects.find(&aspect).unwrap() as u16)];
+        assert_eq!(scenario.sim.present_aspects(), aspects);
+        assert_eq!(scenario.resumed().sim.present_aspects(), aspects);
     }
 }
 
@@ -92,11 +98,12 @@ fn every_reward_is_given_once_and_is_in_the_save() {
 #[test]
 fn no_boss_comes_twice_in_a_win_and_every_boss_comes_at_every_depth() {
     let content = &Content::shipped().book;
-    let mut met = std::collections::BTreeSet::new();
+    let mut met = BTreeSet::new();
     for seed in 0..200 {
-        let mut slain = vec![Route::first(content, seed).boss];
+        let setup = Setup { seed, ..Setup::default() };
+        let mut slain = vec![Route::first(content, &setup).boss];
         for depth in 2..=3 {
-            let routes = Route::pair(content, seed, depth, &slain);
+            let routes = Route::pair(content, &setup, depth, &slain);
             assert!(routes.iter().all(|route| !slain.contains(&route.boss)), "seed {seed}");
             assert!(
                 routes[0].level_kind != routes[1].level_kind
@@ -110,11 +117,29 @@ fn no_boss_comes_twice_in_a_win_and_every_boss_comes_at_every_depth() {
 }
 
 #[test]
+fn a_route_adds_an_aspect_that_the_run_lacks_and_one_more_at_each_endless_depth() {
+    let content = Content::shipped();
+    for seed in 0..50 {
+        let setup = Setup { seed, aspects: content.roll_aspects(seed, 3), ..Setup::default() };
+        assert_eq!(Route::first(&content.book, &setup).aspects, []);
+        for (depth, count) in [(2, 1), (3, 1), (4, 2), (5, 3), (6, 4), (99, 11)] {
+            let routes = Route::pair(&content.book, &setup, depth, &[]);
+            assert!(depth == 99 || routes[0].aspects != routes[1].aspects);
+            for route in routes {
+                let all = BTreeSet::from_iter(route.aspects.iter().chain(&setup.aspects));
+                assert_eq!((route.aspects.len(), all.len()), (count, count + 3));
+            }
+        }
+    }
+}
+
+#[test]
 fn a_depth_that_does_not_vary_keeps_its_boss_and_level() {
     let depth = "depths: { second: { generator: halls, palette: nest, boss: broodmother, \
         bossHealth: 1, health: 1, damage: 1, elites: 0, drops: 0, wanderers: [bat] } }";
     let content = Content::with_overlay(&[("pack.yml".into(), depth.into())]).unwrap();
-    for route in (0..20).flat_map(|seed| Route::pair(&content.book, seed, 2, &[])) {
+    let setups = (0..20).map(|seed| Setup { seed, ..Setup::default() });
+    for route in setups.flat_map(|setup| Route::pair(&content.book, &setup, 2, &[])) {
         assert_eq!((route.boss, route.level_kind), (content.book.depth(2).boss, None));
     }
 }

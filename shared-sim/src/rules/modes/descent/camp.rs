@@ -65,7 +65,7 @@ fn place_markers(
     announcer.cue("camp", plan.fire);
     announcer.hint(Hint::Rule("camp"));
     announcer.log(Tone::Good, format!("You make camp above depth {}.", progress.depth), &[]);
-    let routes = Route::pair(content, config.setup.seed, progress.depth, &itinerary.slain);
+    let routes = Route::pair(content, &config.setup, progress.depth, &itinerary.slain);
     for ((route, &pos), side) in routes.into_iter().zip(&plan.stairs).zip(["West", "East"]) {
         // The log says it too, for clients that show no markers.
         let statuses: Vec<_> = signs(content, &route).collect();
@@ -82,6 +82,7 @@ fn signs(content: &Rulebook, route: &Route) -> impl Iterator<Item = StatusId> {
     let ids = &content.markers;
     (route.level_kind.map(|kind| ids.level_signs[kind]).into_iter())
         .chain([ids.boss_signs[route.boss.index()]])
+        .chain(route.aspects.iter().map(|aspect| ids.aspect_signs[aspect.index()]))
         .chain(route.reward.map(|reward| ids.reward_signs[reward]))
 }
 

@@ -29,7 +29,8 @@ pub(super) fn enter(
     commands.insert_resource(Gate::default());
     commands.insert_resource(Prowlers::default());
     commands.insert_resource(Activity::since(clock.now));
-    let rules = LevelRules { palette: landscape.palette.into(), ..rules_at(&config, depth) };
+    let mut rules = LevelRules { palette: landscape.palette.into(), ..rules_at(&config, depth) };
+    rules.aspects.extend(&route.aspects);
     enter_level(&mut commands, &config, depth, (layout, &stock.tiles), rules);
     commands.run_system_cached_with(populate, stock.monsters);
     (progress.stage, progress.boss) = (Stage::Exploring, route.boss);
