@@ -1,1 +1,1 @@
-export * from '../assets/main-NUQJZ4JR.js';
+export * from '../assets/main-24RASB3M.js';
