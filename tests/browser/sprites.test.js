@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { SHEETS } from '../../client/web/site/src/art/sprites/index.js';
 import { POOLS, WITHOUT_SPRITE } from '../../client/web/site/src/art/tiles.js';
 import { SOUND_EFFECTS } from '../../client/web/site/src/audio/sound-effects.js';
+import { tagValue } from '../../client/web/site/src/net/tags.js';
 import { STYLES } from '../../client/web/site/src/world/effect-styles.js';
 import { pictureOf } from '../../client/web/site/src/world/markers.js';
 import { SHORT_FIGHT, startRun } from './harness/index.js';
@@ -27,11 +28,14 @@ scenario(
     const heroAbilities = classes
       .flatMap((it) => [it.attack, ...it.abilities])
       .map((id) => abilities[id]);
+    const upgradesAndWeapons = abilities.filter(
+      ({ entry }) => entry.key.startsWith('weapon_') || tagValue(entry, 'upgrade'),
+    );
     const aspects = statuses.filter(({ tags }) => tags.includes('aspect'));
     const lacking = (sheet, things) =>
       things.map((thing) => (thing.entry ?? thing).key).filter((key) => !sheet.has(key));
 
-    assert.ok(actors.length > 50);
+    assert.ok(actors.length > 50 && upgradesAndWeapons.length > 30 && aspects.length > 10);
     assert.deepEqual(
       lacking(SHEETS.actors, [
         ...actors.map(({ entry }) => pictureOf(entry)),
@@ -47,7 +51,14 @@ scenario(
     assert.deepEqual(lacking(SHEETS.shots, shots), []);
     assert.deepEqual(lacking(SHEETS.statuses, statuses.filter(isDrawn)), []);
     assert.deepEqual(
-      lacking(SHEETS.icons, [...heroAbilities, ...races, ...perks, ...oaths, ...aspects]),
+      lacking(SHEETS.icons, [
+        ...heroAbilities,
+        ...upgradesAndWeapons,
+        ...races,
+        ...perks,
+        ...oaths,
+        ...aspects,
+      ]),
       [],
     );
     for (const { style } of abilities) {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hash } from '../site/src/art/textures.js';
-import { arrowTo } from '../site/src/world/beacons.js';
+import { arrowTo } from '../site/src/world/arrows.js';
 import { Camera } from '../site/src/world/camera.js';
 
 const LEVEL = { width: 64, height: 48 };

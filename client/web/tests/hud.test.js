@@ -173,6 +173,7 @@ function mark({ view, catalogue }, marker, x, [hp, maxHp], ...statuses) {
     pos: { x, y: 0 },
     hp,
     maxHp,
+    owner: null,
     statuses: statuses.map((status) => catalogue.statuses.push(status) - 1),
   });
 }
@@ -192,6 +193,24 @@ test('the callout gives the nearest task, until a count begins and names who has
   mark(state, entry('Gate', '', 'marker', 'gate'), 30, [5, 8], ...count);
   state.view.heroes[1].choosing = true;
   assert.equal(textOf(callout(state)), '5 s Gate Unspent (Bob)');
+});
+
+test('a timed task counts its places too, names its bearer, and stays while monsters attack', () => {
+  const state = fight();
+  const [rock, running] = [
+    entry('Miner', 'Dig.', 'marker', 'task:dig'),
+    ['objective', 'countdown'],
+  ];
+  const statuses = running.map((tag) => entry('', '', tag));
+  mark(state, rock, 3, [14, 20], ...statuses);
+  mark(state, rock, 4, [14, 20], ...statuses, entry('held', ''));
+  assert.equal(textOf(callout(state)), '1/2 · 14 s Miner Dig.');
+  state.view.actors[3].owner = 1;
+  const biteAt = (x) => ({ hostile: true, source: 3, ability: 0, area: rectangle(x, 0, 1, 1) });
+  state.view.warnings = [biteAt(5)];
+  assert.equal(textOf(callout(state)), '1/2 · 14 s Miner Dig. Carried by Bob.');
+  state.view.warnings = [biteAt(0)];
+  assert.match(textOf(callout(state)), /^1\/2.*Bite$/);
 });
 
 test('a camp’s routes are shown from west to east, each with its boss and its signs', () => {

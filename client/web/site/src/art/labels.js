@@ -46,6 +46,16 @@ export function paintLabel(text, color, textSize, sign) {
   return context.canvas;
 }
 
+/** A label after a banner, at the largest whole scale that fits. @param {HTMLCanvasElement} label @param {HTMLCanvasElement} banner */
+export function withBanner(label, banner) {
+  const scale = Math.max(1, Math.floor(label.height / banner.height));
+  const [width, height] = [banner.width * scale, banner.height * scale];
+  const context = createCanvas(width + label.width, label.height);
+  context.drawImage(banner, 0, (label.height - height) >> 1, width, height);
+  context.drawImage(label, width, 0);
+  return context.canvas;
+}
+
 /**
  * Dark on white with a tail, so that a friend's words are never taken for a warning's.
  * @param {string} text @param {Figure | undefined} sign @param {number} textSize

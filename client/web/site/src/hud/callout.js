@@ -36,9 +36,10 @@ export function callout(state) {
       (a, b) =>
         needsParty(b) - needsParty(a) || isUnderfoot(b) - isUnderfoot(a) || a.lands - b.lands,
     );
-  if (threat) return threatCallout(state, threat);
   const task = taskCallout(state);
-  if (task) return task;
+  // The task stays in place while monsters attack, and only what is aimed at the hero joins it.
+  if (task) return [task, threat && isUnderfoot(threat) > 0 && threatCallout(state, threat)];
+  if (threat) return threatCallout(state, threat);
   const text = objective(state);
   return text && box('p.callout', text);
 }
@@ -68,23 +69,32 @@ function taskCallout(state) {
   const from = bodyOf(state, ownHero(state) ?? view.heroes[0])?.pos ?? { x: 0, y: 0 };
   /** @param {Marker} marker */
   const rankOf = ({ actor, isCounting }) => (isCounting ? -1 : distance(actor.pos, from));
-  const [task] = markersOf(view, catalogue)
+  const markers = markersOf(view, catalogue);
+  const [task] = markers
     .filter(({ isObjective }) => isObjective)
     .sort((a, b) => rankOf(a) - rankOf(b));
   if (!task) return null;
-  const { entry, picture, progress, signs } = task;
+  const { actor, entry, picture, progress, isCounting, signs } = task;
+  /** @param {number} other */
+  const nameOf = (other) => (other === seat ? 'you' : seatName(room, other));
+  const places = markers.filter((it) => it.entry === entry && tagValue(entry, 'task'));
+  // A marker that counts seconds has no room for how many places are done.
+  const done =
+    isCounting &&
+    places.length > 1 &&
+    `${places.filter((it) => it.isHeld).length}/${places.length}`;
+  const figures = [done, progress].filter(Boolean).join(' · ');
   const warning = signs.find((sign) => tagValue(sign, 'sign') === 'warning');
-  const choosers = view.heroes
-    .filter(({ choosing }) => choosing)
-    .map((hero) => (hero.seat === seat ? 'you' : seatName(room, hero.seat)));
+  const choosers = view.heroes.filter(({ choosing }) => choosing).map((hero) => nameOf(hero.seat));
   return box(
-    'p.callout.threat',
+    'p.callout.threat.task',
     icon(picture),
-    progress && box('strong', `${progress} `),
+    figures && box('strong', `${figures} `),
     box('b', entry.name),
     warning
       ? box('span.bad', ` ${warning.name}${choosers.length > 0 ? ` (${listed(choosers)})` : ''}`)
       : entry.description && box('span', ` ${entry.description}`),
+    actor.owner !== null && box('strong', ` Carried by ${nameOf(actor.owner)}.`),
   );
 }
 

@@ -6,10 +6,11 @@
 /** @import { HudState } from './state.js' */
 
 import { box, h } from '../ui/dom.js';
+import { styledName } from '../ui/looks.js';
 import { notes, summary } from '../ui/widgets.js';
 import { markersOf } from '../world/markers.js';
 import { statusChips } from './party-frames.js';
-import { seatName } from './state.js';
+import { seatLooks, seatName } from './state.js';
 
 /** @param {Entry} entry @param {Child} title @param {Child[]} facts */
 const row = (entry, title, ...facts) =>
@@ -30,7 +31,8 @@ const markerRow = ({ picture, progress, signs }) =>
   );
 
 /** @param {HudState} state @param {Pos} pos */
-export function inspection({ view, catalogue, room }, { x, y }) {
+export function inspection(state, { x, y }) {
+  const { view, catalogue, room } = state;
   const { width, tiles } = view.terrain;
   const tile = x < width && tiles[y * width + x];
   const markers = markersOf(view, catalogue);
@@ -45,7 +47,9 @@ export function inspection({ view, catalogue, room }, { x, y }) {
       const marker = markers.find((it) => it.actor === actor);
       if (marker) return markerRow(marker);
       const hero = view.heroes.find((it) => it.actor === actor.id);
-      const title = hero ? [box('bdi', seatName(room, hero.seat)), `, ${entry.name}`] : entry.name;
+      const title = hero
+        ? [styledName(seatName(room, hero.seat), seatLooks(state, hero.seat)), `, ${entry.name}`]
+        : entry.name;
       return row(
         entry,
         title,

@@ -5,9 +5,10 @@
 
 import { box, h } from '../ui/dom.js';
 import { secondsLeft } from '../ui/format.js';
+import { styledName } from '../ui/looks.js';
 import { icon, meter, tint } from '../ui/widgets.js';
 import { isMessage } from '../world/answers.js';
-import { LOW_HEALTH } from './state.js';
+import { LOW_HEALTH, seatLooks, statusesOf } from './state.js';
 
 /** @param {Catalogue} catalogue @param {(Actor | undefined)[]} actors */
 export const statusChips = (catalogue, ...actors) =>
@@ -22,7 +23,9 @@ export const statusChips = (catalogue, ...actors) =>
   );
 
 /** @param {HudState} state @param {Hero} hero */
-function condition({ room, seat, tick }, { life, ...hero }) {
+function condition(state, hero) {
+  const { room, seat, tick } = state;
+  const { life } = hero;
   if (life.kind === 'Down')
     return life.revive ? 'reviving' : `down, ${secondsLeft(life.dies, tick)} s`;
   if (life.kind === 'Dead') {
@@ -31,6 +34,7 @@ function condition({ room, seat, tick }, { life, ...hero }) {
   if (hero.seat === seat) return 'you';
   const presence = room.members.find((member) => member.seat === hero.seat)?.presence;
   if (presence === 'Bot' || presence === 'Away') return presence.toLowerCase();
+  if (statusesOf(state, hero).some(({ tags }) => tags.includes('idle'))) return 'idle';
   return hero.choosing ? 'choosing' : '';
 }
 
@@ -56,7 +60,7 @@ export function partyFrames(state, followed, follow) {
         onClick: () => follow?.(hero.seat),
       },
       icon(catalogue.actors[actor].entry),
-      box('bdi', name),
+      styledName(name, seatLooks(state, hero.seat)),
       box('small', condition(state, hero)),
       meter(health < LOW_HEALTH ? 'health.low' : 'health', `Health of ${name}`, health),
     );

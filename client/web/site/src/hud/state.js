@@ -2,6 +2,8 @@
 
 /** @import * as Wire from '../net/generated.js' */
 
+import { looksOf } from '../ui/looks.js';
+
 /**
  * @typedef {object} HudState
  * @property {Wire.View} view
@@ -19,6 +21,10 @@ export const LOW_HEALTH = 0.3;
 export const seatName = (room, seat) =>
   room.members.find((member) => seat !== null && member.seat === seat)?.name ??
   `Hero ${(seat ?? 0) + 1}`;
+
+/** @param {HudState} state @param {number} seat */
+export const seatLooks = ({ room, details }, seat) =>
+  looksOf(details, room.members.find((member) => member.seat === seat)?.id);
 
 /** @param {HudState} state */
 export const ownHero = ({ view, seat }) => view.heroes.find((hero) => hero.seat === seat);

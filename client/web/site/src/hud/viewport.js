@@ -22,7 +22,7 @@ import { callout } from './callout.js';
 import { inspection } from './inspection.js';
 import { partyFrames } from './party-frames.js';
 import { routeCards } from './routes.js';
-import { ownHero, seatName } from './state.js';
+import { ownHero, seatLooks, seatName } from './state.js';
 
 /**
  * A patch of the HUD waits up to this long for a frame with a new tick, since the renderer lights
@@ -176,8 +176,9 @@ export class Viewport {
     this.followed = watched?.seat ?? this.followed;
     const follow = (watched ?? view.heroes.find((hero) => hero.seat === this.followed))?.actor ?? 0;
     const names = new Map(view.heroes.map((hero) => [hero.seat, seatName(room, hero.seat)]));
+    const looks = new Map(view.heroes.map((hero) => [hero.seat, seatLooks(state, hero.seat)]));
     const pointer = this.pointed();
-    this.renderer.draw({ ...frame, view, nowMs, follow, seat, names, pointer });
+    this.renderer.draw({ ...frame, view, nowMs, follow, seat, names, looks, pointer });
 
     const delayMs = view.tick === this.#drawnTick ? HUD_MAX_DELAY_MS : 0;
     this.#drawnTick = view.tick;

@@ -40,7 +40,9 @@ export function drawTags(graphics, body, figureTop, frame) {
   if (!name) return;
   const y = camera.screenY(top - 0.16 - Math.max(0, body.crowding.y * 2));
   const maxRise = actor.id === frame.follow ? Infinity : MAX_NAME_RISE;
-  graphics.nameTag(name, css(kind.entry.color), camera.screenX(body.figureAt.x), y, maxRise);
+  const { color, banner } = frame.looks?.get(hero.seat) ?? {};
+  const x = camera.screenX(body.figureAt.x);
+  graphics.nameTag(name, css((color ?? kind.entry).color), x, y, { maxRise, banner });
 }
 
 /** Returns the height above the row. @type {(graphics: Graphics, body: Body, y: number) => number} */

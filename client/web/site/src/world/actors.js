@@ -252,6 +252,7 @@ export class ActorPainter {
     const graphics = this.#graphics;
     const { kind, actor, x, y } = body;
     const wave = graphics.reducedMotion ? 0 : Math.sin(graphics.nowMs / 300 + actor.id);
+    if (kind.entry.tags.includes('task:dig')) return;
     if (body.status('held')) graphics.ring(x, y, 0.8, '#ffe98a', 3);
     else graphics.ring(x, y, 0.62 + wave * 0.06, `${css(kind.entry.color)}a0`, 1);
   }

@@ -1,6 +1,6 @@
 // What the rest of the client gives the renderer for each frame.
 
-/** @import { Dir, Point, Pos, View } from '../net/generated.js' */
+/** @import { Dir, Point, Pos, Reward, View } from '../net/generated.js' */
 
 /**
  * @typedef {object} Frame
@@ -14,6 +14,7 @@
  * @property {number | null} [follow] The actor that the camera follows.
  * @property {number | null} [seat] Whose loot is shown as the viewer's own.
  * @property {Map<number, string>} [names] By seat.
+ * @property {Map<number, {color?: Reward, banner?: Reward}>} [looks] What each seat's player wears.
  * @property {Point | null} [pointer] As `pointAt` gives it.
  * @property {Pos[] | null} [plan] The tiles that a dragged wall or tunnel will take.
  * @property {{ability: number, point: Point} | null} [aim] An ability that is being aimed.

@@ -1,14 +1,15 @@
 // What every layer draws with: the canvas, the camera, the pictures and the frame's time.
 
 import { Atlas } from '../art/atlas.js';
+import { paintBanner } from '../art/banners.js';
 import { TILE_PIXELS } from '../art/canvas.js';
-import { paintBubble, paintLabel } from '../art/labels.js';
+import { paintBubble, paintLabel, withBanner } from '../art/labels.js';
 import { TURN } from './grid.js';
 import { QUALITIES } from './quality.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Skin } from '../art/skins.js' */
-/** @import { Entry } from '../net/generated.js' */
+/** @import { Entry, Reward } from '../net/generated.js' */
 /** @import { Camera } from './camera.js' */
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box Around its middle, in device pixels. */
@@ -115,10 +116,15 @@ export class Graphics {
   /**
    * A label that moves up until it is clear of the others. `endFrame` draws it.
    * @param {string} text @param {string} color @param {number} x In device pixels. @param {number} y
-   * @param {number} [maxRise] In lines. It is left out if it would have to move further.
+   * @param {{maxRise?: number, banner?: Reward}} [options] It is left out if it would have to rise
+   *   more than `maxRise` lines.
    */
-  nameTag(text, color, x, y, maxRise = Infinity) {
-    const picture = this.#labelOf(text, color);
+  nameTag(text, color, x, y, { maxRise = Infinity, banner } = {}) {
+    const picture = banner
+      ? this.#cached(`${color} ${banner.pattern} ${banner.color} ${text}`, () =>
+          withBanner(this.#labelOf(text, color), paintBanner(banner)),
+        )
+      : this.#labelOf(text, color);
     const tag = { picture, x, y, width: picture.width, height: picture.height * 0.7 };
     this.#stack(tag, []);
     if (y - tag.y > maxRise * tag.height) this.#tags.pop();

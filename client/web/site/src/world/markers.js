@@ -55,6 +55,17 @@ export const markersOf = (view, catalogue) =>
       };
     });
 
+/** The markers of each task, which are all of one kind. Each route stands alone. @param {Marker[]} markers */
+export function tasksOf(markers) {
+  /** @type {Map<unknown, Marker[]>} */
+  const tasks = new Map();
+  for (const marker of markers) {
+    const key = tagValue(marker.entry, 'task') ? marker.entry : marker;
+    tasks.set(key, [...(tasks.get(key) ?? []), marker]);
+  }
+  return [...tasks.values()];
+}
+
 /** @param {Marker[]} markers */
 export const isCamp = (markers) => markers.some(({ entry }) => entry.tags.includes('camp'));
 
