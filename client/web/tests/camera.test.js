@@ -46,6 +46,11 @@ test('with a HUD, a hero at the top of the level has room above for a callout', 
   assert.ok(camera.isClear(camera.screenX(32), camera.screenY(-3)));
 });
 
+test('with a HUD, a hero at the side of a wide level is well inside the view', () => {
+  const camera = cameraOn({ x: 62.5, y: 24 }, { hud: HUD });
+  assert.ok(camera.screenX(62.5) < 800 * 0.7);
+});
+
 test('the hero is never under the HUD, and nor is a boss within 16 tiles', () => {
   for (let seed = 0; seed < 500; seed++) {
     const hero = { x: 1 + hash(seed, 1) * 62, y: 1 + hash(seed, 2) * 46 };

@@ -138,6 +138,15 @@ test('the callout puts an attack that takes a party first, and says whom it conc
   assert.equal(textOf(callout(state)), 'Gather! Slam on Bob Stand together');
 });
 
+test('of two attacks that take a party, the callout names the one that is on the hero', () => {
+  const [state, area] = [fight(), rectangle(5, 5, 1, 1)];
+  state.catalogue.abilities.push({ entry: entry('Chain', '', 'tether', 'answer:apart') });
+  state.view.actors[0].statuses = [state.catalogue.statuses.push(entry('', '', 'tether')) - 1];
+  for (const ability of [1, 2])
+    state.view.warnings.push({ hostile: true, source: 3, ability, lands: ability, area });
+  assert.equal(textOf(callout(state)), 'Keep apart! Chain on you');
+});
+
 test('of two plain attacks, the callout names the one that the hero stands in', () => {
   const state = fight();
   state.catalogue.abilities[1].entry.tags = [];

@@ -96,6 +96,13 @@ test('a tether is on the heroes at its ends, and a pin stays on its target behin
   assert.deepEqual(next(), ['ranger wall: Covered']);
 });
 
+test('a pin that is first seen behind a wall still shows its target', () => {
+  const { view, next } = follow('g..@');
+  const [goblin, warden] = view.actors;
+  announce(view, 'pin', rectangle(1, 0, 1, 1), { targets: [warden], source: goblin.id });
+  assert.deepEqual(next(), ['warden wall: Covered']);
+});
+
 test('a shelter tells the viewer whether they are covered, and for how long to hold', () => {
   const { view, next } = follow('@R');
   const warning = announce(view, 'shelter', rectangle(0, 0, 2, 1));

@@ -1,1 +1,1 @@
-export * from '../assets/main-24RASB3M.js';
+export * from '../assets/main-BESO7P2D.js';

@@ -29,12 +29,18 @@ export function callout(state) {
   const own = bodyOf(state, ownHero(state))?.pos;
   const isUnderfoot = (/** @type {Warning} */ { area }) =>
     Number(!!own && areaContains(area, own.x, own.y));
+  const ownMarks = statusesOf(state, ownHero(state)).map(partyAttackOf).filter(Boolean);
+  const isOwn = (/** @type {Warning} */ { ability }) =>
+    Number(ownMarks.includes(partyAttackOf(catalogue.abilities[ability].entry)));
   const [threat] = view.warnings
     .filter(({ hostile }) => hostile)
     .filter((it) => needsParty(it) || !view.run.boss || !it.source || bosses.includes(it.source))
     .sort(
       (a, b) =>
-        needsParty(b) - needsParty(a) || isUnderfoot(b) - isUnderfoot(a) || a.lands - b.lands,
+        needsParty(b) - needsParty(a) ||
+        isOwn(b) - isOwn(a) ||
+        isUnderfoot(b) - isUnderfoot(a) ||
+        a.lands - b.lands,
     );
   const task = taskCallout(state);
   // The task stays in place while monsters attack, and only what is aimed at the hero joins it.

@@ -6,7 +6,9 @@
 import { tagValue } from '../net/tags.js';
 import { box, h } from '../ui/dom.js';
 import { icon, tint } from '../ui/widgets.js';
+import { distance } from '../world/grid.js';
 import { bossOf, markersOf } from '../world/markers.js';
+import { bodyOf, ownHero } from './state.js';
 
 /** What each kind of sign is called, in the order of a card's lines. */
 const LINES = { level: 'Level', aspect: 'Aspect', reward: 'Reward' };
@@ -25,7 +27,10 @@ export function routeCards(state) {
 }
 
 /** @param {HudState} state @param {Marker} route */
-function card({ catalogue }, route) {
+function card(state, route) {
+  const { catalogue } = state;
+  const own = bodyOf(state, ownHero(state))?.pos;
+  const isUnderfoot = own && distance(own, route.actor.pos) < 2;
   const boss = bossOf(route, catalogue) ?? route.entry;
   const lines = Object.entries(LINES).flatMap(([kind, label]) =>
     route.signs
@@ -35,14 +40,17 @@ function card({ catalogue }, route) {
           `p.${kind}-sign`,
           {},
           box('i', label),
-          box('b', name),
-          description && box('small', description),
+          box('span', box('b', name), description && box('small', ` ${description}`)),
         ),
       ),
   );
   return h(
     'article.panel',
-    { key: route.actor.id, class: route.isCounting && 'leading', style: tint(boss) },
+    {
+      key: route.actor.id,
+      class: [route.isCounting && 'leading', isUnderfoot && 'underfoot'].filter(Boolean).join(' '),
+      style: tint(boss),
+    },
     box('header', icon(boss), box('h2', boss.name), box('span', route.progress)),
     box('div', lines),
   );

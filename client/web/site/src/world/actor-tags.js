@@ -34,7 +34,9 @@ export function drawTags(graphics, body, figureTop, frame) {
       drawHealth(graphics, body, top, hero ? '#62d98b' : '#f0503c');
       top -= 0.2;
     }
-    if (!isInFront) top = drawStatuses(graphics, body, top);
+    // A sign on every plate of a long body would hide its weak spot.
+    const isPlate = kind.role === 'Monster' && kind.entry.tags.includes('armoured');
+    if (!isInFront && !isPlate) top = drawStatuses(graphics, body, top);
   }
   const name = hero && frame.names?.get(hero.seat);
   if (!name) return;

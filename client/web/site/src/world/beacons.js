@@ -2,7 +2,7 @@
 
 import { css } from '../art/colors.js';
 import { arrowTo, drawArrow, drawArrowhead } from './arrows.js';
-import { drawMarkers } from './marker-signs.js';
+import { drawMarkerLabels } from './marker-signs.js';
 import { isCamp, isMarker, markersOf } from './markers.js';
 
 /** @import { Catalogue, Entry, Pos } from '../net/generated.js' */
@@ -34,7 +34,7 @@ export class Beacons {
   /** @param {Graphics} graphics @param {Frame} frame @param {Map<number, Body>} bodies @param {ShownWarning[]} warnings */
   draw(graphics, { view, names, follow }, bodies, warnings) {
     const markers = markersOf(view, this.#catalogue);
-    drawMarkers(graphics, markers, this.#catalogue, bodies.get(follow ?? 0) ?? { x: 0, y: 0 });
+    drawMarkerLabels(graphics, markers, this.#catalogue, bodies.get(follow ?? 0) ?? { x: 0, y: 0 });
     for (const body of bodies.values()) {
       if (isMarker(body.kind)) continue;
       const { role, entry } = body.kind;

@@ -21,7 +21,7 @@ import { clamp } from './grid.js';
 const LEAN = 0.35;
 /** The most that it leans, as a share of the view. */
 const MAX_LEAN = 0.2;
-/** The HUD lies along the top and the bottom, so the view may pass those edges by this share. */
+/** The HUD lies along the edges, so the view may pass the level's by this share. */
 const OVERSCAN = 0.3;
 /** What a hero sees around them at least: up to the view's edge, and up to the HUD. */
 const HERO_MARGINS = { edge: 2, hud: 1 };
@@ -67,9 +67,10 @@ function idealCentre({ hero, level, view, hud }, subjects) {
     const lean = clamp((to - from) * LEAN, -viewSide * MAX_LEAN, viewSide * MAX_LEAN);
     return clamp(from + lean, reach, levelSide - reach);
   };
+  const overscan = hud.length > 0 ? OVERSCAN : 0;
   return {
-    x: along(hero.x, mean('x'), view.width, level.width, 0),
-    y: along(hero.y, mean('y'), view.height, level.height, hud.length > 0 ? OVERSCAN : 0),
+    x: along(hero.x, mean('x'), view.width, level.width, level.width > view.width ? overscan : 0),
+    y: along(hero.y, mean('y'), view.height, level.height, overscan),
   };
 }
 

@@ -132,7 +132,7 @@ export class Graphics {
 
   /**
    * A larger name tag that begins with an answer's sign, and is also clear of `obstacles`. Where the
-   * HUD would cover it, it goes to `below`.
+   * HUD would cover it, it goes to `below`. If it has to rise, a line leads down to its place.
    * @param {string} sign @param {string} text @param {string} color
    * @param {{x: number, y: number, below: number}} at In device pixels. @param {Box[]} obstacles
    */
@@ -141,6 +141,10 @@ export class Graphics {
     const tag = { picture, x, y, width: picture.width, height: picture.height };
     this.#stack(tag, obstacles);
     if (!this.camera.isClear(x, tag.y - tag.height / 2)) tag.y = below + tag.height / 2;
+    if (y - tag.y < tag.height) return;
+    const { context, pixelSize } = this;
+    context.fillStyle = color;
+    context.fillRect(x - pixelSize, tag.y, 2 * pixelSize, y + tag.height / 2 - tag.y);
   }
 
   /**

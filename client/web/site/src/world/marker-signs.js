@@ -6,6 +6,7 @@ import { css } from '../art/colors.js';
 import { arrowTo, drawArrow } from './arrows.js';
 import { distance } from './grid.js';
 import { bossOf, tasksOf } from './markers.js';
+import { drawBrackets } from './previews.js';
 
 /** @import { Catalogue } from '../net/generated.js' */
 /** @import { Graphics } from './graphics.js' */
@@ -16,47 +17,58 @@ import { bossOf, tasksOf } from './markers.js';
 const LABEL_TILES = 12;
 /** The greatest height of the picture over a marker, in art pixels. */
 const PICTURE_PIXELS = 32;
-/** A task with more places than this has a small sign on each, and one arrow for all. */
+/** A task with more places than this has one arrow for all. */
 const FEW_PLACES = 4;
+const DIG_COLOR = '#ffe98a';
 /** The tags of markers that have an arrow even while nobody is at them. */
-const DESTINATIONS = ['gate', 'route', 'forge', 'shrine'];
+const DESTINATIONS = ['gate', 'route'];
 
 /** @param {Marker} marker */
 const centreOf = ({ actor: { pos } }) => ({ x: pos.x + 0.5, y: pos.y + 0.5 });
 
+/** These lie under the heroes. @param {Graphics} graphics @param {Marker[]} markers @param {Catalogue} catalogue */
+export function drawMarkerPictures(graphics, markers, catalogue) {
+  const bob = graphics.reducedMotion ? 0 : Math.sin(graphics.nowMs / 320) * 0.08;
+  for (const marker of markers) {
+    const { x, y } = centreOf(marker);
+    if (marker.isHeld || !graphics.camera.sees(x, y, 3)) continue;
+    const { figure, scale, height } = fittedPicture(graphics, marker, catalogue);
+    const isDug = marker.entry.tags.includes('task:dig');
+    if (isDug) drawBrackets(graphics, marker.actor.pos, DIG_COLOR);
+    // Tiles to dig lie side by side, so a picture over one would cover the next.
+    graphics.stamp(figure, x, (isDug ? y : y - 0.9 - height / 2) + bob, scale);
+  }
+}
+
 /** @param {Graphics} graphics @param {Marker[]} markers @param {Catalogue} catalogue @param {Vec2} viewer */
-export function drawMarkers(graphics, markers, catalogue, viewer) {
+export function drawMarkerLabels(graphics, markers, catalogue, viewer) {
+  const { camera } = graphics;
   for (const places of tasksOf(markers)) {
     const open = places
       .filter(({ isHeld }) => !isHeld)
       .sort((a, b) => distance(centreOf(a), viewer) - distance(centreOf(b), viewer));
-    const isMany = places.length > FEW_PLACES;
-    for (const marker of open) {
-      const { entry, picture, progress, isObjective, isCounting } = marker;
+    for (const marker of places.length > FEW_PLACES ? open.slice(0, 1) : open) {
+      const { entry, isObjective, isCounting } = marker;
       const [at, color] = [centreOf(marker), css(entry.color)];
       const boss = bossOf(marker, catalogue);
-      const isNearest = marker === open[0];
-      const text = [boss?.name ?? entry.name, progress].filter(Boolean).join(' ');
-      if (arrowTo(graphics.camera, at)) {
-        const isWanted = isObjective || DESTINATIONS.some((tag) => entry.tags.includes(tag));
-        if (isWanted && (isNearest || !isMany)) drawArrow(graphics, at, color, text, isCounting);
-      } else if (isMany) {
-        graphics.stamp(graphics.atlas.figure('actors', picture), at.x, at.y, 0.7);
-      } else {
-        const top = drawPicture(graphics, graphics.atlas.figure('actors', boss ?? picture), at);
-        const { camera } = graphics;
-        if (isNearest && (isObjective || boss || distance(viewer, at) < LABEL_TILES))
-          graphics.nameTag(text, color, camera.screenX(at.x), camera.screenY(top));
+      const progress = isObjective ? marker.progress : '';
+      const text = `${(boss ?? entry).name} ${progress}`.trim();
+      if (arrowTo(camera, at)) {
+        if (isObjective || DESTINATIONS.some((tag) => entry.tags.includes(tag)))
+          drawArrow(graphics, at, color, text, isCounting);
+      } else if (marker === open[0] && (isObjective || distance(viewer, at) < LABEL_TILES)) {
+        const top = camera.screenY(at.y - 1.2 - fittedPicture(graphics, marker, catalogue).height);
+        // A route's name is on its card, beside the same picture.
+        const words = boss ? progress : text;
+        if (words) graphics.nameTag(words, color, camera.screenX(at.x), top);
       }
     }
   }
 }
 
-/** Returns the height over it. @type {(graphics: Graphics, figure: import('../art/atlas.js').Figure, at: Vec2) => number} */
-function drawPicture(graphics, figure, { x, y }) {
-  const bob = graphics.reducedMotion ? 0 : Math.sin(graphics.nowMs / 320 + x) * 0.08;
+/** Its `height` is in tiles. @param {Graphics} graphics @param {Marker} marker @param {Catalogue} catalogue */
+function fittedPicture({ atlas }, marker, catalogue) {
+  const figure = atlas.figure('actors', bossOf(marker, catalogue) ?? marker.picture);
   const scale = Math.min(1, PICTURE_PIXELS / figure.height);
-  const height = (figure.height * scale) / TILE_PIXELS;
-  graphics.stamp(figure, x, y - 0.9 - height / 2 + bob, scale);
-  return y - 1.2 - height;
+  return { figure, scale, height: (figure.height * scale) / TILE_PIXELS };
 }

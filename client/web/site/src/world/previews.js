@@ -7,9 +7,9 @@ import { distance, TURN } from './grid.js';
 /** @import { Body } from './bodies.js' */
 /** @import { Graphics } from './graphics.js' */
 
-/** Brackets on the corners of a tile. @type {(graphics: Graphics, tile: Pos) => void} */
-export function drawBrackets(graphics, { x, y }) {
-  graphics.context.fillStyle = '#ffffffa0';
+/** Brackets on the corners of a tile. @type {(graphics: Graphics, tile: Pos, color?: string) => void} */
+export function drawBrackets(graphics, { x, y }, color = '#ffffffa0') {
+  graphics.context.fillStyle = color;
   for (let corner = 0; corner < 4; corner++) {
     graphics.enter(x + 0.5, y + 0.5, corner & 1 ? -1 : 1, corner & 2 ? -1 : 1);
     graphics.context.fillRect(-8, -8, 4, 1);

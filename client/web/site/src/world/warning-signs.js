@@ -106,6 +106,35 @@ function drawTether(graphics, { targets, source }, color) {
   if (targets.length > 1) drawArrow(graphics, moved(to, radians, out), radians, color);
 }
 
+/**
+ * Darts on the line from an attacker to a hero.
+ * @param {Graphics} graphics @param {Vec2} source @param {Vec2} target
+ * @param {[from: number, to: number]} stretch In tiles from the attacker. @param {string} color
+ */
+function drawDarts(graphics, source, target, [from, to], color) {
+  const { context } = graphics;
+  graphics.enter(source.x, source.y, 1, 1, heading(source, target));
+  context.beginPath();
+  for (let along = from + cycleOf(graphics); along < to; along++) {
+    context.moveTo(along * 16 - 5, -4);
+    context.lineTo(along * 16, 0);
+    context.lineTo(along * 16 - 5, 4);
+  }
+  strokeOutlined(graphics, color, 2);
+  graphics.leave();
+}
+
+/** Shows each hero in the open which side needs the wall. @type {(graphics: Graphics, shown: ShownWarning, heroes: Body[], tick: number, color: string) => void} */
+function drawShelter(graphics, shown, heroes, tick, color) {
+  const { source } = shown;
+  if (!source) return;
+  for (const body of heroes) {
+    if (body.hero?.life.kind !== 'Standing' || !isInside(shown, body, tick)) continue;
+    const far = distance(source, body) - 0.5;
+    drawDarts(graphics, source, body, [Math.max(source.kind.size / 2, far - 3), far], color);
+  }
+}
+
 /** Darts that run as far as the line gets, and a crosshair on its target. @type {(graphics: Graphics, shown: ShownWarning, tick: number, color: string) => void} */
 function drawPin(graphics, { warning, footprint, source, targets: [target] }, tick, color) {
   if (!target) return;
@@ -115,14 +144,7 @@ function drawPin(graphics, { warning, footprint, source, targets: [target] }, ti
       (farthest, { x, y }) => Math.max(farthest, distance(source, { x: x + 0.5, y: y + 0.5 })),
       0,
     );
-    graphics.enter(source.x, source.y, 1, 1, heading(source, target));
-    context.beginPath();
-    for (let along = source.kind.size / 2 + cycleOf(graphics); along < reach + 0.3; along++) {
-      context.moveTo(along * 16 - 5, -4);
-      context.lineTo(along * 16, 0);
-      context.lineTo(along * 16 - 5, 4);
-    }
-    strokeOutlined(graphics, color, 2);
+    drawDarts(graphics, source, target, [source.kind.size / 2, reach + 0.3], color);
   }
   const radius = 12 + (graphics.reducedMotion ? 0 : (1 - progressOf(warning, tick)) * 8);
   graphics.enter(target.x, target.y);
@@ -141,14 +163,15 @@ function drawPin(graphics, { warning, footprint, source, targets: [target] }, ti
   graphics.leave();
 }
 
-/** The parts that lie under the heroes. @param {Graphics} graphics @param {ShownWarning[]} warnings @param {number} tick */
-export function drawWarningGuides(graphics, warnings, tick) {
+/** The parts that lie under the heroes. @param {Graphics} graphics @param {ShownWarning[]} warnings @param {Body[]} heroes @param {number} tick */
+export function drawWarningGuides(graphics, warnings, heroes, tick) {
   for (const shown of warnings) {
     const { warning, answer, partyAttack, footprint } = shown;
     if (!warning.hostile || footprint.tiles.length === 0) continue;
     const color = graphics.atlas.skin.warning.answers[answer].edge;
     if (partyAttack === 'tether') drawTether(graphics, shown, color);
     else if (partyAttack === 'pin') drawPin(graphics, shown, tick, color);
+    else if (partyAttack === 'shelter') drawShelter(graphics, shown, heroes, tick, color);
     else if (partyAttack === 'share' || partyAttack === 'carry')
       drawRimArrows(graphics, shown, tick, color);
   }

@@ -105,13 +105,12 @@ export class Warnings {
     const hasStatus = (body) => !!partyAttack && !!body.status(partyAttack);
     const lastTargets = last?.targets.filter(hasStatus) ?? [];
     // The last targets come first, so that they win a tie.
-    const inside = [...new Set([...lastTargets, ...[...bodies.values()].filter(hasStatus)])].filter(
-      ({ actor }) => areaContains(warning.area, actor.pos.x, actor.pos.y),
-    );
+    const marked = [...new Set([...lastTargets, ...[...bodies.values()].filter(hasStatus)])];
+    const inside = marked.filter(({ actor: { pos } }) => areaContains(warning.area, pos.x, pos.y));
     // A wall or a friend cuts a pin's line short of its target, who is still pinned.
-    const isCutShort = partyAttack === 'pin' && lastTargets.length > 0;
+    const isCutShort = partyAttack === 'pin' && (lastTargets.length > 0 || inside.length === 0);
     const targets = isCutShort
-      ? lastTargets
+      ? marked.slice(0, 1)
       : chooseTargets(partyAttack, inside, footprint, source);
 
     const isDisc = partyAttack === 'share' || partyAttack === 'carry';

@@ -87,13 +87,13 @@ export const MARKERS = {
   },
   task_dig: {
     art: `
-      ..mmmm...
-      .mmmmmmn.
-      m....mmm.
-      ....nn.mm
-      ...nn..mm
-      ..nn....m
-      .nn.....m
+      ..eeee...
+      .eeeeeen.
+      e....eee.
+      ....nn.ee
+      ...nn..ee
+      ..nn....e
+      .nn.....e
       nn.......`,
   },
   task_stay: {
