@@ -1,7 +1,7 @@
 // What the screen says during and after a run is what the server does.
 
 import assert from 'node:assert/strict';
-import { PRACTICE, PRACTICE_ROOM, startRun, WALL_KEYS } from './harness/index.js';
+import { DOOM, PRACTICE, PRACTICE_ROOM, startRun, winAtOnce } from './harness/index.js';
 import { scenario } from './harness/scenario.js';
 
 /** Runs in the page: wraps every text as a page translator does. */
@@ -58,7 +58,7 @@ scenario('a pause, a refusal, a translator and a lost link lose nothing', async 
 });
 
 scenario('a result keeps its names, marks the assist and links its board', async (world) => {
-  const { url } = await world.server({ ...PRACTICE, attack: 1000 });
+  const { url } = await world.server(DOOM);
   const [ann, bob] = [await world.player(), await world.player()];
   const invite = await ann.createRoom(url, 'Ann', PRACTICE_ROOM);
   await bob.join(invite, 'Bob');
@@ -66,12 +66,7 @@ scenario('a result keeps its names, marks the assist and links its board', async
   await bob.button('Race and more').click();
   await bob.page.getByLabel('Assist').check();
   await bob.button('Done').click();
-  await startRun(ann, bob);
-  await Promise.all([ann.pick(), bob.pick()]);
-  await ann.until(async ({ phase }) => {
-    await ann.keys.press(WALL_KEYS[(await ann.openWay()).dir]);
-    return phase === 'Ended';
-  });
+  await winAtOnce(ann, bob);
 
   await bob.button('Leave').click();
   await bob.join(invite, 'Cy');

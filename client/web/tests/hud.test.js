@@ -235,7 +235,7 @@ test('a camp’s routes are shown from west to east, each with its boss and its 
 test('a card says its rarity, what it upgrades and which friend completes it', () => {
   const state = fight();
   const captionOf = (...tags) => cardCaption(state, entry('', '', ...tags));
-  assert.equal(captionOf('rarity:rare', 'upgrade:Slam'), 'Rare · Upgrades Slam');
+  assert.equal(captionOf('rarity:rare', 'upgrade:Slam'), 'Rare');
   assert.equal(captionOf('rarity:epic', 'duo', 'friend:1'), 'Epic · With Bob');
 });
 

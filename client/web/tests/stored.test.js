@@ -2,7 +2,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { loadPreferences, savePreferences } from '../site/src/app/preferences.js';
-import { forgetSeat, recentSeats, rememberSeat, tabToken } from '../site/src/app/seats.js';
+import {
+  deviceId,
+  forgetSeat,
+  recentSeats,
+  rememberSeat,
+  tabToken,
+} from '../site/src/app/seats.js';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}.json`, import.meta.url), 'utf8');
 
@@ -70,4 +76,13 @@ test('seats of version 1 open, and a tab claims only its own', () => {
   assert.equal(tabToken('BBBBBB'), null);
   forgetSeat(stored.token);
   assert.deepEqual(recentSeats(), [second]);
+});
+
+test('the secret that names a profile is made once, and a stored one is kept', () => {
+  storing({});
+  const made = deviceId();
+  assert.match(made, /^[a-z\d]{16,64}$/);
+  assert.equal(deviceId(), made);
+  storing({ 'arena.device': '"1bq0x4f9s2kz7c1m3n8ya0r5tw"' });
+  assert.equal(deviceId(), '1bq0x4f9s2kz7c1m3n8ya0r5tw');
 });

@@ -57,3 +57,24 @@ races:
     description: It never runs out of stone.
     triggers:
       - { when: build, user: [{ stone: 1 }] }
+
+feats:
+  felling:
+    name: Felling
+    description: Bring the Post down.
+    deed: slay
+    boss: post
+    reward: { title: the Feller }
+  carpenter:
+    name: Carpenter
+    description: Build a wall.
+    deed: build
+    reward: { banner: { name: Sawhorse, color: "#c08040", pattern: cross } }
+  lumberjack:
+    name: Lumberjack
+    description: Bring the Post down twice.
+    deed: slay
+    boss: post
+    goal: 2
+    addsUp: true
+    reward: { color: { name: Pine, color: "#20c060" } }

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { Player, startRun } from './player.js';
+import { Player, startRun, WALL_KEYS } from './player.js';
 import { ReverseProxy } from './proxy.js';
 import { ROOT, Server } from './server.js';
 import { serveWorkTree, WORK_TREE_FLAG } from './work-tree.js';
@@ -46,6 +46,21 @@ export async function practiseAlone(world, { device, race, settings, room } = {}
   await ann.pick();
   await ann.walkFromEdge();
   return ann;
+}
+
+/** With `PRACTICE`, a Doomsayer's wall is the end of a boss's phase. */
+export const DOOM = { ...PRACTICE, attack: 1000 };
+
+/** Starts a run that the first player, a Doomsayer, wins at once, and waits for its result. */
+export async function winAtOnce(doomsayer, ...friends) {
+  const players = [doomsayer, ...friends];
+  await startRun(...players);
+  await Promise.all(players.map((player) => player.pick()));
+  await doomsayer.until(async ({ phase }) => {
+    if (phase !== 'Ended') await doomsayer.keys.press(WALL_KEYS[(await doomsayer.openWay()).dir]);
+    return phase === 'Ended';
+  });
+  for (const { page } of players) await page.getByRole('region', { name: 'Result' }).waitFor();
 }
 
 export function launchChromium() {

@@ -159,7 +159,7 @@ export class Player {
   }
 
   ready() {
-    return this.button(/^(Ready|Continue at)/).click();
+    return this.button(/^(Ready|Rematch|Continue at)/).click();
   }
 
   /** Takes the first choice of the offer, by its letter. */

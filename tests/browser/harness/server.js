@@ -17,11 +17,20 @@ export class Server {
   #process;
   #log = '';
 
-  /** @param {Record<string, unknown>} settings As the settings file names them, and `sample`, a data folder to copy. */
-  static async start({ sample, ...settings } = {}, address = '127.0.0.1:0') {
+  /**
+   * @param {Record<string, unknown>} settings As the settings file names them, with `sample`, a
+   *   data folder to copy, and `pack`, content to lay over that of `contentDir`.
+   */
+  static async start({ sample, pack, ...settings } = {}, address = '127.0.0.1:0') {
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), 'arena-browser-'));
     if (sample) await cp(join(ROOT, sample), join(server.folder, 'data'), { recursive: true });
+    if (pack) {
+      const folder = join(server.folder, 'content');
+      await cp(settings.contentDir, folder, { recursive: true });
+      await writeFile(join(folder, 'zz-pack.yml'), JSON.stringify({ version: 2, ...pack }));
+      settings.contentDir = folder;
+    }
     const file = JSON.stringify({ maxConnectionsPerAddress: 0, ...settings });
     await writeFile(join(server.folder, 'settings.yml'), file);
     await server.#launch(address);

@@ -26,6 +26,7 @@ import { unpackCatalogue } from '../net/catalogue.js';
  * @property {number} ticks
  * @property {number} depth
  * @property {string[]} oaths
+ * @property {string[]} aspectNames
  * @property {{name: string, class: string}[]} heroes
  * @property {boolean} bots
  * @property {boolean} resumed
@@ -73,6 +74,9 @@ export async function fetchCatalogue() {
   const zlib = new Uint8Array(await (await get('api/catalogue')).arrayBuffer());
   return unpackCatalogue({ zlib });
 }
+
+/** Without any player's progress. @returns {Promise<import('../net/generated.js').Feat[]>} */
+export const fetchFeats = async () => (await (await get('api/feats')).json()).feats;
 
 /** @param {string} id */
 export const replayFile = (id) => `api/replays/${encodeURIComponent(id)}`;

@@ -1,6 +1,6 @@
 /** The codex's chapters, made from the catalogue so that added content is in them. */
 
-/** @import { Catalogue, ClassKind, Entry, Role } from '../net/generated.js' */
+/** @import { Catalogue, ClassKind, Entry, Feat, Role } from '../net/generated.js' */
 
 /**
  * @typedef {object} Group
@@ -11,6 +11,8 @@
 
 /** @typedef {{subject?: Entry, groups: Group[]}} Page A boss, a class, or a plain list. */
 /** @typedef {{title: string, pages: Page[]}} Chapter */
+
+const FEAT_COLOR = 0xffb648;
 
 /** What follows `prefix` in each tag that starts with it. @param {Entry} entry @param {string} prefix */
 const tagValues = ({ tags }, prefix) =>
@@ -77,8 +79,22 @@ function classPage({ abilities, actors, perks }, kind) {
   };
 }
 
-/** Chapters and groups with nothing in them are left out. @param {Catalogue} catalogue @returns {Chapter[]} */
-export function chaptersOf(catalogue) {
+/** @param {Feat} feat @returns {Entry} */
+const featEntry = ({ name, text, reward }) => ({
+  key: '',
+  name,
+  description: text,
+  glyph: '★',
+  color: reward.color || FEAT_COLOR,
+  notes: [{ good: true, text: reward.name }],
+  tags: [],
+});
+
+/**
+ * Chapters and groups with nothing in them are left out.
+ * @param {Catalogue} catalogue @param {Feat[]} feats @returns {Chapter[]}
+ */
+export function chaptersOf(catalogue, feats = []) {
   const { bosses, classes, races, perks, oaths, statuses } = catalogue;
   const described = (/** @type {Entry[]} */ entries) => entries.filter((it) => it.description);
   /** @type {(title: string, role: Role) => Group} */
@@ -115,6 +131,11 @@ export function chaptersOf(catalogue) {
     Monsters: [{ groups: [actors('Monsters', 'Monster'), actors('Things to break', 'Prop')] }],
     Effects: [{ groups: effects }],
     Challenges: [{ groups: [aspects, { title: 'Oaths · they bind the party', entries: oaths }] }],
+    Feats: [
+      {
+        groups: [{ title: 'Feats · they earn looks, never power', entries: feats.map(featEntry) }],
+      },
+    ],
   };
   return Object.entries(chapters)
     .map(([title, pages]) => ({

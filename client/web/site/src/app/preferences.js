@@ -44,7 +44,7 @@ const entriesOfType = (record, type) =>
   Object.fromEntries(Object.entries(record).filter(([, value]) => typeof value === type));
 
 /** A damaged field falls back to its default and the others stay. @returns {Preferences} */
-export function parsePreferences(/** @type {any} */ stored) {
+function parsePreferences(/** @type {any} */ stored) {
   const valid = Object.entries(defaults()).map(([name, fallback]) => [
     name,
     kindOf(stored?.[name]) === kindOf(fallback) ? stored[name] : fallback,

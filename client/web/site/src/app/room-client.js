@@ -160,6 +160,14 @@ export class RoomClient {
     });
   }
 
+  /** @param {Partial<Wire.Looks>} changes */
+  wear(changes) {
+    const { profile } = this.session;
+    if (!profile) return;
+    const looks = { ...profile.looks, ...changes };
+    if (this.send({ kind: 'Looks', value: looks })) this.#assume(profile, { looks });
+  }
+
   /** The name is kept for other rooms once the server has accepted it. @param {string} name */
   rename(name) {
     if (this.send({ kind: 'Rename', value: name })) this.#formerName = this.session.me?.name;

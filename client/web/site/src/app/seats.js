@@ -69,7 +69,7 @@ export function reportOpenSeat(token) {
   return () => channel.close();
 }
 
-/** A random name for this browser, by which a room keeps out a player whom its host removed. */
+/** This browser's secret. It names the player's feats, and keeps them out after a kick. */
 export function deviceId() {
   const stored = load('localStorage', 'device');
   if (typeof stored === 'string') return stored;

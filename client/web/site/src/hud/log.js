@@ -15,7 +15,7 @@ export const recentLines = (log, nowMs) =>
   log.lines.slice(-RECENT_LINES).filter(({ atMs }) => nowMs - atMs < RECENT_MS);
 
 /** @param {Line & {key: number}} line */
-export const logLine = ({ key, tone, text, from }) =>
+const logLine = ({ key, tone, text, from }) =>
   h(
     `p.${tone.toLowerCase()}`,
     { key },

@@ -9,6 +9,7 @@ import { tagValue } from '../net/tags.js';
 import { box, button, h } from '../ui/dom.js';
 import { capitalised } from '../ui/format.js';
 import { menu } from '../ui/menu.js';
+import { isCamp, markersOf } from '../world/markers.js';
 import { foeDistance, seatName } from './state.js';
 
 /** With a foe this near, there is no time to read. */
@@ -21,15 +22,11 @@ const isTrade = ({ choices }) =>
   choices.some(({ tags }) => tags.includes('forge') || tags.includes('bargain'));
 
 /** The line under a card: what sort of choice it is. @param {HudState} state @param {Entry} card */
-export function cardCaption({ room, catalogue }, card) {
-  const [rarity, upgraded, friend] = ['rarity', 'upgrade', 'friend'].map((it) =>
-    tagValue(card, it),
-  );
-  const ability = catalogue.abilities.find(({ entry }) => entry.key === upgraded);
+export function cardCaption({ room }, card) {
+  const [rarity, friend] = [tagValue(card, 'rarity'), tagValue(card, 'friend')];
   return [
     card.tags.includes('class') && 'Class level',
     rarity && capitalised(rarity),
-    ability && `Upgrades ${ability.entry.name}`,
     friend && `With ${seatName(room, Number(friend))}`,
   ]
     .filter(Boolean)
@@ -42,7 +39,8 @@ const titleOf = ({ title, queued }) => (queued ? `${title} (${queued} more)` : t
 /** @param {HudState} state */
 function situationOf(state) {
   const { kind } = state.view.run.stage;
-  if (kind === 'Choosing' || kind === 'Lull') return 'truce';
+  if (kind === 'Choosing' || kind === 'Lull' || isCamp(markersOf(state.view, state.catalogue)))
+    return 'truce';
   return kind === 'Fighting' || foeDistance(state) < DANGER_TILES ? 'danger' : 'quiet';
 }
 

@@ -17,7 +17,7 @@ import { capitalised } from '../ui/format.js';
 import { titleBar } from '../ui/widgets.js';
 import { actionBar } from './action-bar.js';
 import { CallMenu } from './call-menu.js';
-import { characterPage } from './character.js';
+import { CharacterPage } from './character.js';
 import { Hints } from './hints.js';
 import { Inventory } from './inventory.js';
 import { chatField, logView, recentLines } from './log.js';
@@ -43,6 +43,7 @@ export class Play {
   #callMenu;
   #offer;
   #inventory;
+  #character = new CharacterPage();
   #gestures;
   #stick;
 
@@ -234,7 +235,9 @@ export class Play {
       'section.panel.page',
       { key: title, 'aria-label': title, 'data-cursor': true },
       titleBar(title, () => this.press('menu')),
-      this.#page === 'character' ? characterPage(state, sheet) : this.#inventory.view(state, sheet),
+      this.#page === 'character'
+        ? this.#character.view(state, sheet, this.#client.session.builds)
+        : this.#inventory.view(state, sheet),
     );
   }
 }

@@ -66,6 +66,12 @@ export class Session {
   story = null;
   /** @type {types.Recorded | null} */
   recorded = null;
+  /** @type {types.Achievements | null} */
+  achievements = null;
+  /** Null until a run has been finished in the room. @type {types.Logbook | null} */
+  logbook = null;
+  /** @type {types.Profile | null} */
+  profile = null;
   /** Why the connection was last lost, as the server or the socket said. @type {types.Refusal | null} */
   loss = null;
   /** What was sent before this time is known to have reached the server. */
@@ -328,9 +334,12 @@ export class Session {
     else if (message.kind === 'Story') this.story = message.value;
     else if (message.kind === 'Ended') this.report = message.value;
     else if (message.kind === 'Recorded') this.recorded = message.value;
+    else if (message.kind === 'Achievements') this.achievements = message.value;
+    else if (message.kind === 'Logbook') this.logbook = message.value;
+    else if (message.kind === 'Profile') this.profile = message.value;
     else if (message.kind === 'Room') {
       if (this.room?.phase === 'Ended' && message.value.phase !== 'Ended') {
-        this.report = this.credits = this.story = this.recorded = null;
+        this.report = this.credits = this.story = this.recorded = this.achievements = null;
       }
       this.room = message.value;
     } else if (message.kind === 'Welcome') {

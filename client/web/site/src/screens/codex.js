@@ -2,9 +2,9 @@
 
 /** @import { App } from '../app/app.js' */
 /** @import { Chapter, Group, Page } from '../app/codex.js' */
-/** @import { Catalogue, Entry } from '../net/generated.js' */
+/** @import { Catalogue, Entry, Feat } from '../net/generated.js' */
 
-import { fetchCatalogue } from '../app/api.js';
+import { fetchCatalogue, fetchFeats } from '../app/api.js';
 import { chaptersOf, search } from '../app/codex.js';
 import { loadPackSprites } from '../art/pack-sprites.js';
 import { ANSWER_NAMES } from '../hud/callout.js';
@@ -33,17 +33,18 @@ class Codex {
   /** @param {App} app @param {string} [subject] */
   constructor(app, subject) {
     this.#app = app;
-    Promise.all([app.screen.catalogue ?? fetchCatalogue(), loadPackSprites()])
-      .then(([catalogue]) => this.#open(catalogue, subject))
+    const feats = fetchFeats().catch(() => []);
+    Promise.all([app.screen.catalogue ?? fetchCatalogue(), feats, loadPackSprites()])
+      .then(([catalogue, feats]) => this.#open(catalogue, feats, subject))
       .catch((error) => {
         this.#error = error.message;
       })
       .then(() => app.refresh());
   }
 
-  /** @param {Catalogue} catalogue @param {string} [subject] */
-  #open(catalogue, subject) {
-    this.#chapters = chaptersOf(catalogue);
+  /** @param {Catalogue} catalogue @param {Feat[]} feats @param {string} [subject] */
+  #open(catalogue, feats, subject) {
+    this.#chapters = chaptersOf(catalogue, feats);
     for (const [chapter, { pages }] of this.#chapters.entries()) {
       const page = pages.findIndex((it) => subject && it.subject?.key === subject);
       if (page >= 0) this.#turn(chapter, page);

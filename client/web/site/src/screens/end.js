@@ -8,6 +8,7 @@ import { replayQuery, shareLink } from '../app/links.js';
 import { chatPanel, lastChat } from '../hud/log.js';
 import { box, button, focusOnce, h } from '../ui/dom.js';
 import { listed } from '../ui/format.js';
+import { achievementsView } from './achievements.js';
 import { leaveRoom } from './confirm.js';
 import { openHeroDialog } from './hero-picker.js';
 import { linkField } from './invite.js';
@@ -31,14 +32,19 @@ export function endScreen(client, room, catalogue, report) {
     h(
       'section.panel',
       { 'aria-label': 'Result', 'data-guarded': true },
-      resultView(result, { rest: [record(client), box('.talk', chatPanel(client))] }),
+      resultView(result, {
+        news: achievementsView(client, result),
+        rest: [record(client), box('.talk', chatPanel(client))],
+      }),
       box(
         'footer',
         lastChat(client, client.endedAtMs),
         nextRun(client, room, report),
         box(
           'nav.links',
-          button('Picture', () => openResultCard(app, result, app.config.title)),
+          button('Picture', () =>
+            openResultCard(app, result, session.details?.partyName ?? app.config.title),
+          ),
           button('Hero', () => openHeroDialog(client), { 'aria-label': 'Change hero' }),
           isHost &&
             button('Lobby', () => client.host({ kind: 'ToLobby' }), {

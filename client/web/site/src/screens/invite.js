@@ -47,6 +47,7 @@ export const qrCode = (link, label) =>
 export function invite(client) {
   const { app } = client;
   const code = client.session.welcome?.code;
+  const partyName = client.session.details?.partyName;
   const enlarged = () =>
     dialog(
       'Scan to join',
@@ -59,7 +60,11 @@ export function invite(client) {
       class: 'scan',
       'aria-label': 'Enlarge the QR code',
     }),
-    box('.room-code', box('h3', 'Invite friends'), box('code', code)),
+    box(
+      '.room-code',
+      box('h3', partyName ? `Invite to ${partyName}` : 'Invite friends'),
+      box('code', code),
+    ),
     linkField(app, 'Invite link', client.link()),
   );
 }

@@ -8,8 +8,10 @@ import { instruction } from '../input/control-names.js';
 import { box, button, h } from '../ui/dom.js';
 import { backdrop, logo } from './backdrop.js';
 import { leaveRoom } from './confirm.js';
+import { openFeats } from './feats.js';
 import { classList, openHeroDialog } from './hero-picker.js';
 import { invite } from './invite.js';
+import { openLogbook } from './logbook.js';
 import { readiness } from './readiness.js';
 import { roster } from './roster.js';
 import { runCard } from './run-options.js';
@@ -36,7 +38,9 @@ export function lobbyScreen(client, room, catalogue, followsFight) {
       box('p.motd', client.session.welcome?.config.motd),
       box(
         'nav.links',
-        button('How to play', () => app.press('help')),
+        button('Logbook', () => openLogbook(client)),
+        button('Feats', () => openFeats(client)),
+        button('Help', () => app.press('help')),
         button('Settings', () => app.openDialog(() => settingsDialog(app))),
         button('Leave', () => leaveRoom(client)),
       ),

@@ -9,7 +9,7 @@ import { parseLink } from '../app/links.js';
 import { FINAL_REFUSALS } from '../app/room-client.js';
 import { save } from '../app/storage.js';
 import { box, button, focusOnce, h } from '../ui/dom.js';
-import { field } from '../ui/widgets.js';
+import { field, MAX_TYPED_NAME_LENGTH } from '../ui/widgets.js';
 import { backdrop } from './backdrop.js';
 
 /** @param {Child[]} content */
@@ -41,7 +41,7 @@ export const nameField = (app) =>
     h('input', {
       defaultValue: app.preferences.name,
       placeholder: 'Nameless hero',
-      maxLength: 64,
+      maxLength: MAX_TYPED_NAME_LENGTH,
       autocomplete: 'nickname',
       ref: app.device === 'touch' ? undefined : focusOnce,
       onInput: (event) => app.prefer({ name: event.currentTarget.value.trim() }),

@@ -25,7 +25,7 @@ export const TALLY_COLUMNS = [
 
 /**
  * @param {RunResult} result
- * @param {{news?: Child, rest?: Child}} [extras] What a room adds above and below the score.
+ * @param {{news?: Child, rest?: Child}} [extras] What a room adds below the awards, and below the score.
  */
 export function resultView(result, { news, rest } = {}) {
   const { report, story } = result;
@@ -43,14 +43,8 @@ export function resultView(result, { news, rest } = {}) {
     marks(result),
     box(
       '.story',
-      box('.stack', story && [timelineView(result, story), awardsView(result, story)]),
-      box(
-        'aside.stack',
-        story && hurtView(result, story),
-        news,
-        story && scoreView(result, story),
-        rest,
-      ),
+      box('.stack', story && [timelineView(result, story), awardsView(result, story)], news),
+      box('aside.stack', story && hurtView(result, story), story && scoreView(result, story), rest),
       box(
         '.stack',
         tallies(result),

@@ -3,12 +3,15 @@
 /** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Catalogue, Member, RoomState } from '../net/generated.js' */
 
+import { buildView } from '../hud/build.js';
 import { MAX_SEATS } from '../net/generated.js';
 import { box, button, h } from '../ui/dom.js';
 import { glyph } from '../ui/glyphs.js';
+import { looksOf, styledName } from '../ui/looks.js';
 import { menu } from '../ui/menu.js';
-import { dialog, field, icon, tint } from '../ui/widgets.js';
+import { confirmedField, dialog, icon, tint } from '../ui/widgets.js';
 import { giveUpSeat } from './confirm.js';
+import { openFeats } from './feats.js';
 import { linkField, qrCode } from './invite.js';
 
 /** @param {RoomClient} client @param {RoomState} room @param {Catalogue} catalogue */
@@ -18,7 +21,7 @@ export function roster(client, room, catalogue) {
   const addBot = () => client.host({ kind: 'AddBot', value: null });
   return box(
     'section.roster',
-    box('h3', `Party · ${seated.length} of ${MAX_SEATS}`),
+    box('h3', `${client.session.details?.partyName ?? 'Party'} · ${seated.length} of ${MAX_SEATS}`),
     h(
       'ul',
       { 'aria-label': 'Members' },
@@ -42,6 +45,7 @@ export function roster(client, room, catalogue) {
 /** @param {RoomClient} client @param {Catalogue} catalogue @param {Member} member */
 function portrait(client, catalogue, member) {
   const { entry, actor } = catalogue.classes[member.class];
+  const { title, ...looks } = looksOf(client.session.details, member.id);
   const plays = member.seat !== null;
   const isReady = plays && member.ready && !client.isRunning;
   const state =
@@ -52,7 +56,8 @@ function portrait(client, catalogue, member) {
   return button(
     [
       plays ? icon(catalogue.actors[actor].entry) : glyph('eye'),
-      box('bdi', member.name),
+      styledName(member.name, looks),
+      title && box('i.worn-title', title.name),
       box('small', state),
     ],
     () => client.app.openDialog(() => memberDialog(client, member.id)),
@@ -90,14 +95,19 @@ function factsOf(client, { classes, races }, member) {
 /** @param {RoomClient} client @param {number} id */
 function memberDialog(client, id) {
   const { app, session } = client;
-  const member = session.room?.members.find((it) => it.id === id);
-  if (!member || !session.catalogue)
+  const { room, catalogue, details, builds, me } = session;
+  const member = room?.members.find((it) => it.id === id);
+  if (!room || !member || !catalogue)
     return dialog('Gone', app.closeDialog, box('p', 'They have left the room.'));
+  const looks = looksOf(details, id);
+  const build = client.isRunning && id !== me?.id && builds.find((it) => it.seat === member.seat);
   return dialog(
-    id === session.me?.id ? 'You' : member.name,
+    id === me?.id ? 'You' : member.name,
     app.closeDialog,
-    box('small', factsOf(client, session.catalogue, member)),
-    id === session.me?.id ? ownOptions(client, member) : otherOptions(client, member),
+    Object.keys(looks).length > 0 && styledName(member.name, looks),
+    box('small', factsOf(client, catalogue, member)),
+    id === me?.id ? ownOptions(client, member) : otherOptions(client, member),
+    build && buildView(catalogue, room, build),
   );
 }
 
@@ -141,22 +151,13 @@ function otherOptions(client, { id, seat, presence }) {
 function ownOptions(client, me) {
   const { app, session } = client;
   const personal = client.link(`#token=${session.welcome?.token}`);
-  const rename = h('input', {
-    key: me.name,
-    defaultValue: me.name,
-    maxLength: 64,
-    onChange: ({ currentTarget: input }) => {
-      client.rename(input.value);
-      // The server may refuse or shorten the name, so only its answer is shown.
-      input.value = me.name;
-    },
-  });
   const sit = () => {
     client.send({ kind: 'Sit', value: true });
     app.closeDialog();
   };
   return [
-    field('Your name', rename),
+    confirmedField('Your name', me.name, (name) => client.rename(name)),
+    button('Feats, titles, colours and banners', () => openFeats(client)),
     box(
       '.invite',
       qrCode(personal, 'QR code of your personal link'),

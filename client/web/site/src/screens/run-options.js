@@ -15,7 +15,7 @@ const MAX_SEED = 2n ** 64n - 1n;
 /** @type {Mode[]} */
 const MODES = ['Arena', 'Descent'];
 /** @type {Difficulty[]} */
-const DIFFICULTIES = ['Easy', 'Normal', 'Hard'];
+export const DIFFICULTIES = ['Easy', 'Normal', 'Hard'];
 const ABOUT = {
   Arena: 'One cave and one boss.',
   Descent: 'Explore, loot and level up through three depths, each with its boss.',

@@ -6,7 +6,7 @@
 import { fetchScores } from '../app/api.js';
 import { replayQuery } from '../app/links.js';
 import { box, button, h } from '../ui/dom.js';
-import { capitalised, clock, grouped } from '../ui/format.js';
+import { calendarDay, capitalised, clock, grouped } from '../ui/format.js';
 import { select, table } from '../ui/widgets.js';
 import { backdrop, logo } from './backdrop.js';
 import { RoomScreen } from './room.js';
@@ -194,11 +194,14 @@ function row(score) {
         box(score.outcome === 'victory' ? 'span.good' : 'span.bad', capitalised(score.outcome)),
         ` · ${where}`,
       ),
-      box('small', [score.difficulty, ...score.oaths].join(' · ')),
+      box(
+        'small',
+        [capitalised(score.difficulty), ...score.aspectNames, ...score.oaths].join(' · '),
+      ),
     ],
     box('b', grouped(score.score)),
     clock(score.ticks),
-    new Date(score.finishedAt * 1000).toLocaleDateString(undefined, { dateStyle: 'medium' }),
+    calendarDay(score.finishedAt),
     score.replay && h('a', { href: replayQuery(score.replay) }, 'Watch'),
   ];
 }

@@ -17,6 +17,10 @@ export const secondsLeft = (until, now) => Math.max(0, Math.ceil((until - now) /
 /** The same for a time on the clock of `performance.now`. @param {number} atMs */
 export const secondsUntil = (atMs) => Math.max(0, Math.ceil((atMs - performance.now()) / 1000));
 
+/** In the player's own language and time zone. @param {number} unixSeconds */
+export const calendarDay = (unixSeconds) =>
+  new Date(unixSeconds * 1000).toLocaleDateString(undefined, { dateStyle: 'medium' });
+
 /** @param {string} text */
 export const firstSentence = (text) => text.split(/(?<=[.!?])\s/)[0];
 

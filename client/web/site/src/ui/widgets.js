@@ -7,6 +7,9 @@ import { iconFor, iconVersion } from '../art/icons.js';
 import { box, button, context2d, h, painted } from './dom.js';
 import { cssColor, percent } from './format.js';
 
+/** More than the server keeps, so that it is the server that says what was cut. */
+export const MAX_TYPED_NAME_LENGTH = 64;
+
 /** An entry for a sprite that is shown without a catalogue. @returns {Entry} */
 export const sprite = (/** @type {string} */ key, glyph = '@', color = 0xf1e7d0) => ({
   key,
@@ -68,6 +71,26 @@ export const meter = (kind, label, fraction, ...extras) =>
 
 /** @param {string} label @param {Child} control */
 export const field = (label, control) => box('label.field', box('span', label), control);
+
+/**
+ * A field for a name that the server may refuse or shorten, so that only its answer is shown.
+ * @param {string} label @param {string} value @param {(typed: string) => void} request
+ */
+export const confirmedField = (label, value, request) =>
+  field(
+    label,
+    h('input', {
+      key: value,
+      defaultValue: value,
+      maxLength: MAX_TYPED_NAME_LENGTH,
+      autocomplete: 'off',
+      enterKeyHint: 'done',
+      onChange: ({ currentTarget: input }) => {
+        request(input.value);
+        input.value = value;
+      },
+    }),
+  );
 
 /** @param {string} label @param {boolean} checked @param {(on: boolean) => void} set */
 export const toggle = (label, checked, set, disabled = false) =>
