@@ -74,6 +74,12 @@ export function launchChromium() {
   return chromium.launch({ executablePath, args });
 }
 
+/** Runs in the page, which then draws at most 20 frames a second. */
+function spaceOutFrames() {
+  const nextFrame = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (draw) => setTimeout(() => nextFrame(draw), 45);
+}
+
 /** Everything that one test starts, so that all of it is stopped again. */
 export class World {
   #players = [];
@@ -98,11 +104,15 @@ export class World {
     return this.own(await ReverseProxy.start(server, options));
   }
 
-  /** A player with a profile of their own. Motion is off unless asked for, to spare the CPU. */
+  /**
+   * A player with a profile of their own. To spare the CPU, motion is off and frames are few, unless
+   * the device asks for motion.
+   */
   async player(device = SMALL_WINDOW) {
     const context = this.own(
       await this.#browser.newContext({ reducedMotion: 'reduce', ...device }),
     );
+    if (device.reducedMotion !== 'no-preference') await context.addInitScript(spaceOutFrames);
     if (process.env.BROWSER_TEST_WORK_TREE) await serveWorkTree(context);
     return this.#playerIn(context);
   }

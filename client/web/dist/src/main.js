@@ -1,1 +1,1 @@
-export * from '../assets/main-BESO7P2D.js';
+export * from '../assets/main-4O2242H6.js';
