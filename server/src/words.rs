@@ -51,6 +51,19 @@ pub(crate) fn capitalized(word: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Such as `Al, Bo and Cy`.
+pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    Some(match Vec::from_iter(names).split_last()? {
+        (only, []) => only.to_string(),
+        (last, others) => format!("{} and {last}", others.join(", ")),
+    })
+}
+
+/// Such as `, with Echoing and Molten`, or nothing.
+pub(crate) fn with_aspects<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    listed(names).map_or(String::new(), |names| format!(", with {names}"))
+}
+
 /// Such as `3:07`.
 pub(crate) fn clock_time(ticks: Tick) -> String {
     let seconds = ticks / TICKS_PER_SECOND;

@@ -9,7 +9,7 @@ use super::forwarded::{client_address, site_url};
 use crate::codes::parse_replay_id;
 use crate::hub::{Hub, RoomPreview};
 use crate::store::ResultRow;
-use crate::words::{capitalized, clock_time, difficulty_word};
+use crate::words::{capitalized, clock_time, difficulty_word, listed, with_aspects};
 
 pub(super) const PICTURE_PATH: &str = "/preview.png";
 const TAGLINE: &str = "Gang up with your friends on a boss, in a cave that you dig and build.";
@@ -80,19 +80,15 @@ fn invite_card(room: RoomPreview) -> Card {
         (_, free) => format!("{free} seats are free."),
     };
     let difficulty = capitalized(difficulty_word(room.difficulty));
+    let aspects = with_aspects(room.aspects.iter().map(|aspect| &*aspect.name));
     Card {
         title: format!("Join {}", party.as_deref().unwrap_or("the party")),
-        description: format!("{goal}, on {difficulty}. {seats}"),
+        description: format!("{goal}, on {difficulty}{aspects}. {seats}"),
     }
 }
 
 fn replay_card(row: ResultRow) -> Card {
-    let names: Vec<_> = row.heroes.iter().map(|hero| hero.name.as_str()).collect();
-    let party = match names.split_last() {
-        None => "A party".into(),
-        Some((only, [])) => only.to_string(),
-        Some((last, others)) => format!("{} and {last}", others.join(", ")),
-    };
+    let party = listed(row.heroes.iter().map(|hero| &*hero.name)).unwrap_or("A party".into());
     let title = match (row.mode.as_str(), row.won) {
         ("descent", _) => format!("{party} reached depth {}", row.depth),
         (_, true) => format!("{party} beat {}", row.boss_name),
@@ -100,6 +96,8 @@ fn replay_card(row: ResultRow) -> Card {
     };
     let outcome = if row.won { "Victory" } else { "Defeat" };
     let (difficulty, time) = (capitalized(&row.difficulty), clock_time(row.ticks));
-    let description = format!("{outcome} on {difficulty}: {} points in {time}.", row.score);
+    let aspects = with_aspects(row.aspects.iter().map(|aspect| &*aspect.name));
+    let description =
+        format!("{outcome} on {difficulty}{aspects}: {} points in {time}.", row.score);
     Card { title, description }
 }

@@ -24,7 +24,7 @@ impl Hub {
     pub(crate) async fn peek(&self, typed: &str, permit: &Permit) -> Result<RoomPreview, Refuse> {
         Ok(match self.look_up(typed, permit).await? {
             Found::Open(handle) => RoomPreview::of_open(&handle.summary.borrow()),
-            Found::Saved(saved) => RoomPreview::of_saved(*saved, &self.config()),
+            Found::Saved(saved) => RoomPreview::of_saved(*saved, self.room_config()),
         })
     }
 

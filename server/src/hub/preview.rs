@@ -1,9 +1,10 @@
 //! What an invite's holder may learn of a room, open or saved, without joining or waking it.
 
-use arena_protocol::{Difficulty, MAX_SEATS, Mode, SeedChoice};
+use std::sync::Arc;
 
-use super::HubConfig;
-use crate::room::{RoomSummary, SavedRoom, is_blocked};
+use arena_protocol::{Difficulty, Mode};
+
+use crate::room::{Aspect, Now, Room, RoomConfig, RoomSummary, SavedRoom};
 
 pub(crate) struct RoomPreview {
     pub code: String,
@@ -14,6 +15,7 @@ pub(crate) struct RoomPreview {
     pub is_descent: bool,
     /// None while chance decides.
     pub boss_name: Option<String>,
+    pub aspects: Vec<Aspect>,
     pub difficulty: Difficulty,
     pub saved_depth: Option<u16>,
     pub free_seats: usize,
@@ -31,6 +33,7 @@ impl RoomPreview {
             host: host.map(|host| host.name.clone()),
             is_descent: options.mode == Mode::Descent,
             boss_name: room.boss_name.clone(),
+            aspects: room.aspects.clone(),
             difficulty: options.difficulty,
             saved_depth: state.saved_depth,
             free_seats: room.free_seats(),
@@ -38,26 +41,10 @@ impl RoomPreview {
         }
     }
 
-    pub(super) fn of_saved(room: SavedRoom, config: &HubConfig) -> Self {
-        // Its names may have been blocked since it was saved.
-        let is_allowed = |name: &String| !is_blocked(name, &config.blocked_names);
-        let catalogue = config.content.catalogue();
-        let host = room.members.iter().find(|member| Some(member.id) == room.host);
-        let chosen = room.boss.filter(|_| room.seed != SeedChoice::Daily);
-        let boss = catalogue.bosses.iter().find(|boss| Some(&boss.key) == chosen.as_ref());
-        let seated_people =
-            room.members.iter().filter(|it| it.seat.is_some() && it.token.is_some());
-        Self {
-            code: room.code,
-            party_name: room.party_name.filter(is_allowed),
-            runs: room.logbook.runs,
-            host: host.map(|host| host.name.clone()).filter(is_allowed),
-            is_descent: room.mode == Mode::Descent,
-            boss_name: boss.map(|boss| boss.name.clone()),
-            difficulty: room.difficulty,
-            saved_depth: room.progress.map(|progress| progress.depth),
-            free_seats: MAX_SEATS.saturating_sub(seated_people.count()),
-            is_locked: room.locked,
-        }
+    /// Shows the lobby that the room would wake as. The room that is built for that never runs.
+    pub(super) fn of_saved(saved: SavedRoom, config: Arc<RoomConfig>) -> Self {
+        let saved_depth = saved.progress.as_ref().map(|progress| progress.depth);
+        let room = Room::restore(config, saved, Default::default(), Now::read());
+        Self { saved_depth, ..Self::of_open(&room.summary()) }
     }
 }

@@ -5,8 +5,10 @@ use arena_protocol::{
     SeedChoice, filled,
 };
 
-use super::Room;
 use super::commands::CommandResult;
+use super::records::AspectChoice;
+use super::{Room, keys};
+use crate::words::with_aspects;
 
 /// A defeat that leaves the boss with no more than this is worth another try as it was.
 const CLOSE: u8 = Gauges::FULL / 5 * 2;
@@ -14,16 +16,24 @@ const CLOSE: u8 = Gauges::FULL / 5 * 2;
 /// The end screen's offer, and who has taken it up.
 pub(super) struct Offered {
     pub challenge: Challenge,
-    options: RoomOptions,
-    /// The options of a rematch, while the challenge's are in their place.
-    pub rematch: Option<RoomOptions>,
+    choices: RunChoices,
+    /// Those of a rematch, while the challenge's are in their place.
+    pub rematch: Option<RunChoices>,
     pub wanted_by: Vec<MemberId>,
+}
+
+/// What the host has chosen for the next run. Listing and locking are left at their defaults.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct RunChoices {
+    options: RoomOptions,
+    aspects: AspectChoice,
 }
 
 /// What the choice of a challenge depends on.
 struct Party<'a> {
     report: &'a Report,
     catalogue: &'a Catalogue,
+    had_aspects: bool,
     /// A descent has no boss.
     has_beaten: &'a dyn Fn(Option<BossId>, Difficulty) -> bool,
     /// The next descent would resume it, and so be no new one.
@@ -35,8 +45,17 @@ struct Suggestion {
     /// None for a descent.
     boss: Option<BossId>,
     difficulty: Difficulty,
-    keeps_handicaps: bool,
+    handicaps: Handicaps,
     reason: String,
+}
+
+/// What becomes of the last run's oaths and aspects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Handicaps {
+    Kept,
+    Dropped,
+    /// The oaths are kept, and the seed rolls new aspects.
+    Rolled,
 }
 
 impl Room {
@@ -50,20 +69,44 @@ impl Room {
             beaten.any(|record| record.boss.as_ref() == key && record.difficulty == difficulty)
         };
         let has_saved_descent = self.descent.progress.is_some();
-        let party = Party { report, catalogue, has_beaten: &has_beaten, has_saved_descent };
-        let Suggestion { boss, difficulty, keeps_handicaps, reason } = party.suggestion();
+        let last_aspects = run.aspects(&self.content.content);
+        let had_aspects = !last_aspects.is_empty();
+        let party =
+            Party { report, catalogue, had_aspects, has_beaten: &has_beaten, has_saved_descent };
+        let Suggestion { boss, difficulty, handicaps, reason } = party.suggestion();
         let name = boss.map_or("A descent", |boss| &catalogue.bosses[boss.index()].name);
         let options = RoomOptions {
             mode: if boss.is_some() { Mode::Arena } else { Mode::Descent },
             boss,
             difficulty,
-            oaths: if keeps_handicaps { report.oaths.clone() } else { Vec::new() },
+            oaths: if handicaps == Handicaps::Dropped { Vec::new() } else { report.oaths.clone() },
             seed: SeedChoice::Random,
             ..RoomOptions::default()
         };
-        let challenge =
-            filled!(Challenge { title: format!("{name} on {difficulty:?}"), text: reason });
-        run.offered = Some(Offered { challenge, options, rematch: None, wanted_by: Vec::new() });
+        let (twist, aspects) = match handicaps {
+            Handicaps::Kept => {
+                let named = keys::named_aspects(catalogue, &last_aspects);
+                (with_aspects(named.iter().map(|it| &*it.name)), AspectChoice::Picked(last_aspects))
+            }
+            Handicaps::Dropped => (String::new(), AspectChoice::default()),
+            Handicaps::Rolled => (with_aspects(["surprise aspects"]), AspectChoice::Rolled),
+        };
+        let title = format!("{name} on {difficulty:?}{twist}");
+        let challenge = filled!(Challenge { title, text: reason });
+        let choices = RunChoices { options, aspects };
+        run.offered = Some(Offered { challenge, choices, rematch: None, wanted_by: Vec::new() });
+    }
+
+    /// The host has set up a run by hand, which is now what getting ready starts.
+    pub(super) fn forget_rematch(&mut self) {
+        if let Some(offered) = self.offered_mut() {
+            offered.rematch = None;
+        }
+    }
+
+    fn run_choices(&self) -> RunChoices {
+        let options = RoomOptions { listed: false, locked: false, ..self.options.clone() };
+        RunChoices { options, aspects: self.aspects.clone() }
     }
 
     pub(super) fn offered(&self) -> Option<&Offered> {
@@ -77,9 +120,8 @@ impl Room {
     pub(super) fn take_challenge(&mut self, id: MemberId, take: bool) -> CommandResult {
         // Without an offer, the message has crossed the start of the next run on its way.
         let Some(offered) = self.offered() else { return Ok(()) };
-        let (is_host, current) = (self.host == Some(id), self.options.clone());
-        let (listed, locked) = (current.listed, current.locked);
-        let challenge = RoomOptions { listed, locked, ..offered.options.clone() };
+        let (is_host, current) = (self.host == Some(id), self.run_choices());
+        let challenge = offered.choices.clone();
         self.check_can_get_ready(id)?;
         let Some(offered) = self.offered_mut() else { return Ok(()) };
         offered.wanted_by.retain(|&other| other != id);
@@ -93,12 +135,14 @@ impl Room {
             }
         };
         let wanted_by = offered.wanted_by.clone();
-        self.options = RoomOptions { listed, locked, ..next };
+        let RoomOptions { listed, locked, .. } = self.options;
+        self.options = RoomOptions { listed, locked, ..next.options.clone() };
+        self.aspects.clone_from(&next.aspects);
         self.edit(id, |member| member.ready = false);
-        if self.options != current {
+        if next != current {
             self.ask_to_get_ready_again(id);
         }
-        for id in wanted_by.into_iter().filter(|_| self.options == challenge).collect::<Vec<_>>() {
+        for id in wanted_by.into_iter().filter(|_| next == challenge) {
             self.edit(id, |member| member.ready = member.is_player());
         }
         Ok(())
@@ -126,13 +170,14 @@ impl Party<'_> {
             .find(|&(boss, difficulty)| !(self.has_beaten)(boss, difficulty));
         let (boss, next) = unbeaten.unwrap_or((Some(BossId((boss.0 + 1) % count)), first));
         let reason = match boss {
-            _ if unbeaten.is_none() => "You have beaten every boss. Try for a better time.",
+            _ if unbeaten.is_none() => "You have beaten every boss. Aspects make them new.",
             _ if first != *difficulty => "Nobody went down, so you are ready for more.",
             _ if next != *difficulty => "You have beaten every boss on this difficulty.",
             Some(_) => "Your party has not beaten this boss on this difficulty yet.",
             None => "Every boss has fallen in its arena. Now meet them in one run.",
         };
-        Suggestion { boss, difficulty: next, keeps_handicaps: true, reason: reason.into() }
+        let handicaps = if unbeaten.is_some() { Handicaps::Kept } else { Handicaps::Rolled };
+        Suggestion { boss, difficulty: next, handicaps, reason: reason.into() }
     }
 
     fn after_defeat(&self) -> Suggestion {
@@ -140,16 +185,17 @@ impl Party<'_> {
         let again = |reason: &str| Suggestion {
             boss: Some(*boss),
             difficulty: *difficulty,
-            keeps_handicaps: false,
+            handicaps: Handicaps::Dropped,
             reason: reason.into(),
         };
         let left = (u32::from(*boss_health) * 100).div_ceil(Gauges::FULL.into());
         match easier(*difficulty) {
             _ if *mode == Mode::Descent => again("Learn the boss of that depth in a short fight."),
             _ if *boss_health <= CLOSE => Suggestion {
-                keeps_handicaps: true,
+                handicaps: Handicaps::Kept,
                 ..again(&format!("It had only {left}% left, and now you know its tricks."))
             },
+            _ if self.had_aspects => again("Beat it once with no aspects."),
             _ if !oaths.is_empty() => again("Beat it once with no oaths."),
             Some(difficulty) => {
                 Suggestion { difficulty, ..again("Learn its attacks where they hurt less.") }
@@ -176,6 +222,7 @@ mod tests {
     use arena_protocol::Difficulty::{Easy, Hard, Normal};
     use arena_protocol::{Entry, HeroReport, OathId, Tally};
 
+    use super::Handicaps::*;
     use super::*;
 
     /// Against the second of three bosses, with one fall.
@@ -201,32 +248,38 @@ mod tests {
     fn next(
         report: &Report,
         has_beaten: impl Fn(Option<BossId>, Difficulty) -> bool,
-    ) -> (Option<u16>, Difficulty, bool) {
+    ) -> (Option<u16>, Difficulty, Handicaps) {
         let catalogue = &Catalogue { bosses: vec![Entry::default(); 3], ..Catalogue::default() };
-        let party = Party { report, catalogue, has_beaten: &has_beaten, has_saved_descent: false };
-        let Suggestion { boss, difficulty, keeps_handicaps, .. } = party.suggestion();
-        (boss.map(|boss| boss.0), difficulty, keeps_handicaps)
+        let party = Party {
+            report,
+            catalogue,
+            had_aspects: false,
+            has_beaten: &has_beaten,
+            has_saved_descent: false,
+        };
+        let Suggestion { boss, difficulty, handicaps, .. } = party.suggestion();
+        (boss.map(|boss| boss.0), difficulty, handicaps)
     }
 
     #[test]
     fn a_victory_leads_through_the_unbeaten_bosses_and_a_descent_to_the_next_difficulty() {
         let won = report(0, Easy);
-        assert_eq!(next(&won, |boss, _| boss == Some(BossId(1))), (Some(2), Easy, true));
-        assert_eq!(next(&won, |boss, _| boss > Some(BossId(0))), (Some(0), Easy, true));
-        assert_eq!(next(&won, |boss, _| boss.is_some()), (None, Easy, true));
-        assert_eq!(next(&won, |_, difficulty| difficulty == Easy), (Some(2), Normal, true));
-        assert_eq!(next(&report(0, Hard), |_, _| true), (Some(2), Hard, true));
+        assert_eq!(next(&won, |boss, _| boss == Some(BossId(1))), (Some(2), Easy, Kept));
+        assert_eq!(next(&won, |boss, _| boss > Some(BossId(0))), (Some(0), Easy, Kept));
+        assert_eq!(next(&won, |boss, _| boss.is_some()), (None, Easy, Kept));
+        assert_eq!(next(&won, |_, difficulty| difficulty == Easy), (Some(2), Normal, Kept));
+        assert_eq!(next(&report(0, Hard), |_, _| true), (Some(2), Hard, Rolled));
         let flawless = Report { heroes: vec![HeroReport::default()], ..won };
-        assert_eq!(next(&flawless, |_, _| false), (Some(2), Normal, true));
+        assert_eq!(next(&flawless, |_, _| false), (Some(2), Normal, Kept));
     }
 
     #[test]
     fn a_close_defeat_is_tried_again_and_a_clear_one_is_made_easier() {
         let never = |_, _| false;
-        assert_eq!(next(&report(30, Hard), never), (Some(1), Hard, true));
-        assert_eq!(next(&report(150, Hard), never), (Some(1), Normal, false));
-        assert_eq!(next(&report(150, Easy), never), (Some(1), Easy, false));
+        assert_eq!(next(&report(30, Hard), never), (Some(1), Hard, Kept));
+        assert_eq!(next(&report(150, Hard), never), (Some(1), Normal, Dropped));
+        assert_eq!(next(&report(150, Easy), never), (Some(1), Easy, Dropped));
         let sworn = Report { oaths: vec![OathId(0)], ..report(150, Hard) };
-        assert_eq!(next(&sworn, never), (Some(1), Hard, false));
+        assert_eq!(next(&sworn, never), (Some(1), Hard, Dropped));
     }
 }

@@ -62,6 +62,7 @@ impl Room {
             ClientMessage::Preferences(preferences) => self.set_preferences(id, preferences),
             ClientMessage::Help(help) => self.set_reading_help(id, help.open),
             ClientMessage::NewDescent(order) => return self.new_descent(id, order.depth),
+            ClientMessage::SetAspects(order) => return self.set_aspects(id, order),
             ClientMessage::Call(call) => return self.make_call(id, call.kind),
             ClientMessage::TakeChallenge(wish) => return self.take_challenge(id, wish.take),
             ClientMessage::NameParty(order) => return self.name_party(id, &order.name),

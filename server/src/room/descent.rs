@@ -28,6 +28,7 @@ pub(super) struct SavedDescent {
     pub is_daily: bool,
     pub difficulty: Difficulty,
     pub oaths: Vec<OathId>,
+    pub aspects: Vec<String>,
     pub heroes: Vec<Recruit>,
 }
 
@@ -37,6 +38,8 @@ struct CheckpointFields {
     seed: u64,
     difficulty: Difficulty,
     oaths: Vec<String>,
+    #[serde(default)]
+    aspects: Vec<String>,
     heroes: Vec<HeroFields>,
 }
 
@@ -68,6 +71,7 @@ impl Descent {
                 difficulty: fields.difficulty,
                 oaths: keys::oaths(catalogue, &fields.oaths),
                 heroes: heroes.collect(),
+                aspects: fields.aspects,
             }
         });
     }

@@ -2,6 +2,9 @@
 //! lacks is taken to be the first.
 
 use arena_protocol::{BossId, Catalogue, ClassId, Entry, OathId, RaceId};
+use arena_sim::{AspectId, Content};
+
+use super::records::Aspect;
 
 pub(super) fn boss(catalogue: &Catalogue, key: &str) -> Option<BossId> {
     index_of(&catalogue.bosses, key).map(BossId)
@@ -23,6 +26,23 @@ pub(super) fn oaths<'a>(
     let mut oaths: Vec<_> = found.map(OathId).collect();
     oaths.sort_unstable();
     oaths
+}
+
+pub(super) fn aspects(content: &Content, keys: &[String]) -> Vec<AspectId> {
+    let all = (0..).map(AspectId).zip(content.aspect_keys());
+    all.filter(|(_, key)| keys.contains(key)).map(|(id, _)| id).collect()
+}
+
+/// In the content's order.
+pub(super) fn of_aspects(content: &Content, mut ids: Vec<AspectId>) -> Vec<String> {
+    ids.sort_unstable();
+    ids.into_iter().map(|id| content.aspect_keys()[id.index()].clone()).collect()
+}
+
+pub(super) fn named_aspects(catalogue: &Catalogue, keys: &[String]) -> Vec<Aspect> {
+    let found =
+        catalogue.statuses.iter().filter(|it| it.has_tag("aspect") && keys.contains(&it.key));
+    found.map(|entry| Aspect { key: entry.key.clone(), name: entry.name.clone() }).collect()
 }
 
 fn index_of<'a>(entries: impl IntoIterator<Item = &'a Entry>, key: &str) -> Option<u16> {

@@ -12,7 +12,6 @@ use super::member::Member;
 use super::recording::Recording;
 use super::records::RunFlags;
 use super::run::Run;
-use crate::codes::daily_seed;
 use crate::rate_limiter::SharedRateLimiter;
 use crate::replay::{Opening, Recorder};
 
@@ -151,12 +150,9 @@ impl Room {
 
     fn begin(&mut self) -> (Run, Opening) {
         let is_daily = self.options.seed == SeedChoice::Daily;
+        let seed = self.known_seed().unwrap_or_else(|| self.rng.seed());
         let setup = Setup {
-            seed: match self.options.seed {
-                SeedChoice::Random => self.rng.seed(),
-                SeedChoice::Daily => daily_seed(self.now.unix_seconds),
-                SeedChoice::Fixed(seed) => seed,
-            },
+            seed,
             mode: self.options.mode,
             // The day's seed picks the day's boss.
             boss: self.options.boss.filter(|_| !is_daily),
@@ -164,7 +160,7 @@ impl Room {
             oaths: self.options.oaths.clone(),
             rules: self.config.rules.clone(),
             antechamber: !self.has_had_a_run && self.roster.players().any(Member::is_shown_lessons),
-            aspects: Vec::new(),
+            aspects: self.aspects_of_new_run(Some(seed)),
         };
         let party = self.recruits();
         let sim = Sim::new(self.content.content.clone(), setup.clone(), &party);

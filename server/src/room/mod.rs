@@ -4,6 +4,7 @@
 //! and calls [`Room::handle_timeout`] when [`Room::deadline`] has come.
 
 mod admission;
+mod aspects;
 mod attendance;
 mod challenge;
 mod commands;
@@ -56,7 +57,7 @@ pub use records::*;
 use run::Run;
 use saving::Saving;
 pub use summary::RoomSummary;
-pub(crate) use text::{checked_name, checked_party_name, is_blocked, is_same_name};
+pub(crate) use text::{checked_name, checked_party_name, is_same_name};
 
 use crate::codes::TokenRng;
 use crate::rate_limiter::SharedRateLimiter;
@@ -103,6 +104,7 @@ pub struct Room {
     roster: Roster,
     host: Option<MemberId>,
     options: RoomOptions,
+    aspects: AspectChoice,
     /// Kept through the end screen, for those who come back to it.
     run: Option<Run>,
     pause: Pause,
@@ -148,6 +150,7 @@ impl Room {
             roster: Roster::default(),
             host: None,
             options: RoomOptions { listed, ..RoomOptions::default() },
+            aspects: AspectChoice::default(),
             run: None,
             pause: Pause::default(),
             descent: Descent::default(),

@@ -4,8 +4,7 @@
 use std::time::{Duration, Instant};
 
 use arena_protocol::{BossId, MemberId, Mode, RoomOptions, SeedChoice};
-use arena_sim::{Checkpoint, Setup};
-use serde::Deserialize;
+use arena_sim::Setup;
 
 use super::Room;
 use super::commands::CommandResult;
@@ -38,16 +37,21 @@ impl Room {
     pub(super) fn next_boss(&self) -> Option<BossId> {
         let RoomOptions { mode, boss, seed, .. } = self.options;
         if let Some(progress) = self.descent_to_resume().and(self.descent.progress.as_ref()) {
-            return Checkpoint::deserialize(&progress.checkpoint).ok()?.boss(&self.content.content);
+            return progress.next_boss(&self.content.content);
         }
-        let (seed, boss) = match seed {
-            SeedChoice::Random => return boss.filter(|_| mode == Mode::Arena),
-            SeedChoice::Daily => (daily_seed(self.now.unix_seconds), None),
-            SeedChoice::Fixed(seed) => (seed, boss),
-        };
-
+        let boss = boss.filter(|_| mode == Mode::Arena && seed != SeedChoice::Daily);
+        let Some(seed) = self.known_seed() else { return boss };
         let setup = Setup { seed, mode, boss, ..Setup::default() };
         Some(setup.first_boss(&self.content.content))
+    }
+
+    /// A new run's seed, unless it is drawn as the run starts.
+    pub(super) fn known_seed(&self) -> Option<u64> {
+        match self.options.seed {
+            SeedChoice::Random => None,
+            SeedChoice::Daily => Some(daily_seed(self.now.unix_seconds)),
+            SeedChoice::Fixed(seed) => Some(seed),
+        }
     }
 
     /// When the day's boss that members were last shown goes out of date.
@@ -87,7 +91,7 @@ impl Room {
         self.options = new;
         let (listed, locked) = (shown.listed, shown.locked);
         if (RoomOptions { listed, locked, ..self.effective_options() }) != shown {
-            self.offered_mut().into_iter().for_each(|offered| offered.rematch = None);
+            self.forget_rematch();
             self.ask_to_get_ready_again(host);
         }
         Ok(())

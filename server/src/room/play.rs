@@ -10,7 +10,7 @@ use super::member::Member;
 use super::pause::Pause;
 use super::records::{RunResult, Write};
 use super::run::{Changes, Run};
-use super::{Now, Outgoing, Room, credits};
+use super::{Now, Outgoing, Room, credits, keys};
 
 /// After this long without a Request, a bot plays for somebody whose friends are still playing.
 const IDLE: Duration = Duration::from_secs(45);
@@ -202,7 +202,7 @@ impl Room {
             flags: run.flags,
             report: report.clone(),
             is_ranked,
-            aspects: Vec::new(),
+            aspects: keys::named_aspects(catalogue, &run.aspects(&self.content.content)),
             gains,
         };
         self.log_run(&result);

@@ -6,9 +6,9 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use arena_protocol::{
-    Difficulty, Entry, MemberId, Mode, Recorded, Report, SeatId, SeedChoice, Tally, Tick,
+    BossId, Difficulty, Entry, MemberId, Mode, Recorded, Report, SeatId, SeedChoice, Tally, Tick,
 };
-use arena_sim::FeatGain;
+use arena_sim::{Checkpoint, Content, FeatGain};
 use serde::{Deserialize, Serialize};
 
 use super::logbook::SavedLogbook;
@@ -84,6 +84,8 @@ pub struct SavedRoom {
     pub boss: Option<String>,
     pub difficulty: Difficulty,
     pub oaths: Vec<String>,
+    #[serde(default)]
+    pub aspects: AspectChoice,
     pub seed: SeedChoice,
     pub listed: bool,
     pub locked: bool,
@@ -102,6 +104,21 @@ pub struct SavedRoom {
     pub party_name: Option<String>,
     #[serde(default)]
     pub logbook: Arc<SavedLogbook>,
+}
+
+/// The host's choice, which the daily seed and a saved descent override.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum AspectChoice {
+    /// By key. One that the content has lost is passed over.
+    Picked(Vec<String>),
+    Rolled,
+}
+
+impl Default for AspectChoice {
+    fn default() -> Self {
+        Self::Picked(Vec::new())
+    }
 }
 
 /// A run under way, or a victory from which the party can go deeper. Its replay holds the inputs
@@ -183,7 +200,7 @@ pub struct SavedMember {
     pub assist: bool,
 }
 
-/// A descent at the start of a depth.
+/// A descent in a camp, or at the start of a level.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub depth: u16,
@@ -194,6 +211,13 @@ pub struct Progress {
     pub shares: Vec<Share>,
     /// Left as JSON, so that the room opens even if the rules cannot read it.
     pub checkpoint: serde_json::Value,
+}
+
+impl Progress {
+    /// `None` in a camp, where the party has yet to choose.
+    pub(crate) fn next_boss(&self, content: &Content) -> Option<BossId> {
+        Checkpoint::deserialize(&self.checkpoint).ok()?.boss(content)
+    }
 }
 
 /// What the hall of fame says of a run besides its result.

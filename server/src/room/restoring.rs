@@ -28,6 +28,7 @@ impl Room {
             listed: saved.listed,
             locked: saved.locked,
         };
+        room.aspects = saved.aspects;
         for SavedMember { id, name, token, seat, class, race, assist } in saved.members {
             let mut member = Member {
                 seat: seat.filter(|seat| room.roster.free_seats().any(|free| free == *seat)),
@@ -83,7 +84,9 @@ impl Room {
                 let progress =
                     self.descent.progress.as_ref().filter(|_| saved.mode == Mode::Descent);
                 let instead = progress.map_or(String::new(), |progress| {
-                    format!(" The descent goes on from the start of depth {}.", progress.depth)
+                    let is_in_camp = progress.next_boss(&self.content.content).is_none();
+                    let place = if is_in_camp { "camp before" } else { "start of" };
+                    format!(" The descent goes on from the {place} depth {}.", progress.depth)
                 });
                 self.restart_notice = Some(match saved.recorded {
                     Some(_) => format!("Your victory stands, but you cannot go deeper: {error}."),

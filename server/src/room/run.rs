@@ -9,11 +9,11 @@ use arena_sim::{Content, Input, Sim};
 
 use super::challenge::Offered;
 use super::connection::SeatUpdate;
-use super::credits;
 use super::drivers::Drivers;
 use super::member::Roster;
 use super::recording::Recording;
 use super::records::{RunFlags, SavedRun, Share};
+use super::{credits, keys};
 use crate::replay::Restored;
 
 /// Keeps a tick's inputs within what a replay can hold. Further choices wait for the pause to end.
@@ -99,6 +99,11 @@ impl Run {
         let mut story = self.sim.story()?;
         story.next = self.offered.as_ref().map(|offered| offered.challenge.clone());
         Some(ServerMessage::Story(Box::new(story)))
+    }
+
+    /// The keys of the aspects that it began with, to which a descent's routes add others.
+    pub fn aspects(&self, content: &Content) -> Vec<String> {
+        keys::of_aspects(content, self.sim.aspects().to_vec())
     }
 
     pub fn seat_update(&self, seat: SeatId) -> Option<SeatUpdate<'_>> {

@@ -178,6 +178,7 @@ impl Room {
             boss: boss.map(|boss| bosses[boss.index()].key.clone()),
             difficulty,
             oaths: sworn.iter().map(|oath| oaths[oath.index()].key.clone()).collect(),
+            aspects: self.aspects.clone(),
             seed,
             listed,
             locked,

@@ -8,7 +8,7 @@ use arena_protocol::{
 };
 
 use super::member::Member;
-use super::{Outgoing, Room, RoomSummary};
+use super::{Outgoing, Room, RoomSummary, keys};
 
 impl Room {
     pub fn state(&self) -> RoomState {
@@ -30,6 +30,7 @@ impl Room {
             state: self.state(),
             tick: self.view().map_or(0, |view| view.tick),
             boss_name: boss.map(|boss| boss.name.clone()),
+            aspects: keys::named_aspects(self.content.catalogue(), &self.shown_aspects()),
             addresses: self.roster.iter().filter_map(address).collect(),
             empty_since: self.empty_since.filter(|_| self.has_been_entered),
             is_restoring: false,
@@ -77,6 +78,8 @@ impl Room {
         };
         let saved_heroes = self.descent_to_resume().into_iter().flat_map(|saved| &saved.heroes);
         details.saved_seats = saved_heroes.map(|hero| hero.seat).collect();
+        details.aspects = self.shown_aspects();
+        details.aspect_source = self.aspect_source().word().into();
         details.kept_depth = self.descent.depth_on_disk;
         details.pause = self.pause_reason().map(str::to_owned);
         details.resumes_in_ms = self.pause.resumes_at.map(|at| self.millis_until(at));

@@ -5,12 +5,15 @@ use std::time::Instant;
 
 use arena_protocol::{MAX_SEATS, Member, MemberId, Presence, RoomPhase, RoomState, Tick};
 
+use super::records::Aspect;
+
 #[derive(Clone, Debug, Default)]
 pub struct RoomSummary {
     pub state: RoomState,
     pub tick: Tick,
     /// Of the boss being fought, or else the next one if that is known.
     pub boss_name: Option<String>,
+    pub aspects: Vec<Aspect>,
     /// Where each person last connected from.
     pub addresses: Vec<(MemberId, IpAddr)>,
     /// Since when nobody has been connected. None while the room waits for its first member.

@@ -68,6 +68,9 @@ struct ListedRoom {
     phase: String,
     mode: String,
     boss: Option<String>,
+    /// Their names.
+    #[serde(default)]
+    aspects: Vec<String>,
     difficulty: String,
     players: usize,
     bots: usize,
@@ -130,6 +133,7 @@ impl ListedRoom {
             phase: phase_word(state.phase).into(),
             mode: mode_word(options.mode).into(),
             boss: room.boss_name.clone(),
+            aspects: room.aspects.iter().map(|aspect| aspect.name.clone()).collect(),
             difficulty: difficulty_word(options.difficulty).into(),
             players: room.players(),
             bots: room.bots(),

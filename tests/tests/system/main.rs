@@ -1,6 +1,7 @@
 //! The whole system, in one binary because linking is slow.
 
 mod antechamber;
+mod aspects;
 mod cheating;
 mod choices;
 mod commands;

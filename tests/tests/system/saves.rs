@@ -43,7 +43,7 @@ fn a_descent_goes_on_from_its_depth_with_the_same_party_and_items() {
 
     lose_the_run(&mut harness);
     harness.reconnect(1);
-    assert!(harness.clients[1].has_notice("goes on from the start of depth 2"));
+    assert!(harness.clients[1].has_notice("goes on from the camp before depth 2"));
     let room = harness.clients[1].room().unwrap();
     assert_eq!((room.phase, room.saved_depth), (RoomPhase::Lobby, Some(2)));
     harness.say(1, ClientMessage::Ready(true));

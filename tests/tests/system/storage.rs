@@ -104,6 +104,8 @@ async fn a_daily_result_is_on_its_boards_with_a_replay_that_ends_the_same() {
     assert_eq!([&score["replay"], &score["heroes"][0]["name"]], [id, name]);
     assert_eq!([&score["score"], &score["ticks"]], [report.score, report.ticks]);
     assert_eq!([&score["bots"], &score["resumed"], &score["modified"]], [false, false, true]);
+    assert_eq!(score["aspectNames"].as_array().unwrap().len(), 2, "the daily run has two");
+    assert_eq!(score["aspects"], serde_json::json!(player.details().aspects));
     let total = |query: &str| server.get(&format!("/api/scores?{query}")).json()["total"].clone();
     assert_eq!(total(&format!("daily={}", score["daily"].as_str().unwrap())), 1);
     for other in ["daily=2001-01-01", "players=2", "mode=descent", "boss=%27%20OR%201--"] {

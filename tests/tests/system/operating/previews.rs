@@ -1,6 +1,6 @@
 //! What a chat app learns from an invite or a replay's link, and what a client in no room can read.
 
-use arena_protocol::{BossId, PackedCatalogue, RoomOptions};
+use arena_protocol::{BossId, PackedCatalogue, RoomOptions, SetAspects, filled};
 
 use super::*;
 
@@ -16,6 +16,8 @@ pub fn tag(server: &Server, query: &str, name: &str) -> String {
 async fn an_invite_shows_its_party_as_text_and_neither_takes_a_seat_nor_wakes_the_room() {
     let mut server = Server::start(&[]);
     let mut host = Player::host(&server, r#""><b>&"$CONFIG""#).await;
+    let keys = vec!["echoing".into(), "molten".into()];
+    host.send(ClientMessage::SetAspects(filled!(SetAspects { keys }))).await;
     let options = RoomOptions { boss: Some(BossId(0)), ..arena() };
     host.send(ClientMessage::Host(HostCommand::SetOptions(options))).await;
     host.until("it is set", |host| host.room().unwrap().options.boss.is_some()).await;
@@ -23,7 +25,7 @@ async fn an_invite_shows_its_party_as_text_and_neither_takes_a_seat_nor_wakes_th
     let check = |server: &Server| {
         let title = "Join &quot;&gt;&lt;b&gt;&amp;&quot;$CONFIG&quot;'s party";
         assert_eq!(tag(server, &query, "title"), title);
-        let description = "The Cave Tyrant, on Easy. 7 seats are free.";
+        let description = "The Cave Tyrant, on Easy, with Echoing and Molten. 7 seats are free.";
         assert_eq!(tag(server, &query, "description"), description);
     };
     server.until("it shows", |it| tag(it, &query, "description").contains("Tyrant")).await;
