@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../docs/schema/content.json
 version: 2
 
 bosses:

@@ -1,6 +1,8 @@
 //! The wire and prediction, and the files that keep the browser client in step with both.
 
 mod browser_codec;
+mod content_schema;
+mod content_types;
 mod field_tables;
 mod generated;
 mod latency;
