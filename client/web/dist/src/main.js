@@ -1,1 +1,1 @@
-export * from '../assets/main-4O2242H6.js';
+export * from '../assets/main-XMZJCWAA.js';

@@ -114,7 +114,11 @@ function objective(state) {
   );
   if (isLearning) return 'Nothing can hurt you here';
   const markers = markersOf(view, state.catalogue);
-  if (isCamp(markers)) return 'Stand on a stairway together to choose it';
+  if (isCamp(markers)) {
+    const own = bodyOf(state, ownHero(state))?.pos;
+    const beside = own && markers.find(({ actor }) => distance(actor.pos, own) < 2)?.entry;
+    return beside ? beside.description : 'Stand on a stairway together to choose it';
+  }
   const isGateKnown = markers.some(({ entry }) => entry.tags.includes('gate'));
   switch (stage.kind) {
     case 'Choosing':
