@@ -146,6 +146,7 @@ abilities:
     style: shadow
     shape: { scatter: { count: 3, radius: 0, spread: 6 } }
     cooldown: 25
+    windup: 1.2
     effects: [{ summon: { actor: bat, count: 1, perHero: 50 } }]
   closing_roof:
     name: Closing roof
@@ -188,6 +189,7 @@ abilities:
     style: summon
     shape: { scatter: { count: 4, radius: 0, spread: 6 } }
     cooldown: 20
+    windup: 1.2
     effects: [{ summon: { actor: egg, count: 1, perHero: 50 } }]
   raise_idol:
     name: Rising idol
@@ -195,6 +197,7 @@ abilities:
     style: summon
     shape: { scatter: { count: 1, radius: 0, spread: 6 } }
     cooldown: 24
+    windup: 1.2
     effects: [{ summon: { actor: boss_idol, count: 1, perHero: 25 } }]
   idol_blessing:
     name: Idol's blessing

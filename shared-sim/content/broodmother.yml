@@ -6,7 +6,7 @@ bosses:
     description: She is never alone for long. Cut your friends out of her silk, and set her nest alight.
     glyph: "M"
     color: "#b060d0"
-    hitPoints: 7400
+    hitPoints: 12500
     phases:
       - actor: broodmother
         at: 100
@@ -80,7 +80,7 @@ actors:
       - '/-(oo)-\'
       - '/ /vv\ \'
     stride: 10
-    stats: { attack: 16 }
+    stats: { attack: 22 }
     weakness:
       tiles: [fire, gas_blaze, lava]
       status: scorched
@@ -88,8 +88,8 @@ actors:
       effects: [{ damage: { power: 100, bossPerMille: 18 } }]
       cue: ignite
       text: The Broodmother shrieks as her silk burns.
-  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 17 } }
-  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 18 } }
+  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 23 } }
+  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 24 } }
   egg:
     name: Egg
     description: Smash it, or wall it in, before it hatches.

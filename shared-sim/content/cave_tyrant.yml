@@ -6,7 +6,7 @@ bosses:
     description: A mountain with a temper. Bait its charge into a wall, and douse it with a spring.
     glyph: "T"
     color: "#e0483a"
-    hitPoints: 9200
+    hitPoints: 14000
     phases:
       - actor: cave_tyrant
         at: 100
@@ -81,7 +81,7 @@ actors:
       - '|O\/O|'
       - '/VVVV\'
     stride: 10
-    stats: { attack: 16 }
+    stats: { attack: 22 }
     weakness:
       tiles: [water]
       status: doused
@@ -90,8 +90,8 @@ actors:
       leaves: ash
       cue: quench
       text: Water hisses on the Tyrant's hide, and cracks it.
-  cave_tyrant_2: { <<: *tyrant, color: "#ff6a2f", stride: 9, stats: { attack: 17 } }
-  cave_tyrant_3: { <<: *tyrant, color: "#ffc23c", stride: 8, stats: { attack: 18 } }
+  cave_tyrant_2: { <<: *tyrant, color: "#ff6a2f", stride: 9, stats: { attack: 23 } }
+  cave_tyrant_3: { <<: *tyrant, color: "#ffc23c", stride: 8, stats: { attack: 24 } }
 
 statuses:
   doused: { name: Doused, description: Its hide has cracked in the water., glyph: "~", color: "#6fc0ff", tags: [bad], stats: { toughness: -20, speed: -25 } }

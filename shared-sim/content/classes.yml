@@ -3,7 +3,7 @@ version: 2
 classes:
   warden:
     name: Warden
-    description: Holds the front. Draws the boss's eye so that friends get its back, and raises cover for them.
+    description: Holds the boss's eye, and raises cover for friends. They get its back.
     glyph: "@"
     color: "#6fb7ff"
     plus: [Sweeps every foe in front]

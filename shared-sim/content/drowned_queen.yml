@@ -7,7 +7,7 @@ bosses:
     glyph: "Q"
     color: "#4ac8c0"
     palette: wreck
-    hitPoints: 8000
+    hitPoints: 12000
     phases:
       - actor: drowned_queen
         at: 100
@@ -77,7 +77,7 @@ actors:
       - '((oo))'
       - '~)~~(~'
     stride: 11
-    stats: { attack: 16 }
+    stats: { attack: 21 }
     weakness:
       tiles: [lava, charged_flood]
       status: boiling
@@ -85,8 +85,8 @@ actors:
       effects: [{ damage: { power: 100, bossPerMille: 18 } }]
       cue: quench
       text: The sea boils in the Queen's veins.
-  drowned_queen_2: { <<: *queen, color: "#4a9ae8", stride: 10, stats: { attack: 17 } }
-  drowned_queen_3: { <<: *queen, color: "#b0f0ff", stride: 9, stats: { attack: 18 } }
+  drowned_queen_2: { <<: *queen, color: "#4a9ae8", stride: 10, stats: { attack: 22 } }
+  drowned_queen_3: { <<: *queen, color: "#b0f0ff", stride: 9, stats: { attack: 23 } }
   drowned_sailor:
     name: Drowned sailor
     description: Slow, and its hook drags you toward the water.

@@ -328,4 +328,5 @@ feats:
     description: Go on after a descent's victory, and slay a fifth boss in that run.
     deed: slay
     goal: 5
+    when: { mode: descent }
     reward: { title: of the Deep }

@@ -7,7 +7,7 @@ bosses:
     glyph: "W"
     color: "#d9a05a"
     palette: gorge
-    hitPoints: 5600
+    hitPoints: 10000
     phases:
       - actor: gorge_worm
         at: 100
@@ -81,7 +81,7 @@ actors:
       - '\AA/'
     stride: 10
     roams: 5
-    stats: { attack: 16, toughness: 60 }
+    stats: { attack: 23, toughness: 60 }
     weakness:
       tiles: [salt]
       status: shrivelled
@@ -90,8 +90,8 @@ actors:
       leaves: floor
       cue: quench
       text: The Worm shrivels on the salt, and its plates gape.
-  gorge_worm_2: { <<: *worm, color: "#e0784a", stats: { attack: 17, toughness: 60 } }
-  gorge_worm_3: { <<: *worm, color: "#ff5a4a", stride: 9, stats: { attack: 18, toughness: 60 } }
+  gorge_worm_2: { <<: *worm, color: "#e0784a", stats: { attack: 24, toughness: 60 } }
+  gorge_worm_3: { <<: *worm, color: "#ff5a4a", stride: 9, stats: { attack: 25, toughness: 60 } }
   worm_segment:
     name: Worm's plates
     description: Blows glance off them. Go for the tail.

@@ -6,7 +6,7 @@ bosses:
     description: A crown, a cloak and a grudge. Hold every rune to drop his ward, and turn his lightning on him with water.
     glyph: "K"
     color: "#9fb0ff"
-    hitPoints: 8800
+    hitPoints: 11000
     phases:
       - actor: hollow_king
         at: 100
@@ -79,7 +79,7 @@ actors:
       - '\WW/'
       - '{oo}'
     stride: 14
-    stats: { attack: 17 }
+    stats: { attack: 18 }
     weakness:
       tiles: [charged_water]
       status: shocked
@@ -87,8 +87,8 @@ actors:
       effects: [{ damage: { power: 100, bossPerMille: 15 } }]
       cue: shock
       text: Lightning runs through the water, and into the King.
-  hollow_king_2: { <<: *king, color: "#b48cff", stride: 12, stats: { attack: 18 } }
-  hollow_king_3: { <<: *king, color: "#7fffe8", stride: 10, stats: { attack: 19 } }
+  hollow_king_2: { <<: *king, color: "#b48cff", stride: 12, stats: { attack: 19 } }
+  hollow_king_3: { <<: *king, color: "#7fffe8", stride: 10, stats: { attack: 20 } }
   rune:
     name: Rune
     description: Stand on it, or build a wall on it, to hold it.

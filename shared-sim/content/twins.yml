@@ -7,7 +7,7 @@ bosses:
     glyph: "Y"
     color: "#ffd98a"
     palette: eclipse
-    hitPoints: 3500
+    hitPoints: 5300
     phases:
       - actor: twin_sun
         at: 100
@@ -97,7 +97,7 @@ actors:
       - '\||/'
       - '/oo\'
     stride: 12
-    stats: { attack: 16 }
+    stats: { attack: 22 }
     weakness: &glare
       tiles: [mirror_shards]
       status: dazzled
@@ -106,8 +106,8 @@ actors:
       leaves: floor
       cue: shock
       text: The shards throw the twin's own light back.
-  twin_sun_2: { <<: *sun, color: "#ff9a3c", stride: 11, stats: { attack: 17 } }
-  twin_sun_3: { <<: *sun, color: "#ff5a3c", stride: 10, stats: { attack: 18 } }
+  twin_sun_2: { <<: *sun, color: "#ff9a3c", stride: 11, stats: { attack: 23 } }
+  twin_sun_3: { <<: *sun, color: "#ff5a3c", stride: 10, stats: { attack: 24 } }
   twin_moon: &moon
     name: The Moon
     description: She keeps her distance from her brother. A wall between them breaks their link, and a mirror's glare blinds her.
@@ -119,10 +119,10 @@ actors:
       - '.--.'
       - '(o )'
     stride: 12
-    stats: { attack: 16 }
+    stats: { attack: 22 }
     weakness: *glare
-  twin_moon_2: { <<: *moon, color: "#9a9aff", stride: 11, stats: { attack: 17 } }
-  twin_moon_3: { <<: *moon, color: "#e0e8ff", stride: 10, stats: { attack: 18 } }
+  twin_moon_2: { <<: *moon, color: "#9a9aff", stride: 11, stats: { attack: 23 } }
+  twin_moon_3: { <<: *moon, color: "#e0e8ff", stride: 10, stats: { attack: 24 } }
 
 tiles:
   mirror:

@@ -25,7 +25,7 @@ impl Planner {
             }
             Task::Stay => Some(Goal::within(place, 2)),
             Task::Dig => self.dig_out(situation, my_share(situation, open)?),
-            Task::Fight => None,
+            Task::Fight => situation.foes().next().is_none().then(|| Goal::within(place, 2)),
         }
     }
 }

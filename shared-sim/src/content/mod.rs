@@ -188,6 +188,11 @@ impl Rulebook {
         self.depths.defs.iter().find(|depth| depth.boss == boss).unwrap_or(&self.depths.defs[0])
     }
 
+    /// The look and the music of a boss's arena or vault.
+    pub fn palette_of(&self, boss: BossId) -> &str {
+        self[boss].palette.as_ref().unwrap_or(&self.home_depth(boss).palette)
+    }
+
     /// Whether it hurts a hero who stays on it, now or soon.
     pub fn is_dangerous(&self, tile: TileId) -> bool {
         let entry = &self.catalogue.tiles[tile.index()].entry;

@@ -23,11 +23,7 @@ pub(crate) fn enter(
     let (content, setup, difficulty) = (config.content(), &config.setup, config.difficulty());
     let boss = progress.boss;
     let rules = LevelRules {
-        palette: content[boss]
-            .palette
-            .as_ref()
-            .unwrap_or(&content.home_depth(boss).palette)
-            .clone(),
+        palette: content.palette_of(boss).into(),
         aspects: setup.aspects.clone(),
         monster_health: difficulty.health.0,
         monster_damage: difficulty.damage.0,

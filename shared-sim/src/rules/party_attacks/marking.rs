@@ -22,8 +22,9 @@ const TICKS_TO_BUILD: Tick = 40;
 const TICKS_TO_SHELTER: Tick = 150;
 /// One hero in this many is marked, rounded up, by the attacks that can mark several.
 const HEROES_PER_MARK: usize = 4;
-/// The longest wall that a shelter asks for, which eight heroes can still lay from one tile.
-const LONGEST_WALL: usize = 6;
+/// The longest wall that a shelter asks for, so that a hero who is cut off from the others can
+/// still lay it with the stone that they began with.
+const LONGEST_WALL: usize = 5;
 
 /// A party attack, and the ticks that its answer takes once the party has seen it.
 pub(super) type Marked = (PartyAttack, Tick);

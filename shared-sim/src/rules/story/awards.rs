@@ -57,6 +57,7 @@ pub(super) fn awards(ledger: &Ledger, seats: &[SeatId], depth: u16, end: Tick) -
             let tick = of(seat).filter_map(|(_, count)| count.best).max().map_or(end, |it| it.1);
             let plural = if amount(seat) == 1 { "" } else { "s" };
             let text = kind.text.replace('#', &amount(seat).to_string()).replace('~', plural);
+            let text = if amount(seat) == 1 { text.replace("1 time", "once") } else { text };
             candidates.push((merit, filled!(Award { seat, title: kind.title.into(), text, tick })));
         }
     }

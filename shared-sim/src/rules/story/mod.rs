@@ -18,7 +18,9 @@ impl Run {
         let (ledger, chronicle) = (world.resource::<Ledger>(), world.resource::<Chronicle>());
         let (depth, boss_health, ticks) = (report.depth, report.boss_health, report.ticks);
         let seats: Vec<_> = report.heroes.iter().map(|hero| hero.seat).collect();
+        let keys = &self.config().content().aspects.keys;
         Some(filled!(Story {
+            aspects: self.aspects().iter().map(|aspect| keys[aspect.index()].clone()).collect(),
             score: score_lines(self.config(), ledger, Standing { depth, boss_health, ticks }),
             timeline: world.resource::<HealthLog>().timeline(),
             moments: chronicle.moments.clone(),

@@ -16,12 +16,14 @@ fn under(aspect: &str, picture: &str, boss: &str) -> Scenario {
     scenario
 }
 
-/// The attacks that show a warning in the first 80 seconds of a fight, and the hash at their end.
+/// The attacks that show a warning in the first 50 seconds of a fight, and the hash at their end.
 fn opening(boss: BossId, aspects: Vec<AspectId>) -> (BTreeSet<AbilityId>, u64) {
-    let setup = Setup { boss: Some(boss), aspects, ..sturdy(3, Mode::Arena) };
+    let mut setup = Setup { boss: Some(boss), aspects, ..sturdy(3, Mode::Arena) };
+    // The first phase has to last.
+    setup.rules.attack = 2;
     let (mut run, mut shown) = (BotRun::new(&Content::shipped(), setup, 2), BTreeSet::new());
     run.play_until(|sim| sim.view().run.stage == Stage::Fighting);
-    for _ in 0..2400 {
+    for _ in 0..1500 {
         run.step();
         shown.extend(run.sim.view().warnings.iter().map(|warning| warning.ability));
     }

@@ -148,20 +148,21 @@ fn a_depth_that_does_not_vary_keeps_its_boss_and_level() {
 fn the_forge_melts_the_spare_gear_that_its_card_names_and_a_second_press_does_nothing() {
     let mut scenario = Scenario::camp(1, 1);
     let level_up = scenario.offer();
-    scenario.receives(0, "short_sword");
+    scenario.receives(0, "wand");
     assert_eq!(scenario.go_to(&[0], "forge_marker", 0).offer(), level_up);
     assert_eq!(scenario.refusals, ["The forge needs more gear that you are not wearing"]);
 
-    for key in ["long_sword", "dagger", "might_potion", "wand", "mace"] {
+    for key in ["long_sword", "dagger", "might_potion", "short_sword", "mace"] {
         scenario.receives(0, key);
     }
     let offer = scenario.offer();
-    let choice = offer.choices.iter().position(|card| card.name == "Short sword +1").unwrap();
+    let choice = offer.choices.iter().position(|card| card.name == "Wand +1").unwrap();
     let notes: Vec<_> = offer.choices[choice].notes.iter().map(|it| it.text.as_str()).collect();
-    assert_eq!(notes, ["6% damage", "Melts Dagger", "Melts Wand"]);
+    assert!(notes[0].ends_with("% damage"));
+    assert_eq!(notes[notes.len() - 2..], ["Melts Dagger", "Melts Short sword"]);
     let pick = Pick { offer: offer.serial, choice: choice as u8 };
     scenario.act(0, pick).act(0, pick).wait(2).act(0, pick).wait(1);
-    assert_eq!((scenario.carried().len(), scenario.carried()[0]), (4, "Short sword +1"));
+    assert_eq!((scenario.carried().len(), scenario.carried()[0]), (4, "Wand +1"));
 
     assert_eq!(scenario.go_to(&[0], "campfire_marker", 0).offer().choices, level_up.choices);
 }

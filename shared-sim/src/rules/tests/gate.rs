@@ -111,8 +111,8 @@ fn bots_leave_the_gate_to_people_and_follow_them_through() {
     let mut scenario = Scenario::descent(2, 4);
     let threshold = scenario.threshold();
     let beside = scenario.sim.level().vault.as_ref().unwrap().gate[1].delta_to(threshold);
-    let outside = scenario.sim.level().free_spot(threshold.offset(beside.0 * 2, 0), 1, 0);
-    scenario.put(&[1, 2, 3], threshold).put(&[0], outside.expect("pick another seed"));
+    let outside = scenario.sim.level().nearest_free_spot(threshold.offset(beside.0 * 4, 0), 1);
+    scenario.put(&[1, 2, 3], threshold).put(&[0], outside.unwrap());
     let mut run = BotRun::playing(&Content::shipped(), scenario.sim, 2).led_by(0);
     (0..40 * SECOND).for_each(|_| _ = run.step());
     assert_eq!(run.sim.view().run.stage, Stage::Exploring);

@@ -10,7 +10,7 @@ use crate::rules::combat::warnings::Canceller;
 use crate::rules::components::{Body, Marker, Seat};
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{Announcer, Hint};
-use crate::rules::resources::{Clock, Progress, RunConfig};
+use crate::rules::resources::{Clock, LevelRules, Progress, RunConfig};
 use crate::rules::spawning::Spawner;
 use crate::rules::terrain::{Level, Vision};
 
@@ -97,7 +97,7 @@ fn enter_vault(
     mut commands: Commands,
     (config, clock): (Res<RunConfig>, Res<Clock>),
     mut actors: Query<(Entity, &mut Body, Option<&Seat>)>,
-    (mut progress, mut level): (ResMut<Progress>, ResMut<Level>),
+    (mut progress, mut level, mut rules): (ResMut<Progress>, ResMut<Level>, ResMut<LevelRules>),
     mut canceller: Canceller,
     mut announcer: Announcer,
 ) {
@@ -110,6 +110,7 @@ fn enter_vault(
     }
     vault.gate.iter().for_each(|&pos| level.set(pos, content.builtin.vault_wall));
     canceller.cancel_threats();
+    rules.palette = content.palette_of(progress.boss).into();
     commands.run_system_cached_with(spawn_boss, progress.boss);
     progress.stage = Stage::Lull { until: clock.now + AWAKENING };
     announcer.cue("gate_open", vault.entry_spots[0]);
