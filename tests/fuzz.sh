@@ -17,7 +17,8 @@ fi
 root=$(cd "$(dirname "$0")/.." && pwd)
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(client server replay_file replay checkpoint settings content)
+((${#targets[@]})) || targets=(client server room replay_file replay restore saved_room checkpoint
+  settings content sprite)
 
 FUZZ_COMPILING=1 RUSTC_WORKSPACE_WRAPPER=$root/tests/fuzz.sh cargo build --workspace --bin fuzz \
   --features arena-tests/libfuzzer --manifest-path "$root/Cargo.toml" --target-dir "$root/target"

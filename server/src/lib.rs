@@ -27,4 +27,4 @@ pub use cli::main;
 #[doc(hidden)]
 pub use rate_limiter::AddressRates;
 #[doc(hidden)]
-pub use settings::{Limits, check_settings};
+pub use settings::{Limits, check_png, check_settings};

@@ -29,20 +29,20 @@ DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 SCORE_QUERIES = {
     "first_page": "",
-    "one_board": "mode=arena&boss=broodmother&difficulty=hard&players=2",
+    "one_board": "mode=arena&boss=boss_1&difficulty=hard&players=2",
     "no_such_boss": "boss=nobody",
     "one_day": "daily=2026-06-01",
     "last_listed_page": "perPage=100&page=100",
 }
-# Spread over two modes, three bosses and difficulties, eight party sizes, with and without bots,
+# Spread over two modes, six bosses, three difficulties, eight party sizes, with and without bots,
 # and a fifth of them over a year of daily runs.
 MAKE_RESULTS = """
     WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
     INSERT INTO results (id, finished_at, mode, boss, boss_name, difficulty, players, daily, won,
         score, ticks, depth, seed, oaths, heroes, bots, resumed, modified)
     SELECT printf('A%011d', n), n, iif(n % 7, 'arena', 'descent'),
-        CASE n % 3 WHEN 0 THEN 'cave_tyrant' WHEN 1 THEN 'broodmother' ELSE 'hollow_king' END, 'Boss',
-        CASE n / 3 % 3 WHEN 0 THEN 'easy' WHEN 1 THEN 'normal' ELSE 'hard' END, 1 + n / 9 % 8,
+        'boss_' || (n % 6), 'Boss',
+        CASE n / 6 % 3 WHEN 0 THEN 'easy' WHEN 1 THEN 'normal' ELSE 'hard' END, 1 + n / 18 % 8,
         iif(n % 5, NULL, date('2026-01-01', (n / 5 % 365) || ' days')), n % 11 < 6,
         n * 7919 % 10007, n * 104729 % 9001, 1, n, '[]',
         '[{"name":"Al","class":"Warden","race":"Human","level":3,"bot":false}]', n % 13 < 4, 0, 0

@@ -9,8 +9,11 @@ mod harness;
 mod player;
 mod server;
 
+use std::sync::Arc;
+
 use arena_client::Session;
 use arena_protocol::{Capabilities, Destination, Hello, PROTOCOL_VERSION, ServerMessage, filled};
+use arena_sim::Content;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -28,6 +31,13 @@ pub const QUICK_WIN: [(&str, &str); 6] = [
     ("ARENA_DESCENT_ROWS", "30"),
     ("ARENA_DESCENT_COLUMNS", "30"),
 ];
+
+const SAMPLE_PACK: &[u8] = include_bytes!("../samples/content-2/moles.yml");
+
+/// The shipped content with one more boss, aspect, perk, set piece and feat.
+pub fn sample_pack() -> Arc<Content> {
+    Content::with_overlay(&[("moles.yml".into(), SAMPLE_PACK.into())]).expect("the sample loads")
+}
 
 pub fn hello(name: &str, destination: Destination) -> Hello {
     let name = name.to_owned();

@@ -11,6 +11,7 @@ use arena_protocol::{
 use arena_sim::{Bot, Content, Input, Policy, Recruit, Rules, Setup, Sim};
 
 use crate::hub::OverrunMeter;
+use crate::words::clock_time;
 
 const SEED: u64 = 1;
 const LONGEST_FIGHT: Tick = 15 * 60 * TICKS_PER_SECOND;
@@ -132,22 +133,22 @@ impl fmt::Display for Party {
 
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let clock = |ticks: Tick| {
-            let seconds = ticks / TICKS_PER_SECOND;
-            format!("{}:{:02}", seconds / 60, seconds % 60)
-        };
         match *self {
             Self::Played { outcome: Some(Outcome::Victory), ticks, .. } => {
-                write!(f, "victory at {}", clock(ticks))
+                write!(f, "victory at {}", clock_time(ticks))
             }
             Self::Played { outcome, ticks, boss_health } => {
                 let word = if outcome.is_some() { "defeat" } else { "undecided" };
                 let left = (u32::from(boss_health) * 100).div_ceil(Gauges::FULL.into());
-                write!(f, "{word} at {}, with {left}% of the boss left", clock(ticks))
+                write!(f, "{word} at {}, with {left}% of the boss left", clock_time(ticks))
             }
-            Self::OverBudget { ticks } => write!(f, "stopped by --budget at {}", clock(ticks)),
+            Self::OverBudget { ticks } => write!(f, "stopped by --budget at {}", clock_time(ticks)),
             Self::Overran { ticks } => {
-                write!(f, "ticks are so slow that a server would end the run at {}", clock(ticks))
+                write!(
+                    f,
+                    "ticks are so slow that a server would end the run at {}",
+                    clock_time(ticks)
+                )
             }
             Self::Hung => f.write_str("a tick did not end"),
             Self::Panicked => f.write_str("the rules crashed"),

@@ -12,7 +12,7 @@ mod watch;
 pub use file::ReplayError;
 pub(crate) use file::pack;
 pub(crate) use record::Opening;
-pub use recorder::FileRecorder;
+pub(crate) use recorder::FileRecorder;
 pub(crate) use recorder::Recorder;
 pub use rename::rename_player;
 pub use restore::{RestoreError, Restored, restore};

@@ -25,6 +25,7 @@ pub(crate) use packs::Packs;
 pub(crate) use sources::Loaded;
 pub use sources::check_settings;
 pub(crate) use sprites::Sprites;
+pub use sprites::check_png;
 use table::FIELDS;
 pub(crate) use table::Settings;
 pub(crate) use values::{LogFormat, duration, socket_address};

@@ -110,7 +110,7 @@ fn drawable_keys(catalogue: &Catalogue) -> Vec<&str> {
 
 /// Returns the side of a frame and the number of frames. The size is checked before any pixel is
 /// decoded.
-fn check_png(bytes: &[u8]) -> Result<(u32, u32), String> {
+pub fn check_png(bytes: &[u8]) -> Result<(u32, u32), String> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("a sprite is limited to {} KiB", MAX_FILE_BYTES >> 10));
     }

@@ -1,24 +1,30 @@
 //! A seeded simulation of a room and its clients under delay, stalls, cuts, crashes, a full disk,
-//! joins, kicks and random Requests. `FAULT_SEEDS=0..10000` runs other seeds than the usual few.
+//! reloads, joins, kicks and random messages.
+//!
+//! `FAULT_SEEDS=0..10000` runs other seeds than the usual few.
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, LazyLock};
 
 use arena_client::{BotDriver, Session};
 use arena_protocol::{
     AbilitySlot, Action, Aim, BossId, Call, CallKind, Capabilities, ClassId, ClientMessage,
-    Destination, Difficulty, Dir, Event, Hello, Help, HostCommand, ItemId, MemberId, Mode,
-    NewDescent, OathId, Own, Point, Pos, Preferences, RaceId, Request, RoomOptions, RoomPhase,
-    SeatId, Slot, TakeChallenge, Tick, filled,
+    Destination, Difficulty, Dir, Event, Hello, Help, HostCommand, ItemId, Looks, MemberId, Mode,
+    NameParty, NewDescent, OathId, Offer, Own, Point, Pos, Preferences, RaceId, Request,
+    RoomOptions, RoomPhase, SeatId, SetAspects, Slot, TakeChallenge, Tick, filled,
 };
 use arena_server::replay::{ReplayError, verify};
-use arena_sim::Rules;
-use arena_tests::{Harness, SeededRng, hello};
+use arena_server::room::RoomConfig;
+use arena_sim::{Content, Rules};
+use arena_tests::{Harness, SeededRng, hello, sample_pack, session_on};
 
 use crate::sturdy;
 
 const TICKS: u32 = 1200;
 const MAX_CLIENTS: usize = 11;
+
+static WITH_A_PACK: LazyLock<Arc<Content>> = LazyLock::new(sample_pack);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Planted {
@@ -35,6 +41,9 @@ struct Simulation {
     harness: Harness,
     rng: SeededRng,
     planted: Planted,
+    rules: Rules,
+    /// Whether the server's content has the sample pack. A run under way keeps its own.
+    has_pack: bool,
     /// The tick before, and each seat's own state at it.
     last: (Tick, BTreeMap<SeatId, Own>),
 }
@@ -52,8 +61,13 @@ impl Simulation {
     fn new(seed: u64, planted: Planted) -> Self {
         let mut rng = SeededRng::new(seed);
         let (hit_points, attack) = (rng.pick(&[10, 100, 5000]), rng.pick(&[10, 100, 2000]));
-        let harness = Harness::new(seed, Rules { hit_points, ..sturdy(attack) });
-        let mut simulation = Self { harness, rng, planted, last: Default::default() };
+        let rules = Rules { hit_points, ..sturdy(attack) };
+        let harness = Harness::new(seed, rules.clone());
+        let mut simulation =
+            Self { harness, rng, planted, rules, has_pack: false, last: Default::default() };
+        if simulation.rng.one_in(4) {
+            simulation.reload();
+        }
         for _ in 0..=simulation.rng.below(4) {
             let session = if simulation.rng.one_in(6) { with_lessons } else { Session::new };
             let session = session(hello("Al", Destination::NewRoom));
@@ -62,6 +76,8 @@ impl Simulation {
         simulation.harness.drive_all_by_bots();
         let options =
             RoomOptions { locked: false, oaths: vec![], boss: None, ..simulation.options() };
+        let aspects = simulation.aspects();
+        simulation.harness.say(0, aspects);
         simulation.harness.start(options);
         simulation
     }
@@ -158,7 +174,7 @@ impl Simulation {
     fn inject_fault(&mut self) {
         let who = self.random_client();
         let (harness, rng) = (&mut self.harness, &mut self.rng);
-        match rng.below(24) {
+        match rng.below(25) {
             0..=3 => harness.clients[who].delay = rng.below(9) as u64,
             4 | 5 => harness.stall(who, true, rng.one_in(2)),
             6..=9 => (0..harness.clients.len()).for_each(|who| harness.stall(who, false, true)),
@@ -167,10 +183,11 @@ impl Simulation {
             15 | 16 if harness.clients.len() < MAX_CLIENTS => {
                 let spectate = rng.one_in(4);
                 let hello = Hello { spectate, ..hello("Al", Destination::NewRoom) };
-                let new = match rng.below(4) {
+                let new = match rng.below(5) {
                     0 => Session::new(Hello { version: 1, ..hello }),
                     1 => Session::new(hello),
                     2 => with_lessons(hello),
+                    3 => session_on(&format!("a-device-of-a-test-{}", rng.below(2)), hello),
                     _ => Session::with_batched_ticks(hello),
                 };
                 let new = harness.connect_from([192, 0, 2, rng.below(3) as u8].into(), new);
@@ -178,7 +195,8 @@ impl Simulation {
             }
             17 if rng.one_in(4) => {
                 let hash = harness.room.sim().map(|sim| sim.hash());
-                let is_saved = !harness.disk.has_failed();
+                let has_same_content = harness.room.content().is_modified() == self.has_pack;
+                let is_saved = !harness.disk.has_failed() && has_same_content;
                 let had_run = matches!(harness.phase(), RoomPhase::Playing | RoomPhase::Paused);
                 if rng.one_in(2) {
                     harness.crash();
@@ -190,7 +208,8 @@ impl Simulation {
                 self.last = Default::default();
                 (0..harness.clients.len()).for_each(|who| harness.reconnect(who));
             }
-            17..=20 => {
+            24 if rng.one_in(3) => self.reload(),
+            17..=20 | 24 => {
                 let message = self.message();
                 self.harness.say(who, message);
             }
@@ -202,17 +221,31 @@ impl Simulation {
         // Faults are of most interest in a fight, so the room is nudged back into one.
         if !self.harness.room.is_ticking() && !self.rng.one_in(3) {
             self.harness.reconnect(who);
+            let (host, aspects) = (self.host(), self.aspects());
+            self.harness.say(host, aspects);
             let command = [HostCommand::Pause(false), HostCommand::Descend, HostCommand::Start];
             command.into_iter().for_each(|command| self.as_host(command));
         }
     }
 
+    /// Adds the sample pack to the server's content, or takes it away.
+    fn reload(&mut self) {
+        self.has_pack ^= true;
+        let content = if self.has_pack { WITH_A_PACK.clone() } else { Content::shipped() };
+        self.harness
+            .reconfigure(RoomConfig { rules: self.rules.clone(), ..RoomConfig::new(content) });
+    }
+
     fn as_host(&mut self, command: HostCommand) {
+        let who = self.host();
+        self.harness.command(who, command);
+    }
+
+    fn host(&self) -> usize {
         let host = self.harness.room.state().host;
         let mut ids =
             self.harness.clients.iter().map(|client| client.welcome().map(|it| it.member));
-        let who = ids.position(|id| id == host).unwrap_or(0);
-        self.harness.command(who, command);
+        ids.position(|id| id == host).unwrap_or(0)
     }
 
     fn random_client(&mut self) -> usize {
@@ -223,7 +256,7 @@ impl Simulation {
         let rng = &mut self.rng;
         RoomOptions {
             mode: rng.pick(&[Mode::Arena, Mode::Descent]),
-            boss: Some(BossId(rng.below(4) as u16)),
+            boss: Some(BossId(rng.below(8) as u16)),
             difficulty: rng.pick(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]),
             oaths: (0..rng.below(3)).map(|_| OathId(rng.below(8) as u16)).collect(),
             locked: rng.one_in(8),
@@ -231,10 +264,17 @@ impl Simulation {
         }
     }
 
+    /// Sometimes too many, or one that the content lacks.
+    fn aspects(&mut self) -> ClientMessage {
+        let rng = &mut self.rng;
+        let keys = (0..rng.below(5)).map(|_| rng.pick(WITH_A_PACK.aspect_keys())).collect();
+        ClientMessage::SetAspects(filled!(SetAspects { keys, roll: rng.one_in(4) }))
+    }
+
     fn message(&mut self) -> ClientMessage {
         let rng = &mut self.rng;
         let small = rng.below(9) as u16;
-        match rng.below(14) {
+        match rng.below(17) {
             0 => ClientMessage::Resync,
             1 => ClientMessage::Ready(true),
             2 => ClientMessage::Choose { class: ClassId(small), race: RaceId(small / 2) },
@@ -258,6 +298,14 @@ impl Simulation {
             }
             9 | 10 => ClientMessage::Call(Call::new(rng.pick(&CallKind::ALL))),
             11 => ClientMessage::TakeChallenge(filled!(TakeChallenge { take: small > 2 })),
+            12 => {
+                ClientMessage::NameParty(filled!(NameParty { name: "Mole ".repeat(small.into()) }))
+            }
+            13 => {
+                let title = Some(rng.pick(&WITH_A_PACK.feats()).key);
+                ClientMessage::Looks(filled!(Looks { title }))
+            }
+            14 => self.aspects(),
             _ => ClientMessage::Sit(!rng.one_in(3)),
         }
     }
@@ -294,6 +342,7 @@ impl Simulation {
             Action::Ability(AbilitySlot::Second, aim),
             Action::Potion,
             Action::Pick { offer: u16::from(small / 3), choice: any as u8 % 5 },
+            Action::Pick { offer: u16::from(small / 3), choice: Offer::REROLL },
             Action::Equip(item, slot),
             Action::Unequip(item),
             Action::Use(item),

@@ -39,6 +39,18 @@ fn the_worked_example_passes_without_a_warning_and_every_boss_is_beaten() {
     assert_eq!(report.matches("four that cannot die: victory").count(), bosses, "{report}");
 }
 
+/// The samples are never edited: a new version gets one of its own.
+#[test]
+fn a_pack_of_each_format_version_loads_and_its_boss_is_beaten() {
+    for (sample, boss) in [("content-1", "frost_wyrm"), ("content-2", "moles")] {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(sample);
+        let (passed, report, log) = check(&folder, &["--budget", "5m"]);
+        let (_, fights) = report.split_once(&format!("Bots against {boss}\n")).expect(&log);
+        let immortals = fights.lines().nth(2).unwrap();
+        assert!(passed && immortals.contains("cannot die: victory"), "{report}{log}");
+    }
+}
+
 #[test]
 fn each_file_is_accounted_for_and_warnings_fail_only_when_strict() {
     let folder = folder_with(&[
