@@ -9,7 +9,8 @@ use arena_protocol::{MAX_HELD_TICKS, Request, TICKS_PER_SECOND, Tick};
 /// Not a whole number of ticks, so that samples fall at every phase of one.
 const PING: Duration = Duration::from_millis(487);
 const FIRST_PING: Duration = Duration::from_millis(87);
-/// While Requests keep arriving in time, which shows that the lead is enough.
+/// While Requests keep arriving in time, which shows that the lead is enough. Such a ping waits for
+/// the next frame that is sent anyway.
 const CONFIRMED_PING: Duration = Duration::from_millis(1951);
 const IDLE_PING: Duration = Duration::from_secs(5);
 const FIRST_PINGS: usize = 6;
@@ -20,6 +21,7 @@ const MAX_TRIP: Duration = Duration::from_secs(1);
 // These are in ticks.
 const MARGIN: f64 = 0.75;
 const MAX_JITTER: f64 = 6.0;
+const SAMPLE_TOLERANCE: f64 = 0.5;
 /// An error this large is corrected at once instead of by slewing.
 const JUMP: f64 = 8.0;
 /// How far the clock runs on without frames before it stops, and the hero with it.
@@ -65,6 +67,8 @@ struct Ping {
     answered: bool,
     /// Whether the clock has run without a break since.
     usable: bool,
+    /// Whether it waited for a Request. Those leave at one phase of a tick, so its sample is biased.
+    has_waited: bool,
 }
 
 impl Clock {
@@ -89,12 +93,19 @@ impl Clock {
         self.running = false;
     }
 
-    /// The echo of a `Ping` to send now, if one is due.
-    pub fn ping(&mut self, now: Duration) -> Option<u32> {
-        let is_due = self.ping.is_none_or(|last| now >= last.sent + self.ping_interval(last, now));
+    /// The echo of a `Ping` to send now, if one is due. `is_sending` says that a frame is about to
+    /// be sent in any case.
+    pub fn ping(&mut self, is_sending: bool, now: Duration) -> Option<u32> {
+        let interval = self.ping.map(|last| self.ping_interval(last, now));
+        let has_waited = interval == Some(CONFIRMED_PING);
+        let is_due = self.ping.zip(interval).is_none_or(|(last, wait)| now >= last.sent + wait);
+        if !is_due || has_waited && !is_sending {
+            return None;
+        }
         // Small enough for one byte on the wire.
-        let echo = is_due.then(|| self.ping.map_or(1, |last| (last.echo + 1) % 128))?;
-        self.ping = Some(Ping { echo, sent: now, answered: false, usable: self.running });
+        let echo = self.ping.map_or(1, |last| (last.echo + 1) % 128);
+        let usable = self.running;
+        self.ping = Some(Ping { echo, sent: now, answered: false, usable, has_waited });
         Some(echo)
     }
 
@@ -122,7 +133,7 @@ impl Clock {
         if ping.usable && self.running {
             // `tick` was rounded up, by almost a whole tick in the highest samples.
             let sample = f64::from(tick) - 1.0 - ticks(ping.sent);
-            self.add_sample(sample, now);
+            if ping.has_waited { self.check_sample(sample) } else { self.add_sample(sample, now) }
         }
     }
 
@@ -153,6 +164,15 @@ impl Clock {
             CONFIRMED_PING
         } else {
             PING
+        }
+    }
+
+    /// A biased sample never moves the lead. If it is unlike the others, new ones are taken.
+    fn check_sample(&mut self, sample: f64) {
+        let is_low = self.samples.iter().all(|&other| sample < other - SAMPLE_TOLERANCE);
+        let is_high = self.samples.iter().all(|&other| sample > other + SAMPLE_TOLERANCE);
+        if is_low || is_high {
+            self.samples_wanted = WINDOW;
         }
     }
 
@@ -205,4 +225,52 @@ impl Slew {
 
 fn ticks(time: Duration) -> f64 {
     time.as_secs_f64() * f64::from(TICKS_PER_SECOND)
+}
+
+#[cfg(test)]
+mod tests {
+    use arena_protocol::Action;
+
+    use super::*;
+
+    /// A server with no delay but `lag` ticks on the way to it. Returns how many pings were sent
+    /// with a Request, and how many alone.
+    fn play(clock: &mut Clock, seconds: std::ops::Range<u64>, lag: u32) -> (u32, u32) {
+        let (mut riding, mut alone) = (0, 0);
+        for ms in seconds.start * 1000..seconds.end * 1000 {
+            let now = Duration::from_millis(ms);
+            let tick = ticks(now) as Tick;
+            if ms == 0 || tick > clock.tick {
+                clock.on_tick(tick, ms == 0, now);
+                clock.on_ack(u32::MAX, now);
+            }
+            let stamp = clock.stamp(now).filter(|_| ms % 200 == 0);
+            if let Some(tick) = stamp {
+                clock.on_request(Request { seq: 1, tick, action: Action::Potion });
+            }
+            if let Some(echo) = clock.ping(stamp.is_some(), now) {
+                *if stamp.is_some() { &mut riding } else { &mut alone } += 1;
+                clock.on_pong(echo, tick + 1 + lag, now);
+            }
+        }
+        (riding, alone)
+    }
+
+    #[test]
+    fn a_busy_client_sends_no_ping_alone_and_keeps_its_lead() {
+        let mut clock = Clock::default();
+        play(&mut clock, 0..15, 2);
+        let lead = clock.lead.to;
+        assert_eq!(play(&mut clock, 15..75, 2), (30, 0));
+        assert_eq!(clock.lead.to, lead);
+    }
+
+    #[test]
+    fn a_busy_client_notices_that_the_way_has_got_shorter() {
+        let mut clock = Clock::default();
+        play(&mut clock, 0..15, 3);
+        let lead = clock.lead.to;
+        play(&mut clock, 15..30, 0);
+        assert!(clock.lead.to < lead - 2.5, "from {lead} to {}", clock.lead.to);
+    }
 }

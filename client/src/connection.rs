@@ -47,8 +47,8 @@ impl Connection {
         let connecting = connect_async_with_config(link.socket_url(), Some(config), disable_nagle);
         match timeout(CONNECT_TIMEOUT, connecting).await {
             Ok(Ok((socket, _))) => Ok(Self(socket)),
-            Ok(Err(error)) => Err(explain(error, link.server())),
-            Err(_) => Err(explain(Error::Io(io::ErrorKind::TimedOut.into()), link.server())),
+            Ok(Err(error)) => Err(describe_error(error, link.server())),
+            Err(_) => Err(describe_error(Error::Io(io::ErrorKind::TimedOut.into()), link.server())),
         }
     }
 
@@ -79,7 +79,7 @@ impl Connection {
     }
 }
 
-pub(crate) fn explain(error: Error, server: String) -> ConnectionError {
+pub(crate) fn describe_error(error: Error, server: String) -> ConnectionError {
     let error = match error {
         Error::Http(response) => {
             return ConnectionError::NoWebsocket { server, status: response.status().as_u16() };

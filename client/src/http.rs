@@ -16,7 +16,7 @@ use tokio_tungstenite::MaybeTlsStream;
 use url::{Position, Url};
 
 use crate::Link;
-use crate::connection::explain;
+use crate::connection::describe_error;
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 /// As much as a server unpacks from one replay.
@@ -33,8 +33,9 @@ pub(crate) struct Response {
 pub(crate) async fn get(link: Link, path: String) -> Result<Response, String> {
     let reply = tokio::time::timeout(TIMEOUT, request(&link, &path)).await;
     let reply = reply.unwrap_or_else(|_| Err(io::ErrorKind::TimedOut.into()));
-    let (head, body) =
-        reply.map_err(|error| explain(error.into(), link.server()).to_string())?.into_parts();
+    let (head, body) = reply
+        .map_err(|error| describe_error(error.into(), link.server()).to_string())?
+        .into_parts();
     if !head.status.is_success() {
         let json: serde_json::Value = serde_json::from_slice(&body).unwrap_or_default();
         let status = || format!("{} answered HTTP {}.", link.server(), head.status.as_u16());

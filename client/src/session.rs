@@ -181,7 +181,8 @@ impl Session {
     /// All that there is to send, with a ping when one is due.
     pub fn poll_frame(&mut self, now: Duration) -> Option<Vec<u8>> {
         if self.is_open {
-            self.outgoing.extend(self.clock.ping(now).map(ClientMessage::Ping));
+            let echo = self.clock.ping(!self.outgoing.is_empty(), now);
+            self.outgoing.extend(echo.map(ClientMessage::Ping));
         }
         let frame = (!self.outgoing.is_empty()).then(|| encode_client(&self.outgoing));
         self.outgoing.clear();

@@ -21,7 +21,9 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
-BOSSES = ["cave_tyrant", "broodmother", "hollow_king"]
+BOSSES = ["cave_tyrant", "broodmother", "hollow_king", "gorge_worm", "drowned_queen", "twins"]
+HEADER_BYTES = 54
+"""For each frame: 2 of the websocket, 32 of TCP with timestamps, and 20 of IPv4."""
 TICKS_PER_SECOND = 30
 WARM_UP_S, WINDOW_S = 5, 15
 LOOPBACK = ["--bind", "127.0.0.1:0", "--admin-bind", "127.0.0.1:0"]
@@ -52,15 +54,20 @@ MAKE_RESULTS = """
 Figures = dict[str, Any]
 
 
-def payload(binaries: Path, boss: str) -> Figures:
+def fight_bytes(binaries: Path, boss: str, trace: Path | None = None) -> Figures:
+    """What one client is sent in a second of a whole fight, without the greeting and pongs."""
     command = [binaries / "arena-server", "simulate", "--seed", "1", "--boss", boss]
+    command += ["--trace", trace] if trace else []
     run = json.loads(subprocess.check_output(command, timeout=120))
     seconds = run["ticks"] / TICKS_PER_SECOND
+    payload, frames = run["wire_bytes"] - run["greeting_bytes"], run["wire_frames"]
     return {
         "boss": boss,
         "seconds": seconds,
-        "bytes_per_client_s": (run["wire_bytes"] - run["greeting_bytes"]) / seconds,
-        "with_greeting": run["wire_bytes"] / seconds,
+        "bytes_per_client_s": payload / seconds,
+        "frames_per_client_s": frames / seconds,
+        "with_headers_per_client_s": (payload + HEADER_BYTES * frames) / seconds,
+        "greeting_bytes": run["greeting_bytes"],
     }
 
 
@@ -120,6 +127,7 @@ def load(binaries: Path, rooms: int, idle: bool) -> Figures:
     seconds, user, system, ticks = (end - start for start, end in zip(before, after))
     # Counted in seconds of game, so that a server that falls behind does not look cheap.
     room_seconds = rooms * seconds if idle else ticks / TICKS_PER_SECOND
+    headers = HEADER_BYTES * summary["frames_per_client_s"]
     return {
         "rooms": rooms,
         "idle": idle,
@@ -127,6 +135,7 @@ def load(binaries: Path, rooms: int, idle: bool) -> Figures:
         "cpu_ms_per_room_s": (user + system) / room_seconds,
         "user_ms_per_room_s": user / room_seconds,
         "rss_mib": pages * resource.getpagesize() / 2**20,
+        "with_headers_per_client_s": summary["bytes_per_client_s"] + headers,
     } | summary
 
 
@@ -159,30 +168,39 @@ def show(figures: Figures) -> None:
     print(json.dumps(rounded), flush=True)
 
 
+def allow_many_sockets() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--binaries", type=Path, help="a folder with both; left out, they are built")
-    parser.add_argument("--rooms", type=int, nargs="+", help="measure only these loads")
-    parser.add_argument("--scores", action="store_true", help="measure only /api/scores")
+    parser.add_argument("--rooms", type=int, nargs="+", default=[], help="measure these loads")
+    parser.add_argument("--bytes", action="store_true", help="measure a fight against each boss")
+    parser.add_argument("--traces", type=Path, help="write those fights' traces to this folder")
+    parser.add_argument("--scores", action="store_true", help="measure /api/scores")
+    parser.epilog = "Without --rooms, --bytes or --scores, everything is measured."
     args = parser.parse_args()
     if not args.binaries:
         build = ["cargo", "build", "--release", "-p", "arena-server", "-p", "arena-client"]
         subprocess.run(build, cwd=ROOT, check=True)
     binaries = args.binaries or ROOT / "target/release"
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    allow_many_sockets()
 
-    if args.scores or not args.rooms:
+    everything = not (args.rooms or args.bytes or args.scores)
+    if args.bytes or everything:
+        if args.traces:
+            args.traces.mkdir(parents=True, exist_ok=True)
+        for boss in BOSSES:
+            show(fight_bytes(binaries, boss, args.traces and args.traces / f"{boss}.jsonl"))
+    for rooms in [25, 100, 250] if everything else args.rooms:
+        show(load(binaries, rooms, idle=False))
+    if everything:
+        show(load(binaries, 100, idle=True))
+    if args.scores or everything:
         for results in [10_000, 100_000, 1_000_000]:
             show(scores(binaries, results))
-    if args.scores:
-        return
-    for rooms in args.rooms or [25, 100, 250]:
-        show(load(binaries, rooms, idle=False))
-    if not args.rooms:
-        show(load(binaries, 100, idle=True))
-        for boss in BOSSES:
-            show(payload(binaries, boss))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ use directories::ProjectDirs;
 use super::input::keys::COMMANDS;
 use super::theme::{Colors, Skin};
 
-const VERSION: u32 = 1;
+/// Version 2 added settings and commands, and changed none.
+const VERSION: u32 = 2;
 const SETTINGS: [&str; 8] =
     ["version", "name", "skin", "colors", "mouse", "autoAttack", "bell", "lessons"];
 
@@ -68,7 +69,7 @@ impl Config {
         let mut config = Self::default();
         for (name, node) in Node::parse(file, bytes)?.entries()? {
             match known[find_name("setting", name, &known).map_err(|why| node.error(why))?] {
-                "version" => drop(node.integer(VERSION..=VERSION)?),
+                "version" => drop(node.integer(1..=VERSION)?),
                 "name" => config.name = Some(node.text()?.to_owned()),
                 "skin" => config.skin = node.read(&Names::default())?,
                 "colors" => config.colors = node.read(&Names::default())?,
@@ -118,13 +119,21 @@ mod tests {
     }
 
     #[test]
+    fn version_2_is_read() {
+        let bindings = vec![("callWall".into(), "Z".into()), ("party".into(), "F2".into())];
+        let expected = Config { bell: false, lessons: false, bindings, ..Config::default() };
+        let sample = include_bytes!("tests/client-v2.yml");
+        assert_eq!(Config::parse("client.yml", sample).unwrap(), expected);
+    }
+
+    #[test]
     fn a_mistake_is_named_with_its_line() {
         for (text, told) in [
             ("name: Al\nmoveUpp: K", "moveUp"),
             ("dash: K\npotion: k", "`K` is bound to dash too"),
             ("name: Al\nskin: asci", "ascii"),
             ("name: Al\nhelp: esc", "kept for the menu"),
-            ("name: Al\nversion: 2", "version"),
+            ("name: Al\nversion: 3", "version"),
         ] {
             let error = Config::parse("client.yml", text.as_bytes()).unwrap_err().to_string();
             assert!(error.starts_with("client.yml:2:") && error.contains(told), "{error}");

@@ -6,7 +6,7 @@
 //! | `app` | Changes the state, given keys, frames and the time |
 //! | `draw` | Turns the state into a picture |
 //! | `menus` | Turns the state into the rows and text of a page |
-//! | `looks` | The glyphs of tiles and bodies |
+//! | `glyphs` | How tiles and bodies are drawn |
 //! | `state` | Everything that the screen shows |
 //! | `saved`, `catalogue_cache`, `config` | The three files |
 //! | `input`, `theme` | Key bindings and held keys; colours |
@@ -16,8 +16,8 @@ mod catalogue_cache;
 mod config;
 mod draw;
 mod event_loop;
+mod glyphs;
 mod input;
-mod looks;
 mod menus;
 mod saved;
 mod state;

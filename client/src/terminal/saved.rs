@@ -7,7 +7,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
+/// Version 2 added `devices` and what follows it. A client of version 1 would drop them.
+const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -67,10 +68,13 @@ impl SaveFile {
     pub fn write(&mut self, saved: &Saved) {
         let stored = Stored { version: VERSION, saved: saved.clone() };
         let overwrite = |file: &mut File| {
-            let bytes = serde_json::to_vec(&stored)?;
+            let mut bytes = serde_json::to_vec(&stored)?;
+            let length = bytes.len();
+            // Spaces cover the old end, so the file is whole even if it is never cut short.
+            bytes.resize(length.max(file.metadata()?.len() as usize), b' ');
             file.rewind()?;
             file.write_all(&bytes)?;
-            file.set_len(bytes.len() as u64)
+            file.set_len(length as u64)
         };
         self.0.as_mut().map(overwrite);
     }
@@ -107,5 +111,22 @@ mod tests {
         first.write(&shorter);
         drop(first);
         assert_eq!(open().read(), Some(shorter));
+    }
+
+    #[test]
+    fn version_2_is_read_whole_and_a_newer_one_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("last-room.json");
+        let rewritten = |text: &str| {
+            fs::write(&path, text).unwrap();
+            let mut file = SaveFile(open_locked(folder.path()).ok());
+            let saved = file.read().unwrap_or_default();
+            file.write(&saved);
+            drop(file);
+            fs::read_to_string(&path).unwrap()
+        };
+        let sample = include_str!("tests/last-room-v2.json").trim_end();
+        assert_eq!(rewritten(sample), sample);
+        assert_eq!(rewritten(r#"{"version":3}"#), r#"{"version":3}"#);
     }
 }

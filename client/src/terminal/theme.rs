@@ -1,4 +1,4 @@
-//! Colours and skins. Everything is drawn in true colour and Unicode, and then reduced in one pass
+//! Colours and skins. Everything is drawn in true colour and Unicode, and then adapted in one pass
 //! to what this terminal and this player want.
 
 use std::env;
@@ -16,7 +16,7 @@ pub(crate) struct Rgb(pub u32);
 pub(crate) const NIGHT: Rgb = Rgb(0x07080d);
 pub(crate) const PANEL: Rgb = Rgb(0x11131d);
 pub(crate) const SELECTED: Rgb = Rgb(0x272c42);
-pub(crate) const RULE: Rgb = Rgb(0x444b68);
+pub(crate) const BORDER: Rgb = Rgb(0x444b68);
 pub(crate) const FAINT: Rgb = Rgb(0x8f96b2);
 pub(crate) const TEXT: Rgb = Rgb(0xe6e2d6);
 pub(crate) const WHITE: Rgb = Rgb(0xffffff);
@@ -106,7 +106,7 @@ impl Colors {
 }
 
 /// The last step before the screen, and so also the one place that makes all text harmless.
-pub(crate) fn reduce(buffer: &mut Buffer, skin: Skin, colors: Colors) {
+pub(crate) fn adapt(buffer: &mut Buffer, skin: Skin, colors: Colors) {
     for cell in &mut buffer.content {
         if !cell.symbol().bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
             let safe = printable(cell.symbol());
@@ -152,7 +152,7 @@ fn ascii(symbol: char) -> char {
         '×' => 'x',
         '•' | '◆' => '*',
         '∩' => 'n',
-        '▼' => 'v',
+        '▼' | '✓' => 'v',
         '“' | '”' => '"',
         '’' => '\'',
         _ => '?',

@@ -64,6 +64,7 @@ impl App {
             Command::Codex => self.toggle_page(Page::Codex),
             Command::Log => self.toggle_page(Page::Log),
             Command::Map if client.is_in_level() => self.toggle_page(Page::Map),
+            Command::Party if client.is_in_level() => self.toggle_page(Page::Party),
             Command::Character if has_hero => self.toggle_page(Page::Character),
             Command::Inventory if has_hero => self.toggle_page(Page::Inventory),
             Command::Perks if has_hero => self.toggle_page(Page::Offer),

@@ -14,7 +14,7 @@ use arena_protocol::RoomPhase;
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
-use self::downloads::Wanted;
+use self::downloads::DownloadKind;
 use super::catalogue_cache::CachedCatalogue;
 use super::config::Config;
 use super::draw::{self, ScreenLayout};
@@ -89,7 +89,7 @@ pub(super) struct App {
     /// Whether the server has been told that Help is open.
     reported_help: bool,
     /// What the download that is under way is of.
-    wanted: Option<Wanted>,
+    downloading: Option<DownloadKind>,
     io_requests: Vec<IoRequest>,
 }
 
@@ -131,7 +131,7 @@ impl App {
             last_offer: None,
             auto_opened_offer: None,
             reported_help: false,
-            wanted: None,
+            downloading: None,
             io_requests: Vec::new(),
         };
         if let Some(mut link) = options.link {

@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use super::fight::Fight;
 use super::widgets::wrap;
+use crate::terminal::glyphs::danger_mark;
 use crate::terminal::input::keys::Command;
-use crate::terminal::looks::danger_mark;
 use crate::terminal::state::warnings::{Answer, Threat};
 use crate::terminal::state::{Marker, tagged};
 use crate::terminal::theme::{self, Rgb};
@@ -35,7 +35,7 @@ pub(super) fn line(fight: Fight, area: Rect) -> Line<'static> {
         .or_else(|| stage(fight))
         .unwrap_or_else(|| {
             let help = format!("{} for help", fight.state.bindings.label(Command::Help));
-            (if fight.replay.is_some() { "Replay".to_owned() } else { help }, theme::RULE)
+            (if fight.replay.is_some() { "Replay".to_owned() } else { help }, theme::BORDER)
         });
     Line::styled(text, color.bold()).centered()
 }
@@ -181,13 +181,19 @@ fn objective(Fight { client, state, .. }: Fight) -> Option<Advice> {
     let own = client.watched_pos()?;
     let objectives = client.markers().filter(|marker| marker.is_objective());
     let marker = objectives.min_by_key(|marker| marker.actor.pos.steps_to(own))?;
-    let text = match marker.signs().find(|sign| sign.has_tag("sign:warning")) {
+    let text = match marker.signs("warning").next() {
         Some(warning) if client.own_hero().is_some_and(|hero| hero.choosing) => {
             let key = state.bindings.label(Command::Perks);
             format!("{} · {}: press {key}", marker.label(), warning.name)
         }
         Some(warning) => format!("{} · {}", marker.label(), warning.name),
-        None => joined(&marker.label(), &marker.entry.description),
+        None => {
+            let bearer = marker.actor.owner.map(|seat| match Some(seat) == client.session.seat() {
+                true => " · YOU carry it".to_owned(),
+                false => format!(" · {} carries it", client.seat_name(seat)),
+            });
+            joined(&(marker.label() + &bearer.unwrap_or_default()), &marker.entry.description)
+        }
     };
     Some((text, theme::GOLD))
 }
@@ -209,7 +215,11 @@ fn stage(fight: Fight) -> Option<Advice> {
         Stage::Choosing { until } => {
             format!("It begins in {} s at the latest", fight.seconds_until(until))
         }
-        Stage::Lull { until } => format!("The boss transforms: {} s", fight.seconds_until(until)),
+        Stage::Lull { until } => {
+            let is_waking = fight.view.run.boss.as_ref().is_none_or(|boss| boss.phase == 0);
+            let verb = if is_waking { "wakes" } else { "transforms" };
+            format!("The boss {verb}: {} s", fight.seconds_until(until))
+        }
         Stage::Cleared { leaves: Some(at), .. } => {
             format!("Going down in {} s", fight.seconds_until(at))
         }
@@ -217,7 +227,13 @@ fn stage(fight: Fight) -> Option<Advice> {
             "Camp: choose a route by standing on its stairs".to_owned()
         }
         Stage::Cleared { leaves: None, .. } => "The way down is open: step on >".to_owned(),
-        Stage::Exploring if fight.is_descent() => "Find the boss".to_owned(),
+        Stage::Exploring if fight.is_descent() => {
+            let map = fight.state.bindings.label(Command::Map);
+            match fight.client.markers().any(|marker| marker.entry.has_tag("gate")) {
+                true => format!("Gather at the vault's gate, G, when you are ready · {map} map"),
+                false => format!("Explore to find the vault · {map} map"),
+            }
+        }
         Stage::Exploring | Stage::Fighting | Stage::Won | Stage::Lost => return None,
     };
     Some((text, theme::FAINT))

@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 
 use super::fight::Fight;
 use super::widgets::{FRAME_CELLS, frame, print_lines, wrap};
-use crate::terminal::looks::glyph;
-use crate::terminal::state::{Marker, aspects, tagged};
+use crate::terminal::state::Marker;
 use crate::terminal::theme::{self, Rgb};
 
-/// The order of a route's signs.
-const SIGNS: [&str; 4] = ["level", "boss", "aspect", "reward"];
+/// A route's kinds of sign, each with its heading.
+const SIGNS: [(&str, &str); 4] =
+    [("level", "Level"), ("boss", "Boss"), ("aspect", "Aspect"), ("reward", "Reward")];
 /// A hero this near to a route reads its small print.
 const NEAR_STEPS: u8 = 3;
 
@@ -56,24 +56,26 @@ impl Cards {
 
 fn introduction(fight: Fight, with_aspects: bool) -> Option<(String, Vec<Line<'static>>)> {
     let boss = fight.client.introduced_boss(fight.now)?;
-    let keys = &fight.client.session.details().aspects;
-    let aspects = aspects(fight.catalogue).filter(|it| with_aspects && keys.contains(&it.key));
+    let aspects = fight.client.aspects().filter(|_| with_aspects);
     let mut text = vec![boss.description.clone().into()];
     text.extend(aspects.map(|aspect| entry_line(aspect, true)));
     Some((boss.name.to_uppercase(), text))
 }
 
 fn route_card(route: Marker, with_small_print: bool) -> (String, Vec<Line<'static>>) {
-    let signs = SIGNS.into_iter().flat_map(|kind| {
-        route.signs().filter(move |sign| tagged(sign, "sign").any(|it| it == kind))
+    let lines = SIGNS.into_iter().flat_map(|(kind, heading)| {
+        route.signs(kind).map(move |sign| {
+            let mut line = entry_line(sign, with_small_print);
+            line.spans.insert(0, Span::styled(format!("{heading:7}"), theme::FAINT.plain()));
+            line
+        })
     });
-    let text = signs.map(|sign| entry_line(sign, with_small_print)).collect();
-    (format!("{} {}", glyph(route.entry), route.label()), text)
+    (route.label(), lines.collect())
 }
 
 fn entry_line(entry: &Entry, with_description: bool) -> Line<'static> {
     let mut line = Line::from(Span::styled(entry.name.clone(), Rgb(entry.color).bold()));
-    let description = Span::styled(format!(" {}", entry.description), theme::FAINT.plain());
+    let description = Span::styled(format!(": {}", entry.description), theme::FAINT.plain());
     line.extend(with_description.then_some(description));
     line
 }

@@ -28,7 +28,7 @@ pub(super) fn draw_boss(Fight { view, catalogue, .. }: Fight, area: Rect, buffer
         match (cell < filled, is_mark) {
             (true, true) => Span::styled("┃", theme::NIGHT.on(theme::BLOOD)),
             (true, false) => Span::styled("█", theme::BLOOD.plain()),
-            (false, _) => Span::styled("░", theme::RULE.plain()),
+            (false, _) => Span::styled("░", theme::BORDER.plain()),
         }
     }));
     let percent = (usize::from(view.gauges.boss_health) * 100).div_ceil(full);
@@ -86,7 +86,7 @@ fn skills(fight: Fight, width: usize) -> Option<Line<'static>> {
         let wait = fight.seconds_until(ready);
         let (key, text) = match wait == 0 && is_affordable {
             true => (theme::GOLD.bold(), theme::TEXT.plain()),
-            false => (theme::RULE.plain().dim(), theme::FAINT.plain().dim()),
+            false => (theme::BORDER.plain().dim(), theme::FAINT.plain().dim()),
         };
         // A skill that is cooling down shows its seconds in place of its key.
         let label =

@@ -5,9 +5,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::fight::Fight;
-use crate::terminal::looks::{GHOST, glyph, seat_digit};
+use crate::terminal::glyphs::{GHOST, glyph, marker_glyph, seat_digit};
 use crate::terminal::state::EffectKind;
 use crate::terminal::theme::{self, Rgb};
+
+pub(super) fn legend(fight: Fight) -> &'static str {
+    match fight.is_descent() {
+        true => " ░ unexplored · ! set piece · $ treasure · G gate · Esc close ",
+        false => " Esc close ",
+    }
+}
 
 pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     let Fight { view, catalogue, client, now, .. } = fight;
@@ -45,7 +52,7 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
         // A corridor one tile wide still shows.
         let is_open = |row| open[(index / columns * 2 + row) * columns + index % columns] >= scale;
         let glyph = [' ', '▀', '▄', '█'][usize::from(is_open(0)) + 2 * usize::from(is_open(1))];
-        buffer[cell].set_char(glyph).set_fg(theme::RULE.into());
+        buffer[cell].set_char(glyph).set_fg(theme::BORDER.into());
     }
 
     // Where open ground meets the unknown, the party has yet to go.
@@ -64,7 +71,7 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
         cell.set_char(glyph).set_style(color.bold().bg(theme::SELECTED.into()));
     };
     for (pos, kind) in known() {
-        if ["exit", "gate", "treasure"].iter().any(|tag| kind.entry.has_tag(tag)) {
+        if ["exit", "treasure"].iter().any(|tag| kind.entry.has_tag(tag)) {
             mark(pos, glyph(&kind.entry), theme::GOLD);
         }
     }
@@ -76,7 +83,7 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
         }
     }
     for marker in client.markers() {
-        mark(marker.actor.pos, glyph(marker.entry), Rgb(marker.entry.color));
+        mark(marker.actor.pos, marker_glyph(marker.entry), Rgb(marker.entry.color));
     }
     for (boss, _) in fight.boss_bodies() {
         mark(boss.pos.offset(1, 1), 'B', theme::BAD);

@@ -66,7 +66,7 @@ pub(super) fn screen(state: &State, layout: &mut ScreenLayout, buffer: &mut Buff
     } else {
         lay_out(state, layout, buffer, now);
     }
-    theme::reduce(buffer, state.skin(), state.config.colors.unwrap_or_default());
+    theme::adapt(buffer, state.skin(), state.config.colors.unwrap_or_default());
 }
 
 fn lay_out(state: &State, layout: &mut ScreenLayout, buffer: &mut Buffer, now: Duration) {
@@ -88,7 +88,8 @@ fn lay_out(state: &State, layout: &mut ScreenLayout, buffer: &mut Buffer, now: D
     let Some((top, menu)) = top else { return };
     match fight {
         Some(fight) if top.page == Page::Map => {
-            return minimap::draw(fight, frame(&menu.title, " Esc close ", main, buffer), buffer);
+            let inside = frame(&menu.title, minimap::legend(fight), main, buffer);
+            return minimap::draw(fight, inside, buffer);
         }
         Some(_) if top.page != Page::Offer => {
             area = main.centered_horizontally(PAGE_WIDTH);

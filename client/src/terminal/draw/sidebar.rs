@@ -15,7 +15,7 @@ use crate::text::{fit, minutes};
 const MIN_MAP_ROWS: u16 = 3;
 
 pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
-    let panel = Block::new().borders(Borders::LEFT).border_style(theme::RULE.plain());
+    let panel = Block::new().borders(Borders::LEFT).border_style(theme::BORDER.plain());
     let inside = panel.inner(area).inner(Margin::new(1, 0));
     panel.style(theme::TEXT.on(theme::PANEL)).render(area, buffer);
     let width = usize::from(inside.width);
@@ -24,6 +24,8 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
         fight.view.heroes.iter().filter(|hero| Some(hero.seat) != fight.client.session.seat());
     lines.extend(friends.filter_map(|hero| friend_line(fight, hero, width)));
     lines.extend(boss_lines(fight, width));
+    let aspects = fight.client.aspects().filter(|_| fight.view.run.boss.is_some());
+    lines.extend(aspects.map(|it| Line::styled(format!("◆ {}", it.name), Rgb(it.color).plain())));
     let rows = [Constraint::Length(lines.len() as u16), Constraint::Fill(1), Constraint::Length(1)];
     let [party, map, footer] = Layout::vertical(rows).areas(inside);
     print_lines(lines, party, buffer);
@@ -80,7 +82,7 @@ fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
     lines.push(Line::from(vec![
         Span::styled("Stone ", theme::FAINT.plain()),
         Span::styled(stones, theme::SKY.plain()),
-        Span::styled(room, theme::RULE.plain()),
+        Span::styled(room, theme::BORDER.plain()),
     ]));
     let statuses = client.conditions(hero.actor);
     let name =

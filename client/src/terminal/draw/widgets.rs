@@ -16,7 +16,7 @@ pub(super) const FRAME_CELLS: u16 = 4;
 pub(super) fn frame(title: &str, hint: &str, area: Rect, buffer: &mut Buffer) -> Rect {
     let block = Block::bordered()
         .border_type(BorderType::Rounded)
-        .border_style(theme::RULE.plain())
+        .border_style(theme::BORDER.plain())
         .style(theme::TEXT.on(theme::PANEL))
         .padding(Padding::horizontal(1))
         .title(Line::styled(format!(" {title} "), theme::GOLD.bold()))
@@ -42,7 +42,7 @@ pub(super) fn bar(value: u32, full: u32, cells: usize, color: Rgb) -> [Span<'sta
     let filled = (u64::from(value.min(full)) * cells as u64).div_ceil(full.max(1).into()) as usize;
     [
         Span::styled("━".repeat(filled), color.plain()),
-        Span::styled("╌".repeat(cells - filled), theme::RULE.plain()),
+        Span::styled("╌".repeat(cells - filled), theme::BORDER.plain()),
     ]
 }
 

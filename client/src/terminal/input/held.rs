@@ -16,7 +16,7 @@ use super::keys::Command;
 /// The time between two repeats. Fingers are slower, and anything faster came in one packet.
 const REPEAT: Range<Duration> = Duration::from_millis(4)..Duration::from_millis(95);
 /// Longer than the pause before repeats begin.
-const CARRY: Duration = Duration::from_millis(700);
+const ASSUMED_HOLD: Duration = Duration::from_millis(700);
 /// How long a pressed ability or wall key waits for its cooldown.
 const BUFFER: Duration = Duration::from_millis(300);
 /// A wall key that is down for this long is held, and not tapped.
@@ -184,7 +184,7 @@ impl HeldInput {
                 self.walk = match () {
                     () if repeats || goes_on => Some((dir, now + REPEAT.end)),
                     // Rolling from key to key skips the pause before the new one repeats.
-                    () if turns => Some((dir, now + CARRY)),
+                    () if turns => Some((dir, now + ASSUMED_HOLD)),
                     () => None,
                 };
                 if self.walk.is_some() {
@@ -202,7 +202,7 @@ impl HeldInput {
             Command::Stop => return self.release_all(),
             Command::Wall(dir) => self.press_wall_untracked(dir, since_same, now),
             _ => {
-                self.walk = walking.map(|(dir, until)| (dir, until.max(now + CARRY)));
+                self.walk = walking.map(|(dir, until)| (dir, until.max(now + ASSUMED_HOLD)));
                 if !repeats {
                     self.queue(command, now);
                 }
@@ -211,7 +211,7 @@ impl HeldInput {
         if command == Command::Attack && repeats {
             self.attack_until = now + REPEAT.end;
         } else if now < self.attack_until {
-            self.attack_until = now + CARRY;
+            self.attack_until = now + ASSUMED_HOLD;
         }
     }
 
@@ -228,7 +228,7 @@ impl HeldInput {
                 self.wall = self.wall.or(Some((dir, now + REPEAT.end)));
             }
             // A second tap looks like a first repeat, until it is clear that no other follows.
-            Some(gap) if gap < CARRY => self.queue(command, now + REPEAT.end),
+            Some(gap) if gap < ASSUMED_HOLD => self.queue(command, now + REPEAT.end),
             _ => self.queue(command, now),
         }
     }

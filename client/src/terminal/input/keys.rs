@@ -19,6 +19,7 @@ pub(crate) enum Command {
     MapPing,
     Call(CallKind),
     Character,
+    Party,
     Inventory,
     Perks,
     Map,
@@ -29,7 +30,7 @@ pub(crate) enum Command {
 }
 
 /// Each command's settings key, and its built-in keys.
-pub(crate) const COMMANDS: [(&str, Command, &[&str]); 33] = [
+pub(crate) const COMMANDS: [(&str, Command, &[&str]); 34] = [
     ("moveUp", Command::Move(Dir::North), &["W"]),
     ("moveLeft", Command::Move(Dir::West), &["A"]),
     ("moveDown", Command::Move(Dir::South), &["S"]),
@@ -56,6 +57,7 @@ pub(crate) const COMMANDS: [(&str, Command, &[&str]); 33] = [
     ("callWall", Command::Call(CallKind::Wall), &["3"]),
     ("callSpread", Command::Call(CallKind::Spread), &["4"]),
     ("character", Command::Character, &["C"]),
+    ("party", Command::Party, &["V"]),
     ("inventory", Command::Inventory, &["I"]),
     ("perks", Command::Perks, &["P"]),
     ("map", Command::Map, &["M"]),

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::feats;
 use super::menu::{Choice, Menu, Row, describe, faint, heading, plain, rarity, summary};
-use crate::terminal::looks::{self, Palette};
+use crate::terminal::glyphs::{self, Palette};
 use crate::terminal::state::warnings::Answer;
 use crate::terminal::state::{Chapter, Download, Page, State, aspects, is_condition, tagged};
 use crate::terminal::theme::Rgb;
@@ -124,7 +124,7 @@ impl<'a> Subject<'a> {
     /// Beside its name: how it is drawn in the level, or how rare it is.
     fn badge(self) -> String {
         match self {
-            Self::Actor(kind) => looks::glyph(&kind.entry).to_string(),
+            Self::Actor(kind) => glyphs::glyph(&kind.entry).to_string(),
             Self::Tile(kind) => {
                 Palette::named("").look(kind, Pos::default(), None).0.iter().collect()
             }
@@ -142,7 +142,7 @@ impl<'a> Subject<'a> {
         };
         if let Some(body) = body {
             let style = Rgb(body.entry.color).bold();
-            lines.extend(looks::picture(body).into_iter().map(|row| Line::styled(row, style)));
+            lines.extend(glyphs::picture(body).into_iter().map(|row| Line::styled(row, style)));
             let about = &body.entry.description;
             lines.extend((*about != self.entry().description).then(|| faint(about).into()));
         }

@@ -22,7 +22,7 @@ pub(super) fn page(state: &State) -> Menu {
         (keys(&DIAGONALS.map(Command::Move)), "Move ↖ ↗ ↙ ↘"),
         (keys(&[Command::MapPing]), "Ping the map"),
         (state.bindings.cross(Command::Wall), "Dig or build; or hold"),
-        (keys(&[Command::Character]), "Character"),
+        (keys(&[Command::Character, Command::Party]), "Your hero, the party"),
         (keys(&[Command::Attack]), "Attack"),
         (keys(&[Command::Inventory]), "Inventory"),
         (keys(&[Command::AutoAttack]), "Auto-attack on or off"),

@@ -1,13 +1,16 @@
 //! The own hero's pages: the open offer, the character and the inventory.
 
-use arena_protocol::{Action, Amount, Entry, Item, ItemId, ItemPreview, SeatId, Slot};
+use arena_protocol::{Action, Amount, Item, ItemId, ItemPreview, SeatId, Slot};
 use ratatui::text::{Line, Span};
 
-use super::menu::{Choice, Menu, Row, describe, faint, heading, name_of, plain, rarity, summary};
+use super::menu::{
+    Choice, Menu, Row, describe, entry_line, faint, heading, plain, rarity, section, summary,
+};
+use super::party;
 use super::rows::RoomContext;
 use crate::Session;
 use crate::terminal::state::{Page, tagged};
-use crate::terminal::theme::{self, Rgb};
+use crate::terminal::theme;
 use crate::text::fit;
 
 /// The choice that asks for other cards.
@@ -32,20 +35,10 @@ pub(super) fn offer(RoomContext { client, .. }: RoomContext) -> Option<Menu> {
     Some(Menu { rows, is_table: true, ..Menu::titled(offer.title.clone() + &more) })
 }
 
-pub(super) fn character(RoomContext { client, catalogue, .. }: RoomContext) -> Option<Menu> {
+pub(super) fn character(room: RoomContext) -> Option<Menu> {
+    let RoomContext { client, catalogue, .. } = room;
     let (own, hero) = (client.session.own()?, client.own_hero()?);
-    let classes = own.sheet.classes.iter().map(|&(class, level)| {
-        format!(
-            "{} {level}",
-            name_of(catalogue.classes.get(class.index()).map(|class| &class.entry))
-        )
-    });
-    let race = name_of(catalogue.races.get(hero.race.index()));
-    let mut text = vec![heading(format!(
-        "Level {} {race}: {}",
-        hero.level,
-        classes.collect::<Vec<_>>().join(", ")
-    ))];
+    let mut text = vec![heading(party::title(catalogue, hero, &own.sheet.classes))];
     text.extend(own.sheet.stats.iter().map(|stat| {
         let sources =
             stat.sources.iter().map(|source| format!("{} {}", source.name, signed(source)));
@@ -59,12 +52,9 @@ pub(super) fn character(RoomContext { client, catalogue, .. }: RoomContext) -> O
         ])
     }));
     let skills = [own.kit.attack, own.kit.abilities[0], own.kit.abilities[1]];
-    let abilities =
-        skills.iter().filter_map(|skill| catalogue.abilities.get(skill.ability.index()));
-    let perks = own.sheet.perks.iter().filter_map(|perk| catalogue.perks.get(perk.index()));
-    text.extend(section("Abilities", abilities.map(|ability| &ability.entry)));
-    text.extend(section("Perks", perks));
-    text.extend(section("Now", client.conditions(hero.actor)));
+    text.extend(party::abilities(catalogue, skills.map(|skill| skill.ability)));
+    text.extend(party::perks(room, hero.seat, &own.sheet.perks));
+    text.extend(section("Now", client.conditions(hero.actor).map(entry_line)));
     Some(Menu { text, ..Menu::titled(client.seat_name(hero.seat)) })
 }
 
@@ -136,18 +126,11 @@ fn preview_line(preview: &ItemPreview, session: &Session) -> Line<'static> {
         line.push_span(Span::styled(format!("{} {}", signed(change), change.name), color.plain()));
     }
     line.extend(preview.changes.is_empty().then(|| faint(" your numbers stay the same")));
+    let attack = preview.attack.and_then(|id| session.catalogue()?.abilities.get(id.index()));
+    line.extend(
+        attack.map(|attack| plain(format!(". Your attack becomes {}.", attack.entry.name))),
+    );
     line
-}
-
-fn section<'a>(title: &str, entries: impl Iterator<Item = &'a Entry>) -> Vec<Line<'static>> {
-    let line = |entry: &Entry| {
-        let notes =
-            entry.notes.iter().map(|note| note.text.as_str()).collect::<Vec<_>>().join(", ");
-        let name = Span::styled(fit(&entry.name, 20), Rgb(entry.color).plain());
-        Line::from(vec![name, faint(format!("{} {notes}", entry.description).trim())])
-    };
-    let lines: Vec<_> = entries.map(line).collect();
-    if lines.is_empty() { lines } else { [vec![Line::default(), heading(title)], lines].concat() }
 }
 
 fn signed(amount: &Amount) -> String {

@@ -80,6 +80,8 @@ pub(super) fn late_join(room: RoomContext) -> Option<Menu> {
 pub(super) fn game(room: RoomContext) -> Option<Menu> {
     let client = room.client;
     let mut rows = vec![Row::new("Back to the fight", Choice::Back)];
+    let party = Row::new("The party's builds", Choice::Open(Page::Party));
+    rows.push(party.about("Each hero's abilities, perks and gear."));
     if client.is_host() {
         // A pause of any other kind ends by itself. Older servers do not say which it is.
         let reason = client.session.details().pause.as_deref();

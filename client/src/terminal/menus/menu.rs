@@ -169,6 +169,22 @@ pub(super) fn summary(entry: &Entry) -> Line<'static> {
     parts.flat_map(|part| [part, plain("  ")]).collect()
 }
 
+/// Its name in a column of its own, and then all else about it.
+pub(super) fn entry_line(entry: &Entry) -> Line<'static> {
+    let notes: Vec<_> = entry.notes.iter().map(|note| note.text.as_str()).collect();
+    let name = Span::styled(format!("{:19} ", entry.name), Rgb(entry.color).plain());
+    Line::from(vec![name, faint(format!("{} {}", entry.description, notes.join(", ")).trim())])
+}
+
+/// Nothing if there are no lines.
+pub(super) fn section(
+    title: &str,
+    lines: impl Iterator<Item = Line<'static>>,
+) -> Vec<Line<'static>> {
+    let lines: Vec<_> = lines.collect();
+    if lines.is_empty() { lines } else { [vec![Line::default(), heading(title)], lines].concat() }
+}
+
 /// Nothing for what is common.
 pub(super) fn rarity(entry: &Entry) -> &str {
     tagged(entry, "rarity").find(|&rarity| rarity != "common").unwrap_or_default()

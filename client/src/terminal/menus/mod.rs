@@ -11,6 +11,7 @@ mod lobby;
 mod logbook;
 mod menu;
 mod options;
+mod party;
 mod people;
 mod report;
 mod rows;
@@ -47,6 +48,8 @@ pub(super) fn build(page: Page, state: &State) -> Option<Menu> {
         Page::Confirm(what) => confirm::page(room()?, what),
         Page::Offer => hero::offer(room()?),
         Page::Character => hero::character(room()?),
+        Page::Party => Some(party::page(room()?)),
+        Page::HeroBuild(seat) => party::hero(room()?, seat),
         Page::Inventory => hero::inventory(room()?),
         Page::Item(id) => hero::item(room()?, id),
         Page::Report => report::page(room()?),

@@ -26,7 +26,7 @@ pub(super) fn chart(Story { timeline, moments, .. }: &Story) -> Vec<Line<'static
     let marks = (0..COLUMNS).map(|column| {
         let here = || moments.iter().filter(|moment| column_of(moment.tick, timeline) == column);
         let mark = MARKS.iter().rfind(|mark| here().any(|moment| moment.kind == mark.0));
-        mark.map_or(Span::styled("·", theme::RULE.plain()), mark_span)
+        mark.map_or(Span::styled("·", theme::BORDER.plain()), mark_span)
     });
     vec![
         Line::from(vec![label("Boss"), Span::styled(bars(&timeline.boss), theme::BLOOD.plain())]),

@@ -15,7 +15,7 @@ const NUMBER: Duration = Duration::from_millis(600);
 const LABEL: Duration = Duration::from_millis(1200);
 const PING: Duration = Duration::from_secs(4);
 /// For each cue that is shown: its key, label, colour, and the glyph and radius of its blast.
-const CUES: [(&str, &str, Rgb, char, u8); 17] = [
+const CUES: [(&str, &str, Rgb, char, u8); 18] = [
     ("stagger", "STAGGER", theme::GOLD, ' ', 0),
     ("stun", "STUN", theme::GOLD, ' ', 0),
     ("blocked", "BLOCKED", theme::GOLD, ' ', 0),
@@ -28,6 +28,7 @@ const CUES: [(&str, &str, Rgb, char, u8); 17] = [
     ("vein", "CRYSTAL", Rgb(0xb48cff), '*', 1),
     ("gate_open", "OPEN", theme::GOLD, ' ', 0),
     ("forge", "FORGED", theme::GOLD, '*', 1),
+    ("bargain", "BARGAIN", Rgb(0xc9a0ff), '*', 1),
     ("set_piece_won", "DONE", theme::GOOD, '*', 2),
     ("set_piece_lost", "FAILED", theme::BAD, ' ', 0),
     ("quench", "", Rgb(0xcfe8f5), '"', 0),

@@ -2,6 +2,8 @@
 
 use arena_protocol::{Actor, Catalogue, Entry, View};
 
+use super::tags::tagged;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Marker<'a> {
     pub actor: &'a Actor,
@@ -26,17 +28,31 @@ impl<'a> Marker<'a> {
         self.statuses("objective").next().is_some()
     }
 
+    /// Whether it is a step of a set piece, which marks each tile of its goal.
+    pub fn is_task(self) -> bool {
+        tagged(self.entry, "task").next().is_some()
+    }
+
+    /// Whether its own tile is as the task wants it.
     pub fn is_held(self) -> bool {
         self.statuses_in_order().any(|status| status.key == "held")
     }
 
-    /// Further lines of its label, such as what lies below a route.
-    pub fn signs(self) -> impl Iterator<Item = &'a Entry> {
-        self.statuses("sign")
+    /// Its signs of one kind, such as the `boss` below a route.
+    pub fn signs(self, kind: &str) -> impl Iterator<Item = &'a Entry> {
+        self.statuses("sign").filter(move |sign| tagged(sign, "sign").any(|it| it == kind))
+    }
+
+    /// Routes are told apart by their bosses.
+    pub fn name(self) -> String {
+        match self.signs("boss").next() {
+            Some(boss) => format!("To {}", boss.name),
+            None => self.entry.name.clone(),
+        }
     }
 
     /// Such as `2/3` or `5 s`. A marker's hit points are its progress.
-    pub fn progress(self) -> Option<String> {
+    fn progress(self) -> Option<String> {
         let Actor { hp, max_hp, .. } = self.actor;
         match self.statuses("countdown").next() {
             Some(_) => Some(format!("{hp} s")),
@@ -46,7 +62,7 @@ impl<'a> Marker<'a> {
 
     /// Its name and progress.
     pub fn label(self) -> String {
-        let name = &self.entry.name;
+        let name = self.name();
         self.progress().map_or(name.clone(), |progress| format!("{name} {progress}"))
     }
 

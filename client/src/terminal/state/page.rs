@@ -1,6 +1,6 @@
 //! The names of the pages. `menus` builds their contents.
 
-use arena_protocol::{ItemId, MemberId};
+use arena_protocol::{ItemId, MemberId, SeatId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -24,6 +24,9 @@ pub(crate) enum Page {
     Confirm(Confirm),
     Offer,
     Character,
+    /// Every hero's build, during a run.
+    Party,
+    HeroBuild(SeatId),
     Inventory,
     Item(ItemId),
     Map,

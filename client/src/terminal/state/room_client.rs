@@ -11,7 +11,7 @@ use super::bell::Bell;
 use super::effects::Effects;
 use super::log::Log;
 use super::markers::{Marker, markers};
-use super::tags::is_condition;
+use super::tags::{aspects, is_condition};
 use crate::terminal::theme;
 use crate::text::with_names;
 use crate::{Link, Session};
@@ -191,6 +191,12 @@ impl RoomClient {
     /// The dead of older servers and replays are not ghosts.
     pub fn is_ghost(&self, hero: &Hero) -> bool {
         self.statuses(hero.actor).any(|status| status.has_tag("ghost"))
+    }
+
+    /// Those of the run under way, or else of the next.
+    pub fn aspects(&self) -> impl Iterator<Item = &Entry> {
+        let all = self.session.catalogue().into_iter().flat_map(|catalogue| aspects(catalogue));
+        all.filter(|aspect| self.session.details().aspects.contains(&aspect.key))
     }
 
     pub fn markers(&self) -> impl Iterator<Item = Marker<'_>> {

@@ -38,7 +38,7 @@ fn camp() -> Harness {
     let mut test = exploring();
     mark(&mut test, "campfire", Pos::new(7, 3), (0, 0), &[]);
     mark(&mut test, "route", Pos::new(18, 8), (0, 3), &["a_relic", "flooded_halls"]);
-    mark(&mut test, "route", Pos::new(24, 8), (1, 3), &["the_twins"]);
+    mark(&mut test, "route", Pos::new(24, 8), (1, 3), &["the_twins", "greedy"]);
     test
 }
 
@@ -59,9 +59,9 @@ fn the_gate_is_pointed_to_and_counts_down_with_its_warning() {
 #[test]
 fn a_camp_shows_both_routes_side_by_side() {
     let mut test = camp();
-    test.assert_line(&["╭ > Route 0/3", "╭ > Route 1/3"]);
-    test.assert_line(&["Flooded halls", "The Twins"]);
-    test.assert_shows("A relic All about A relic.");
+    test.assert_line(&["╭ Route 0/3", "╭ To The Twins 1/3"]);
+    test.assert_line(&["Level  Flooded halls", "Boss   The Twins"]);
+    test.assert_line(&["Reward A relic: All about A relic.", "Aspect Greedy"]);
     test.assert_shows("Camp · 1:40");
 }
 
@@ -89,4 +89,29 @@ fn the_map_marks_only_where_open_ground_meets_the_unknown() {
     test.view.terrain.set(Pos::new(28, 6), TileId::UNKNOWN);
     test.sync();
     assert_eq!(test.text(80, 24).matches('░').count(), 1);
+}
+
+#[test]
+fn a_task_has_one_label_shows_which_tiles_are_done_and_names_its_bearer() {
+    let mut test = exploring();
+    let (held, free) = (Pos::new(9, 6), Pos::new(20, 8));
+    mark(&mut test, "plates_task", held, (1, 2), &["objective", "held"]);
+    mark(&mut test, "plates_task", free, (1, 2), &["objective"]);
+    assert_eq!([test.tile(held), test.tile(free)], ["[✓", "!◂"]);
+    let screen = test.text(80, 24);
+    assert_eq!(screen.matches("Plates task 1/2").count(), 2, "above and in the level:\n{screen}");
+    test.view.actors.iter_mut().skip(3).for_each(|marker| marker.owner = Some(SeatId(0)));
+    test.sync();
+    test.assert_shows("Plates task 1/2 · YOU carry it: All about");
+}
+
+#[test]
+fn a_boss_wakes_before_its_first_phase_and_transforms_before_the_others() {
+    let mut test = exploring();
+    test.view.run.stage = Stage::Lull { until: 3090 };
+    for (phase, text) in [(0, "The boss wakes"), (1, "The boss transforms")] {
+        test.view.run.boss = Some(BossBar { phase, ..BossBar::default() });
+        test.sync();
+        test.assert_shows(text);
+    }
 }

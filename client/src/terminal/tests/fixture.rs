@@ -98,9 +98,10 @@ pub fn catalogue() -> Catalogue {
             actor("Moon", "M", Role::Boss, 2),
             part("Plates", "o", "armoured"),
             part("Tail", "Q", "weak_spot"),
-            marker("Vault gate", "G", "marker gate"),
+            marker("Vault gate", "'", "marker gate"),
             marker("Route", ">", "marker route"),
             marker("Campfire", "^", "marker camp"),
+            marker("Plates task", "!", "marker task:hold"),
         ],
         shots: vec![ShotKind { entry: entry("Arrow", "-", ""), speed: 16 }],
         abilities: [
@@ -134,6 +135,8 @@ pub fn catalogue() -> Catalogue {
             ("Choices are unspent", "sign sign:warning"),
             ("Flooded halls", "sign sign:level"),
             ("The Twins", "sign sign:boss"),
+            ("Held", ""),
+            ("Greedy", "sign sign:aspect"),
             ("A relic", "sign sign:reward"),
         ]
         .map(|(name, tags)| entry(name, "", tags))

@@ -42,8 +42,10 @@ fn an_item_is_compared_by_the_servers_preview_for_each_slot() {
         ItemPreview::new(ItemId(2), Some(Slot::MainHand), change("Damage", 14), vec![ItemId(1)]),
         ItemPreview::new(ItemId(2), Some(Slot::OffHand), change("Speed", 20), vec![]),
     ];
+    previews.items[1].attack = Some(AbilityId(1));
     test.receive(&[ServerMessage::ItemPreviews(previews)]);
     test.type_keys("i↓");
+    test.assert_shows("becomes Taunt.");
     for text in ["As main hand, in place of Dagger: +14%", "As off hand: +20% Speed"] {
         test.assert_shows(text);
     }
@@ -128,4 +130,28 @@ fn a_card_shows_its_rarity_and_friend_and_the_reroll_is_offered_while_it_lasts()
     test.assert_line(&["Thick skin", "epic", "With Zoe"]);
     test.type_keys("0");
     assert_eq!(test.take_actions(), [Action::Pick { offer: 7, choice: 255 }]);
+}
+
+#[test]
+fn the_partys_builds_name_each_duos_friend() {
+    let mut test = Harness::fight();
+    let build = |seat, friend| {
+        filled!(HeroBuild {
+            seat: SeatId(seat),
+            classes: vec![(ClassId(1), 2)],
+            perks: vec![PerkId(0)],
+            abilities: vec![AbilityId(2)],
+            items: vec!["Spear".into()],
+            duos: vec![filled!(Duo { friend })],
+        })
+    };
+    let heroes = vec![build(0, Some(SeatId(2))), build(2, None)];
+    test.receive(&[ServerMessage::PartyBuilds(filled!(PartyBuilds { heroes }))]);
+    test.type_keys("c");
+    test.assert_line(&["Thick skin", "(with Zoe"]);
+    test.type_keys("v");
+    test.assert_line(&["Ann", "Ranger 2 · Strike, Bulwark"]);
+    test.assert_shows("Thick skin (no friend completes it now), Spear");
+    test.choose("Zoe");
+    test.assert_line(&["Bulwark", "All about Bulwark."]);
 }

@@ -54,7 +54,7 @@ fn during_and_after_a_run() {
 fn the_ascii_skin_is_only_ascii_on_every_page() {
     let mut test = Harness::in_fight(Config { skin: Some(Skin::Ascii), ..Config::default() });
     assert_snapshot!("fight_in_ascii", test.text(80, 24));
-    for key in ["?", "c", "i", "m", "l", "\x1b\x1b"] {
+    for key in ["?", "c", "v", "i", "m", "l", "\x1b\x1b"] {
         test.type_keys(key);
         assert!(test.picture(120, 40).content.iter().all(|cell| cell.symbol().is_ascii()));
     }
@@ -103,7 +103,7 @@ fn any_window_is_drawn_or_called_too_small() {
     let mut test = Harness::fight();
     Arc::make_mut(&mut test.own.sheet).offer = Some(fixture::offer());
     test.sync();
-    for page in ["", "?", "c", "i", "\n", "m", "p", "l", "\x1b\x1b", "/hello"] {
+    for page in ["", "?", "c", "v", "i", "\n", "m", "p", "l", "\x1b\x1b", "/hello"] {
         test.type_keys(page);
         for (width, height) in [(80, 24), (81, 25), (133, 24), (80, 70), (301, 90)] {
             assert!(!test.text(width, height).contains("too small"));

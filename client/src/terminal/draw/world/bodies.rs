@@ -5,7 +5,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::looks::{self, glyph};
+use crate::terminal::glyphs::{self, glyph};
 use crate::terminal::state::EffectKind;
 use crate::terminal::theme::{self, Rgb};
 
@@ -30,16 +30,17 @@ pub(super) fn shots(canvas: &mut Canvas) {
     }
 }
 
-/// Every actor but the heroes.
+/// Every actor but the heroes and the markers.
 pub(super) fn actors(canvas: &mut Canvas) {
     let Fight { view, catalogue, client, .. } = canvas.fight;
     let with_kind = |actor: &'_ Actor| catalogue.actors.get(actor.kind.index());
     let actors = view.actors.iter().filter_map(|actor| Some((actor, with_kind(actor)?)));
-    let mut actors: Vec<_> = actors.filter(|(_, kind)| kind.role != Role::Hero).collect();
+    let mut actors: Vec<_> = actors.collect();
+    actors.retain(|(_, kind)| kind.role != Role::Hero && !kind.entry.has_tag("marker"));
     actors.sort_by_key(|(_, kind)| kind.role.is_foe());
     for (actor, kind) in actors {
         let is_others_loot = actor.owner.is_some_and(|seat| Some(seat) != client.session.seat());
-        let color = if is_others_loot { theme::RULE } else { Rgb(kind.entry.color) };
+        let color = if is_others_loot { theme::BORDER } else { Rgb(kind.entry.color) };
         let mut style = style(canvas.fight, actor.id, color, kind.size > 1);
         if kind.entry.has_tag("weak_spot") {
             style = theme::NIGHT.on(color).add_modifier(Modifier::BOLD | Modifier::REVERSED);
@@ -72,7 +73,7 @@ pub(super) fn was_just_hit(Fight { client, now, .. }: Fight, actor: ActorId) -> 
 /// On a marked tile, a small body leaves the mark's second cell showing.
 fn rows(actor: &Actor, kind: &ActorKind, is_on_mark: bool) -> Vec<String> {
     if kind.size > 1 {
-        return looks::picture(kind);
+        return glyphs::picture(kind);
     }
     let sevenths = (u64::from(actor.hp) * 7).checked_div(actor.max_hp.into());
     let sevenths = sevenths.filter(|_| kind.role.is_foe()).unwrap_or(7);

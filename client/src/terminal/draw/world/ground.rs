@@ -7,7 +7,7 @@ use ratatui::style::{Modifier, Style};
 
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::looks::{Palette, danger_mark};
+use crate::terminal::glyphs::{Palette, danger_mark};
 use crate::terminal::state::warnings::{Answer, Threat};
 use crate::terminal::state::{EffectKind, between};
 use crate::terminal::theme::{self, Rgb};

@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use super::bodies;
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::looks::{ARROWS, GHOST, danger_mark, seat_digit};
+use crate::terminal::glyphs::{ARROWS, GHOST, danger_mark, seat_digit};
 use crate::terminal::theme;
 
 /// Where a crowded tile's further glyphs go: one cell each of its neighbours, as (dx, dy, cell).

@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 
 use super::canvas::Canvas;
 use crate::terminal::draw::fight::Fight;
-use crate::terminal::looks::{ARROWS, glyph, seat_digit};
+use crate::terminal::glyphs::{ARROWS, glyph, marker_glyph, seat_digit};
 use crate::terminal::state::EffectKind;
 use crate::terminal::theme::{self, Rgb};
 
@@ -54,11 +54,17 @@ pub(super) fn floating_texts(canvas: &mut Canvas) {
     }
 }
 
-pub(super) fn signposts(canvas: &mut Canvas) {
+pub(super) fn edge_arrows(canvas: &mut Canvas) {
+    let mut shown = Vec::new();
     for (pos, glyph, color) in targets(canvas.fight) {
         let edge = canvas.camera.nearest_shown(pos);
         let (dx, dy) = edge.delta_to(pos);
         let Some(dir) = Dir::of_signs(dx, dy) else { continue };
+        // A task with many tiles needs only one arrow each way.
+        if glyph == '!' && shown.contains(&(glyph, dir)) {
+            continue;
+        }
+        shown.push((glyph, dir));
         // It slides along the edge to a tile that shows nothing else.
         let slides = [0, 1, -1, 2, -2]
             .map(|by| if dx == 0 { edge.offset(by, 0) } else { edge.offset(0, by) });
@@ -96,9 +102,10 @@ fn targets(fight: Fight) -> Vec<(Pos, char, Rgb)> {
         }
     }
     let markers = client.markers().filter(|marker| {
-        marker.is_objective() || marker.entry.has_tag("gate") || marker.entry.has_tag("route")
+        let is_way_on = marker.entry.has_tag("gate") || marker.entry.has_tag("route");
+        is_way_on || marker.is_objective() && !marker.is_held()
     });
-    targets.extend(markers.map(|it| (it.actor.pos, glyph(it.entry), Rgb(it.entry.color))));
+    targets.extend(markers.map(|it| (it.actor.pos, marker_glyph(it.entry), Rgb(it.entry.color))));
     if let Stage::Cleared { exit, .. } = view.run.stage
         && !client.is_in_camp()
     {

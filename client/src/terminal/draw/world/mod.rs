@@ -20,11 +20,12 @@ pub(super) fn draw(fight: Fight, camera: Camera, buffer: &mut Buffer) {
     ground::link(&mut canvas);
     ground::blasts(&mut canvas);
     ground::warnings(&mut canvas);
+    markers::tiles(&mut canvas);
     bodies::shots(&mut canvas);
     bodies::actors(&mut canvas);
     heroes::draw(&mut canvas);
     labels::calls(&mut canvas);
     markers::labels(&mut canvas);
     labels::floating_texts(&mut canvas);
-    labels::signposts(&mut canvas);
+    labels::edge_arrows(&mut canvas);
 }

@@ -13,6 +13,11 @@ pub(crate) fn glyph(entry: &Entry) -> char {
     entry.glyph.chars().next().unwrap_or('?')
 }
 
+/// A gate's own glyph is too slight to be found on a map.
+pub(crate) fn marker_glyph(entry: &Entry) -> char {
+    if entry.has_tag("gate") { 'G' } else { glyph(entry) }
+}
+
 pub(crate) fn seat_digit(seat: SeatId) -> char {
     char::from(b'1'.saturating_add(seat.0))
 }

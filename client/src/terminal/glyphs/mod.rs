@@ -3,5 +3,5 @@
 mod bodies;
 mod tiles;
 
-pub(crate) use bodies::{ARROWS, GHOST, glyph, picture, seat_digit};
+pub(crate) use bodies::{ARROWS, GHOST, glyph, marker_glyph, picture, seat_digit};
 pub(crate) use tiles::{Palette, danger_mark};
