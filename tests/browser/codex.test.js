@@ -19,6 +19,7 @@ scenario('the codex has added content, each attack’s answer and a search', asy
     Races: 'Doomsayer',
     Items: 'Short sword',
     Terrain: 'Cracked pillar',
+    Feats: 'Lumberjack',
   })) {
     await ann.button(chapter).click();
     await entry(name).waitFor();

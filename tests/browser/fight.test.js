@@ -72,7 +72,9 @@ scenario('a defeat names what killed the hero', async (world) => {
   const { cause } = report.falls[0];
   await ann.page
     .getByRole('list', { name: 'Moments' })
-    .getByText(new RegExp(`Ann.*${cause}`))
+    .getByRole('listitem')
+    .filter({ hasText: 'Ann' })
+    .filter({ hasText: cause })
     .first()
     .waitFor();
   await ann.page.getByRole('region', { name: 'What hurt most' }).getByText(cause).first().waitFor();

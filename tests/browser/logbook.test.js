@@ -70,6 +70,7 @@ scenario('feats earn looks that friends see, and that go along to another room',
   assert.equal(await bob.button('Wear Sawhorse').count(), 0, 'only Ann built a wall');
   await ann.button('Wear the Feller').click();
   await ann.button('Wear Sawhorse').click();
+  await bob.page.getByRole('list', { name: 'Awards' }).getByText('the Feller').waitFor();
 
   await ann.button('All feats').click();
   const progress = ann.page.getByRole('dialog').getByRole('meter', { name: 'Lumberjack' });

@@ -162,13 +162,14 @@ export class Player {
     return this.button(/^(Ready|Rematch|Continue at)/).click();
   }
 
-  /** Takes the first choice of the offer, by its letter. */
+  /** Takes the first choice of the offer, by its letter. An offer that has folded away is opened. */
   async pick() {
-    await this.page.getByRole('region', { name: 'Offer' }).waitFor();
-    const { serial } = (await this.state()).sheet.offer;
+    const { serial } = (await this.until(({ sheet }) => sheet?.offer)).sheet.offer;
     await this.until(async ({ sheet }) => {
       if (sheet.offer?.serial !== serial) return true;
-      await this.keys.press('KeyZ');
+      const isFolded = await this.page.locator('.hud .waiting').isVisible();
+      await this.keys.press(isFolded ? 'KeyT' : 'KeyZ');
+      await pause(isFolded ? 400 : 0);
       return false;
     });
   }

@@ -80,11 +80,13 @@ export class Inventory {
     );
     if (!preview) return {};
     const displaced = items.filter(({ id }) => id !== item.id && preview.displaces.includes(id));
+    const attack = this.#client.session.catalogue?.abilities[preview.attack ?? -1]?.entry;
+    const sentences = [
+      displaced.length > 0 && `In place of ${listed(displaced.map(({ entry }) => entry.name))}.`,
+      attack && `Your attack becomes ${attack.name}. ${attack.description}`,
+    ];
     return {
-      description:
-        displaced.length > 0
-          ? `In place of ${listed(displaced.map(({ entry }) => entry.name))}`
-          : '',
+      description: sentences.filter(Boolean).join(' '),
       extra: asNotes(preview.changes),
     };
   }

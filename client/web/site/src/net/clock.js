@@ -8,7 +8,8 @@ const TICK_MS = 1000 / TICKS_PER_SECOND;
 // Not a whole number of ticks, so that the samples cover every phase of a tick.
 const PING_MS = 487;
 const FIRST_PINGS_MS = 87;
-// While Requests keep arriving in time, which shows that the lead is enough.
+// While Requests keep arriving in time, which shows that the lead is enough. Such a ping waits for
+// the next Request, and shares its frame.
 const CONFIRMED_PING_MS = 1951;
 const IDLE_PING_MS = 5000;
 const FIRST_PINGS = 6;
@@ -16,6 +17,7 @@ const WINDOW = 20;
 // These are in ticks.
 const MARGIN = 0.75;
 const MAX_JITTER = 6;
+const SAMPLE_TOLERANCE = 0.5;
 const JUMP = 8;
 const STALL = 15 + MAX_HELD_TICKS;
 // Rates, in ticks per tick. The clock speeds up faster than it slows down, because a late Request
@@ -33,7 +35,7 @@ export class Clock {
   #lead = { from: 0, to: 0, since: 0 };
   /** @type {number[]} Offsets at which recent pings were just in time. */
   #samples = [];
-  #ping = { echo: 0, sentMs: -Infinity, answered: true, usable: false };
+  #ping = { echo: 0, sentMs: -Infinity, answered: true, usable: false, hasWaited: false };
   /** A Request whose acknowledgement is awaited. @type {{seq: number, tick: number} | null} */
   #probe = null;
   /** When such a Request last turned out to have been in time. */
@@ -60,11 +62,14 @@ export class Clock {
   /**
    * The echo of a `Ping` to send now, if one is due.
    * @param {number} nowMs
+   * @param {boolean} [isSending] Whether a frame is about to be sent in any case.
    */
-  ping(nowMs) {
-    if (nowMs - this.#ping.sentMs < this.#pingInterval(nowMs)) return null;
+  ping(nowMs, isSending = false) {
+    const intervalMs = this.#pingInterval(nowMs);
+    const hasWaited = intervalMs === CONFIRMED_PING_MS;
+    if (nowMs - this.#ping.sentMs < intervalMs || (hasWaited && !isSending)) return null;
     const echo = (this.#ping.echo + 1) % 128;
-    this.#ping = { echo, sentMs: nowMs, answered: false, usable: this.#running };
+    this.#ping = { echo, sentMs: nowMs, answered: false, usable: this.#running, hasWaited };
     return echo;
   }
 
@@ -91,6 +96,23 @@ export class Clock {
     if (!ping.usable || !this.#running) return;
     // `tick` was rounded up, by almost a whole tick in the highest samples.
     const sample = tick - 1 - ping.sentMs / TICK_MS;
+    if (ping.hasWaited) this.#checkSample(sample);
+    else this.#addSample(sample, nowMs);
+  }
+
+  /**
+   * Requests leave at one phase of a tick, so a ping that went with one is biased and never moves
+   * the lead. If it is unlike the others, new samples are taken.
+   * @param {number} sample
+   */
+  #checkSample(sample) {
+    const isLow = sample < Math.min(...this.#samples) - SAMPLE_TOLERANCE;
+    const isHigh = sample > Math.max(...this.#samples) + SAMPLE_TOLERANCE;
+    if (isLow || isHigh) this.#samplesWanted = WINDOW;
+  }
+
+  /** @param {number} sample @param {number} nowMs */
+  #addSample(sample, nowMs) {
     // A sample far below all the others shows that the server has lost time.
     if (sample < Math.min(...this.#samples) - MAX_JITTER) this.#samples = [];
     this.#samples = [...this.#samples.slice(1 - WINDOW), sample];

@@ -139,11 +139,11 @@ export class Session {
 
   /**
    * Returns false while disconnected. Nothing is queued.
-   * @param {types.ClientMessage} message
+   * @param {types.ClientMessage[]} messages They go in one frame.
    */
-  send(message) {
+  send(...messages) {
     if (this.status !== 'open') return false;
-    this.#connection.send(encodeClient(message));
+    this.#connection.send(encodeClient(...messages));
     return true;
   }
 
@@ -166,7 +166,7 @@ export class Session {
     const request = tick === null ? null : this.#predictor.request(action, tick, received, force);
     if (request === null) return false;
     this.#clock.onRequest(request);
-    return this.send({ kind: 'Request', value: request });
+    return this.send({ kind: 'Request', value: request }, ...this.#duePing(nowMs, true));
   }
 
   /** The own hero after all Requests sent so far. Null without a hero. */
@@ -284,10 +284,15 @@ export class Session {
   /** @param {number} nowMs */
   #poll(nowMs) {
     this.#connection.poll(nowMs);
-    const echo = this.status === 'open' ? this.#clock.ping(nowMs) : null;
-    if (echo === null) return;
-    this.send({ kind: 'Ping', value: echo });
+    for (const ping of this.#duePing(nowMs, false)) this.send(ping);
+  }
+
+  /** @param {number} nowMs @param {boolean} isSending @returns {types.ClientMessage[]} One or none. */
+  #duePing(nowMs, isSending) {
+    const echo = this.status === 'open' ? this.#clock.ping(nowMs, isSending) : null;
+    if (echo === null) return [];
     this.#connection.expectAnswer(nowMs);
+    return [{ kind: 'Ping', value: echo }];
   }
 
   /** @type {(frame: Uint8Array, nowMs: number) => void} */

@@ -19,11 +19,11 @@ import { openResultCard } from './result-card.js';
 /** @param {RoomClient} client @param {RoomState} room @param {Catalogue} catalogue @param {Report} report */
 export function endScreen(client, room, catalogue, report) {
   const { app, isHost, session } = client;
-  const { credits, story, recorded } = session;
+  const { details, credits, story, recorded } = session;
   const replay = recorded?.replay;
   /** @type {RunResult} */
   const result = {
-    ...{ room, catalogue, report, credits, story },
+    ...{ room, details, catalogue, report, credits, story },
     linkTo: (tick, seat) =>
       replay ? { href: replayQuery(replay, tick, seat), target: '_blank' } : null,
   };
@@ -43,7 +43,7 @@ export function endScreen(client, room, catalogue, report) {
         box(
           'nav.links',
           button('Picture', () =>
-            openResultCard(app, result, session.details?.partyName ?? app.config.title),
+            openResultCard(app, result, details?.partyName ?? app.config.title),
           ),
           button('Hero', () => openHeroDialog(client), { 'aria-label': 'Change hero' }),
           isHost &&

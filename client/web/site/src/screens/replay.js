@@ -202,7 +202,8 @@ export class ReplayScreen {
       return failure('Cannot show this replay', this.#error, button('Main menu', exit));
     if (!this.playback) return waiting('Loading the replay…', exit);
     const { recording, viewport } = this.playback;
-    const { room, report, credits, story } = recording;
+    const { room, details, report, credits, story } = recording;
+    const { catalogue } = viewport;
     /** @type {import('./run-result.js').RunResult['linkTo']} */
     const linkTo = (tick, seat) => ({
       href: replayQuery(this.#id, tick, seat),
@@ -231,7 +232,7 @@ export class ReplayScreen {
           h(
             'section.panel',
             { 'aria-label': 'Result' },
-            resultView({ room, catalogue: viewport.catalogue, report, credits, story, linkTo }),
+            resultView({ room, details, catalogue, report, credits, story, linkTo }),
             actions,
           ),
         ),

@@ -4,11 +4,13 @@
 
 import { seatName } from '../hud/state.js';
 import { GAUGE_MAX } from '../ui/format.js';
+import { looksOf, styledName } from '../ui/looks.js';
 import { aspectsNamed } from './aspects.js';
 
 /**
  * @typedef {object} RunResult
  * @property {Wire.RoomState} room
+ * @property {Wire.RoomDetails | null} details Missing from older replays.
  * @property {Wire.Catalogue} catalogue
  * @property {Wire.Report} report
  * @property {Wire.Credits | null} credits Who played. An older replay has only the room's members.
@@ -22,6 +24,13 @@ export const creditOf = ({ credits }, seat) => credits?.players.find((it) => it.
 
 /** The name as it was when the run ended. @param {RunResult} result @param {number | null} seat */
 export const nameOf = (result, seat) => creditOf(result, seat)?.name ?? seatName(result.room, seat);
+
+/** The name with its looks, while its player is still in that seat. @param {RunResult} result @param {number} seat */
+export function styledNameOf(result, seat) {
+  const name = nameOf(result, seat);
+  const member = result.room.members.find((it) => it.seat === seat && it.name === name);
+  return styledName(name, looksOf(result.details, member?.id));
+}
 
 /** @param {RunResult} result @param {number} seat */
 export function classOf({ report, catalogue }, seat) {

@@ -6,7 +6,7 @@
 import { box, h } from '../ui/dom.js';
 import { counted, grouped } from '../ui/format.js';
 import { icon, tint } from '../ui/widgets.js';
-import { classOf, nameOf } from './run-result.js';
+import { classOf, styledNameOf } from './run-result.js';
 import { clockAt } from './timeline.js';
 
 /** @param {RunResult} result @param {Story} story */
@@ -21,7 +21,7 @@ export function awardsView(result, { awards, builds, timeline }) {
       box(
         '.thing',
         icon(portrait),
-        box('div', box('bdi', nameOf(result, seat)), box('b.award', title)),
+        box('div', styledNameOf(result, seat), box('b.award', title)),
         link &&
           h('a', { ...link, 'aria-label': `Watch: ${title}` }, `▶ ${clockAt(timeline, tick)}`),
       ),
