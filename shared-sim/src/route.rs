@@ -2,7 +2,6 @@
 
 use arena_protocol::BossId;
 
-use crate::Setup;
 use crate::content::{AspectId, Rulebook};
 use crate::level::{Deposit, Generator};
 use crate::rng::{Rng, Stream};
@@ -35,14 +34,21 @@ impl Route {
     }
 
     /// Nobody chooses the first depth, and only its boss varies.
-    pub fn first(content: &Rulebook, setup: &Setup) -> Self {
-        let [route, _] = Self::pair(content, setup, 1, &[]);
+    pub fn first(content: &Rulebook, seed: u64) -> Self {
+        let [route, _] = Self::pair(content, seed, 1, &[], &[]);
         Self { boss: route.boss, ..Self::default() }
     }
 
-    /// The two routes to `depth`. They differ in every part for which the content has a choice.
-    pub fn pair(content: &Rulebook, setup: &Setup, depth: u16, slain: &[BossId]) -> [Self; 2] {
-        let rng = &mut Rng::new(setup.seed, Stream::Routes, depth.into());
+    /// The two routes to `depth`. They differ in every part for which the content has a choice,
+    /// and neither offers one of the `run_aspects`.
+    pub fn pair(
+        content: &Rulebook,
+        seed: u64,
+        depth: u16,
+        slain: &[BossId],
+        run_aspects: &[AspectId],
+    ) -> [Self; 2] {
+        let rng = &mut Rng::new(seed, Stream::Routes, depth.into());
         let bosses = (0..content.bosses.len() as u16).map(BossId);
         let recent = slain.iter().rev().take(BOSSES_BETWEEN.min(content.bosses.len() - 1));
         // A later depth that does not vary keeps its boss for itself.
@@ -52,7 +58,7 @@ impl Route {
         let level_kinds = shuffled(0..content.level_kinds.len(), rng);
         let rewards = shuffled(0..content.rewards.len(), rng);
         let aspects = (0..content.aspects.len() as u16).map(AspectId);
-        let aspects = shuffled(aspects.filter(|it| !setup.aspects.contains(it)), rng);
+        let aspects = shuffled(aspects.filter(|it| !run_aspects.contains(it)), rng);
         let aspect_count = aspects.len().min(1 + usize::from(content.depths_beyond(depth)));
         let design = content.depth(depth);
         [0, 1].map(|side| Self {

@@ -97,7 +97,7 @@ impl Setup {
             Mode::Arena => {
                 self.boss.unwrap_or(BossId((self.seed % content.book.bosses.len() as u64) as u16))
             }
-            Mode::Descent => Route::first(&content.book, self).boss,
+            Mode::Descent => Route::first(&content.book, self.seed).boss,
         }
     }
 }

@@ -225,7 +225,7 @@ async fn a_second_start_continues_in_the_seat_with_the_cached_catalogue() {
     first.type_keys("\x03");
     first.ends_restored().await;
     let second = Terminal::run_in(Arc::clone(&first.home), &invite);
-    second.shows("Holds the front.").await;
+    second.shows("Holds the boss's eye").await;
     friend.send(ClientMessage::Chat("welcome back".into())).await;
     second.shows("welcome back").await;
     assert!(!second.screen().contents().contains("@3"));

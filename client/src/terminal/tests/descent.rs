@@ -85,10 +85,11 @@ fn the_map_marks_only_where_open_ground_meets_the_unknown() {
     test.view.terrain.set(Pos::new(24, 12), fixture::ROCK);
     test.sync();
     test.type_keys("m");
-    test.assert_hides("░");
+    let in_legend = 1;
+    assert_eq!(test.text(80, 24).matches('░').count(), in_legend);
     test.view.terrain.set(Pos::new(28, 6), TileId::UNKNOWN);
     test.sync();
-    assert_eq!(test.text(80, 24).matches('░').count(), 1);
+    assert_eq!(test.text(80, 24).matches('░').count(), in_legend + 1);
 }
 
 #[test]

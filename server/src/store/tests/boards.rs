@@ -106,7 +106,7 @@ async fn a_page_past_the_listed_places_is_refused_unless_it_is_past_the_end() {
     data.sql(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10050)
         INSERT INTO results SELECT i, 0, 'arena', 'x', 'X', 'easy', 1 + i % 8, NULL, 1, i, 1, 1,
-            '7', '[]', '[]', 0, 0, 0, 1, 1, 0, '[]', 0 FROM n",
+            '7', '[]', '[]', 0, 0, 0, 1, 1, 0, '[]', 0, '[]' FROM n",
     )
     .await;
     let page = async |number| data.store.scores(Board::default(), Page { number, size: 100 }).await;

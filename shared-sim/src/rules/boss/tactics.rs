@@ -140,7 +140,13 @@ pub(super) fn start_cooldown(
     let def = &config.content()[ability];
     // An arena's gifts come as often whatever the difficulty.
     let is_gift = def.affects == Affects::Friends;
-    let cooldown = if is_gift { def.cooldown.0 } else { at_pace(config, heroes, def.cooldown.0) };
+    let paced = at_pace(config, heroes, def.cooldown.0);
+    let cooldown = match def.shape.party() {
+        _ if is_gift => def.cooldown.0,
+        // It reaches every hero and holds back all other attacks, so more heroes do not hasten it.
+        Some(_) => paced.max(percent(def.cooldown.0, config.difficulty().pause.0)),
+        None => paced,
+    };
     brain.start_cooldown(ability, now + fighter.stats().hasten(Stat::AttackSpeed, cooldown));
 }
 

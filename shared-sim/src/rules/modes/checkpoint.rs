@@ -109,7 +109,7 @@ pub(crate) struct Start {
 impl Start {
     pub fn fresh(content: &Rulebook, setup: Setup, party: &[Recruit]) -> Self {
         let heroes = party.iter().map(|&recruit| NewHero::of(content, recruit)).collect();
-        let route = (setup.mode == Mode::Descent).then(|| Route::first(content, &setup));
+        let route = (setup.mode == Mode::Descent).then(|| Route::first(content, setup.seed));
         Self {
             itinerary: Itinerary { slain: Vec::new(), route },
             setup,

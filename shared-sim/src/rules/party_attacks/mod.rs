@@ -1,5 +1,5 @@
 //! Attacks that take a party: share, carry, tether, pin and shelter. Each is a `Warning` with a
-//! `PartyAttack`, and `docs/content.md` says how each is answered.
+//! `PartyAttack`, and `docs/boss-content.md` says how each is answered.
 
 mod areas;
 pub(super) mod beginning;

@@ -101,9 +101,9 @@ fn no_boss_comes_twice_in_a_win_and_every_boss_comes_at_every_depth() {
     let mut met = BTreeSet::new();
     for seed in 0..200 {
         let setup = Setup { seed, ..Setup::default() };
-        let mut slain = vec![Route::first(content, &setup).boss];
+        let mut slain = vec![Route::first(content, setup.seed).boss];
         for depth in 2..=3 {
-            let routes = Route::pair(content, &setup, depth, &slain);
+            let routes = Route::pair(content, setup.seed, depth, &slain, &[]);
             assert!(routes.iter().all(|route| !slain.contains(&route.boss)), "seed {seed}");
             assert!(
                 routes[0].level_kind != routes[1].level_kind
@@ -121,9 +121,9 @@ fn a_route_adds_an_aspect_that_the_run_lacks_and_one_more_at_each_endless_depth(
     let content = Content::shipped();
     for seed in 0..50 {
         let setup = Setup { seed, aspects: content.roll_aspects(seed, 3), ..Setup::default() };
-        assert_eq!(Route::first(&content.book, &setup).aspects, []);
+        assert_eq!(Route::first(&content.book, setup.seed).aspects, []);
         for (depth, count) in [(2, 1), (3, 1), (4, 2), (5, 3), (6, 4), (99, 11)] {
-            let routes = Route::pair(&content.book, &setup, depth, &[]);
+            let routes = Route::pair(&content.book, setup.seed, depth, &[], &setup.aspects);
             assert!(depth == 99 || routes[0].aspects != routes[1].aspects);
             for route in routes {
                 let all = BTreeSet::from_iter(route.aspects.iter().chain(&setup.aspects));
@@ -139,7 +139,7 @@ fn a_depth_that_does_not_vary_keeps_its_boss_and_level() {
         bossHealth: 1, health: 1, damage: 1, elites: 0, drops: 0, wanderers: [bat] } }";
     let content = Content::with_overlay(&[("pack.yml".into(), depth.into())]).unwrap();
     let setups = (0..20).map(|seed| Setup { seed, ..Setup::default() });
-    for route in setups.flat_map(|setup| Route::pair(&content.book, &setup, 2, &[])) {
+    for route in setups.flat_map(|setup| Route::pair(&content.book, setup.seed, 2, &[], &[])) {
         assert_eq!((route.boss, route.level_kind), (content.book.depth(2).boss, None));
     }
 }

@@ -65,7 +65,8 @@ fn place_markers(
     announcer.cue("camp", plan.fire);
     announcer.hint(Hint::Rule("camp"));
     announcer.log(Tone::Good, format!("You make camp above depth {}.", progress.depth), &[]);
-    let routes = Route::pair(content, &config.setup, progress.depth, &itinerary.slain);
+    let (seed, aspects) = (config.setup.seed, &config.setup.aspects);
+    let routes = Route::pair(content, seed, progress.depth, &itinerary.slain, aspects);
     for ((route, &pos), side) in routes.into_iter().zip(&plan.stairs).zip(["West", "East"]) {
         // The log says it too, for clients that show no markers.
         let statuses: Vec<_> = signs(content, &route).collect();
