@@ -6,7 +6,7 @@ bosses:
     description: She is never alone for long. Cut your friends out of her silk, and set her nest alight.
     glyph: "M"
     color: "#b060d0"
-    hitPoints: 12500
+    hitPoints: 12000
     phases:
       - actor: broodmother
         at: 100
@@ -80,7 +80,7 @@ actors:
       - '/-(oo)-\'
       - '/ /vv\ \'
     stride: 10
-    stats: { attack: 22 }
+    stats: { attack: 21 }
     weakness:
       tiles: [fire, gas_blaze, lava]
       status: scorched
@@ -88,8 +88,8 @@ actors:
       effects: [{ damage: { power: 100, bossPerMille: 18 } }]
       cue: ignite
       text: The Broodmother shrieks as her silk burns.
-  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 23 } }
-  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 24 } }
+  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 22 } }
+  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 23 } }
   egg:
     name: Egg
     description: Smash it, or wall it in, before it hatches.
@@ -119,7 +119,7 @@ abilities:
     style: web
     shape: { party: { tether: { stretch: 6 } } }
     range: 24
-    cooldown: 18
+    cooldown: 20
     windup: 3.5
     effects:
       - damage: { power: 250 }
@@ -133,7 +133,7 @@ abilities:
     style: poison
     shape: { party: { pin: { guard: 40 } } }
     range: 20
-    cooldown: 18
+    cooldown: 20
     windup: 3.5
     effects: [{ damage: { power: 800 } }, { status: { status: poisoned, seconds: 6 } }, { breakWalls: 30 }]
     answered: [{ status: { status: stunned, seconds: 2 } }]
@@ -144,7 +144,7 @@ abilities:
     style: fire
     shape: { party: { carry: { radius: 2 } } }
     range: 24
-    cooldown: 20
+    cooldown: 22
     windup: 4
     effects: [{ damage: { power: 350, magic: true } }, { element: fire }, { terrain: { tile: embers, chance: 70 } }]
     hint: The swarm spares whoever carries it, and sets the ground alight. Take it to the Broodmother, then step away.
@@ -152,7 +152,7 @@ abilities:
     <<: *tether
     name: Burning silk
     description: Run apart, and carry the swarm away
-    cooldown: 22
+    cooldown: 24
     with: firefly_swarm
     hint: She tethers two of you and sets the swarm on a third. All of you must part.
   venom_mist:
@@ -161,7 +161,7 @@ abilities:
     style: poison
     shape: { party: shelter }
     range: 30
-    cooldown: 40
+    cooldown: 44
     windup: 6
     effects:
       - damage: { power: 330, magic: true }
@@ -179,7 +179,7 @@ abilities:
     cover: true
     cooldown: 6
     repeat: { times: 3, every: 0.5 }
-    effects: [{ damage: { power: 230, magic: true } }, { terrain: { tile: venom, chance: 12, seconds: 6 } }, { breakWalls: 20 }]
+    effects: [{ damage: { power: 190, magic: true } }, { terrain: { tile: venom, chance: 12, seconds: 6 } }, { breakWalls: 20 }]
   leg_wheel:
     name: Wheel of legs
     description: It goes all the way round her. Back away
@@ -188,7 +188,7 @@ abilities:
     range: 2
     cooldown: 6
     repeat: { times: 4, every: 0.3, turn: 90 }
-    effects: [{ damage: { power: 240 } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 200 } }, { breakWalls: 30 }]
   closing_web:
     name: Closing web
     description: The middle is safe, and so is the outside
@@ -216,7 +216,7 @@ abilities:
     cooldown: 12
     windup: 1.8
     user: [{ status: { status: burrowed, seconds: 1.8 } }]
-    effects: [blink, { damage: { power: 300 } }, { push: 2 }, { breakWalls: 60 }]
+    effects: [blink, { damage: { power: 260 } }, { push: 2 }, { breakWalls: 60 }]
     hint: No wall keeps her out when she burrows.
   acid_rain:
     name: Acid rain

@@ -103,9 +103,9 @@ abilities:
     style: rock
     shape: { party: { share: { radius: 2 } } }
     range: 24
-    cooldown: 20
+    cooldown: 22
     windup: 3.5
-    effects: [{ damage: { power: 130 } }, { terrain: { tile: rubble, chance: 35, seconds: 12 } }, { breakWalls: 60 }]
+    effects: [{ damage: { power: 105 } }, { terrain: { tile: rubble, chance: 35, seconds: 12 } }, { breakWalls: 60 }]
     answered: [{ stagger: 35 }]
     hint: The boulder follows one hero. Stand with them to share it. Alone, build two walls beside you.
   molten_core: &core
@@ -114,7 +114,7 @@ abilities:
     style: fire
     shape: { party: { carry: { radius: 3 } } }
     range: 24
-    cooldown: 20
+    cooldown: 22
     windup: 4
     effects: [{ damage: { power: 400, magic: true, bossPerMille: 12 } }, breakRock, { element: fire }]
     answered: [{ stagger: 25 }]
@@ -131,7 +131,7 @@ abilities:
     style: fire
     shape: { party: { pin: { guard: 40 } } }
     range: 20
-    cooldown: 16
+    cooldown: 18
     windup: 3.5
     effects: [{ damage: { power: 850 } }, { terrain: { tile: lava_seep, chance: 20 } }, { breakWalls: 60 }]
     answered: [{ stagger: 20 }]
@@ -142,7 +142,7 @@ abilities:
     style: fire
     shape: { party: shelter }
     range: 30
-    cooldown: 40
+    cooldown: 44
     windup: 6
     effects: [{ damage: { power: 450, magic: true } }, { element: fire }, { breakWalls: 35 }]
     answered: [{ stagger: 50 }]

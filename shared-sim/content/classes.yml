@@ -211,7 +211,7 @@ abilities:
     shape: { shots: { shot: spark } }
     range: 9
     cooldown: 0.55
-    effects: [{ damage: { power: 90, magic: true } }]
+    effects: [{ damage: { power: 100, magic: true } }]
   mend:
     name: Mend
     description: Heals the most wounded friend, or you, and leaps to two more.

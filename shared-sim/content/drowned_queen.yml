@@ -182,7 +182,7 @@ abilities:
     style: water
     shape: { party: { share: { radius: 2 } } }
     range: 24
-    cooldown: 21
+    cooldown: 23
     windup: 3.5
     effects: [{ damage: { power: 130, magic: true } }, { pour: { tile: rising_water, spill: 2 } }]
     answered: [{ stagger: 35 }]
@@ -193,7 +193,7 @@ abilities:
     style: water
     shape: { party: { pin: { guard: 40 } } }
     range: 20
-    cooldown: 17
+    cooldown: 19
     windup: 3.5
     effects: [{ damage: { power: 820 } }, { terrain: { tile: rising_water, chance: 50 } }, { breakWalls: 30 }]
     answered: [{ stagger: 20 }]
@@ -204,7 +204,7 @@ abilities:
     style: lightning
     shape: { party: { carry: { radius: 3 } } }
     range: 24
-    cooldown: 20
+    cooldown: 22
     windup: 4
     effects: [{ damage: { power: 400, magic: true, bossPerMille: 8 } }, { element: lightning }]
     answered: [{ stagger: 20 }]
@@ -215,7 +215,7 @@ abilities:
     style: water
     shape: { party: { tether: { stretch: 5 } } }
     range: 24
-    cooldown: 19
+    cooldown: 21
     windup: 3.5
     effects: [{ damage: { power: 400 } }, { push: -4 }, { status: { status: drowning, seconds: 4 } }]
     answered: [{ stagger: 20 }]
@@ -232,7 +232,7 @@ abilities:
     style: water
     shape: { party: shelter }
     range: 30
-    cooldown: 40
+    cooldown: 44
     windup: 6
     effects: [{ damage: { power: 420 } }, { push: 6 }, { element: water }, { breakWalls: 60 }]
     answered: [{ stagger: 50 }]
@@ -271,14 +271,14 @@ abilities:
     range: 24
     cooldown: 6
     repeat: { times: 5, every: 0.4 }
-    effects: [{ damage: { power: 260, magic: true } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 200, magic: true } }, { breakWalls: 30 }]
   geyser:
     name: Geysers
     description: Step off the short crosses
     style: water
     shape: { cross: { length: 2 } }
     cooldown: 4
-    effects: [{ damage: { power: 260 } }, { push: 2 }]
+    effects: [{ damage: { power: 240 } }, { push: 2 }]
   breach:
     name: Breach
     description: The flood will spread from here. Dam it, or move
@@ -293,5 +293,5 @@ abilities:
     shape: { circle: { radius: 3 } }
     affects: everybody
     effects: [{ damage: { power: 250, magic: true, bossPerMille: 10 } }, { element: lightning }]
-  press_gang: { name: Press gang, style: summon, cooldown: 16, effects: [{ summon: { actor: drowned_sailor, count: 0, perHero: 110 } }] }
+  press_gang: { name: Press gang, style: summon, cooldown: 16, effects: [{ summon: { actor: drowned_sailor, count: 0, perHero: 175 } }] }
   boat_hook: { name: Boat hook, style: slash, shape: { line: { width: 1 } }, range: 3, cover: true, cooldown: 2.5, effects: [{ damage: { power: 130 } }, { push: -2 }] }

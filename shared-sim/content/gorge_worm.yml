@@ -7,7 +7,7 @@ bosses:
     glyph: "W"
     color: "#d9a05a"
     palette: gorge
-    hitPoints: 10000
+    hitPoints: 10500
     phases:
       - actor: gorge_worm
         at: 100
@@ -147,9 +147,9 @@ abilities:
     style: sand
     shape: { party: { share: { radius: 2 } } }
     range: 24
-    cooldown: 20
+    cooldown: 22
     windup: 4
-    effects: [{ damage: { power: 135 } }, { push: 2 }, { terrain: { tile: castings, chance: 20, seconds: 12 } }]
+    effects: [{ damage: { power: 110 } }, { push: 2 }, { terrain: { tile: castings, chance: 20, seconds: 12 } }]
     answered: [{ status: { status: stunned, seconds: 2 } }]
     hint: The stone follows one hero. Gather, through rock if you must, and the Worm chokes. Alone, build two walls beside you.
   barbed_tongue: &tongue
@@ -158,7 +158,7 @@ abilities:
     style: sand
     shape: { party: { pin: { guard: 40 } } }
     range: 20
-    cooldown: 17
+    cooldown: 19
     windup: 3.5
     effects: [{ damage: { power: 800 } }, { push: -5 }, { breakWalls: 60 }]
     answered: [{ status: { status: exposed, seconds: 4 } }, { stagger: 15 }]
@@ -169,7 +169,7 @@ abilities:
     style: poison
     shape: { party: { carry: { radius: 3 } } }
     range: 24
-    cooldown: 20
+    cooldown: 22
     windup: 4
     effects: [{ damage: { power: 380, magic: true, bossPerMille: 8 } }, breakRock, { terrain: { tile: salt, chance: 25 } }]
     hint: The gland spares whoever carries it. It eats rock away and leaves salt, so burst it in the Worm's path.
@@ -185,7 +185,7 @@ abilities:
     style: sand
     shape: { party: shelter }
     range: 30
-    cooldown: 40
+    cooldown: 44
     windup: 6
     effects: [{ damage: { power: 420 } }, { push: 4 }, { terrain: { tile: quicksand, chance: 8, seconds: 15 } }]
     answered: [{ stagger: 50 }]

@@ -106,7 +106,7 @@ abilities:
     style: shadow
     shape: { party: { pin: { guard: 40 } } }
     range: 20
-    cooldown: 20
+    cooldown: 22
     windup: 3.5
     effects: [{ damage: { power: 850, magic: true } }, { breakWalls: 60 }, { summon: { actor: skeleton, count: 1 } }]
     answered: [{ status: { status: exposed, seconds: 5 } }]
@@ -117,9 +117,9 @@ abilities:
     style: holy
     shape: { party: { share: { radius: 1 } } }
     range: 24
-    cooldown: 22
+    cooldown: 24
     windup: 3.5
-    effects: [{ damage: { power: 120, magic: true } }, { mana: -15 }, { push: 3 }]
+    effects: [{ damage: { power: 95, magic: true } }, { mana: -15 }, { push: 3 }]
     answered: [{ stagger: 35 }]
     hint: The tithe follows one hero. Stand close to share it, then get back to the runes. Alone, build two walls beside you.
   soul_chain: &chain
@@ -128,7 +128,7 @@ abilities:
     style: lightning
     shape: { party: { tether: { stretch: 7 } } }
     range: 24
-    cooldown: 18
+    cooldown: 20
     windup: 3.5
     effects: [{ damage: { power: 420, magic: true } }, { status: { status: slowed, seconds: 3 } }, { element: lightning }]
     answered: [{ stagger: 20 }]
@@ -137,7 +137,7 @@ abilities:
     <<: *chain
     name: Chained tithe
     description: Run apart, then gather
-    cooldown: 22
+    cooldown: 24
     then: kings_tithe
     hint: The tithe follows this chain. Part first, then gather.
   last_judgement:
@@ -146,7 +146,7 @@ abilities:
     style: beam
     shape: { party: shelter }
     range: 30
-    cooldown: 40
+    cooldown: 44
     windup: 6
     effects: [{ damage: { power: 400, magic: true } }, { status: { status: weakened, seconds: 8 } }, { element: lightning }]
     answered: [{ stagger: 50 }]

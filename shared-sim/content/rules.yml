@@ -9,14 +9,14 @@ difficulties:
 
 # A boss against one to eight heroes. It has only one pair of fists, so it swings them faster.
 partySizes:
-  one: { health: 100, damage: 50, pause: 180 }
-  two: { health: 170, damage: 72, pause: 130 }
-  three: { health: 240, damage: 90, pause: 108 }
-  four: { health: 310, damage: 106, pause: 94 }
-  five: { health: 380, damage: 110, pause: 84 }
-  six: { health: 450, damage: 115, pause: 73 }
-  seven: { health: 520, damage: 120, pause: 62 }
-  eight: { health: 590, damage: 125, pause: 52 }
+  one: { health: 90, damage: 48, pause: 160 }
+  two: { health: 170, damage: 76, pause: 105 }
+  three: { health: 250, damage: 100, pause: 83 }
+  four: { health: 330, damage: 124, pause: 68 }
+  five: { health: 430, damage: 129, pause: 55 }
+  six: { health: 530, damage: 134, pause: 44 }
+  seven: { health: 635, damage: 138, pause: 35 }
+  eight: { health: 740, damage: 142, pause: 28 }
 
 # The mechanics that every boss has. A boss names its `rules`, or else has the first.
 bossRules:

@@ -7,7 +7,7 @@ bosses:
     glyph: "Y"
     color: "#ffd98a"
     palette: eclipse
-    hitPoints: 5300
+    hitPoints: 5700
     phases:
       - actor: twin_sun
         at: 100
@@ -162,9 +162,9 @@ abilities:
     style: sun
     shape: { party: { share: { radius: 2 } } }
     range: 24
-    cooldown: 22
+    cooldown: 24
     windup: 3.5
-    effects: [{ damage: { power: 125, magic: true } }, { element: fire }, { terrain: { tile: embers, chance: 30 } }]
+    effects: [{ damage: { power: 140, magic: true } }, { element: fire }, { terrain: { tile: embers, chance: 30 } }]
     answered: [{ stagger: 35 }]
     hint: Noon follows one hero. Share it, then split up again before the ground catches. Alone, build two walls beside you.
   sunspot: &sunspot
@@ -173,7 +173,7 @@ abilities:
     style: sun
     shape: { party: { carry: { radius: 2 } } }
     range: 24
-    cooldown: 22
+    cooldown: 24
     windup: 3.5
     effects: [{ damage: { power: 420, magic: true, bossPerMille: 20 } }, { breakWalls: 60 }]
     hint: The sunspot spares whoever carries it. Take it to the twin with more health left.
@@ -189,7 +189,7 @@ abilities:
     style: moon
     shape: { party: { pin: { guard: 40 } } }
     range: 20
-    cooldown: 19
+    cooldown: 21
     windup: 3.5
     effects: [{ damage: { power: 820, magic: true } }, { status: { status: slowed, seconds: 4 } }, { terrain: { tile: mirror_shards, chance: 20, seconds: 15 } }]
     answered: [{ status: { status: dazzled, seconds: 4 } }]
@@ -200,7 +200,7 @@ abilities:
     style: moon
     shape: { party: { tether: { stretch: 8 } } }
     range: 24
-    cooldown: 24
+    cooldown: 26
     windup: 3.5
     effects: [{ damage: { power: 380, magic: true } }, { status: { status: weakened, seconds: 8 } }]
     answered: [{ stagger: 20 }]
@@ -211,7 +211,7 @@ abilities:
     style: sun
     shape: { party: shelter }
     range: 30
-    cooldown: 42
+    cooldown: 46
     windup: 6
     effects: [{ damage: { power: 400, magic: true } }, { status: { status: burning, seconds: 4 } }]
     answered: [{ status: { status: dazzled, seconds: 6 } }, { stagger: 35 }]
@@ -235,7 +235,7 @@ abilities:
     cover: true
     cooldown: 5
     repeat: { times: 5, every: 0, turn: 24 }
-    effects: [{ damage: { power: 290, magic: true } }, { element: fire }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 250, magic: true } }, { element: fire }, { breakWalls: 30 }]
   corona:
     name: Corona
     description: Stand still in its eye, or be well outside it
@@ -260,7 +260,7 @@ abilities:
     range: 24
     cooldown: 4
     repeat: { times: 3, every: 0.6 }
-    effects: [{ damage: { power: 290, magic: true } }, { breakWalls: 20 }]
+    effects: [{ damage: { power: 240, magic: true } }, { breakWalls: 20 }]
   shattered_mirror:
     name: Shattered mirror
     style: moon
