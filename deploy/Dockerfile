@@ -10,8 +10,8 @@ COPY . .
 # /data is open to all so that a fresh volume, which copies its mode, suits any uid.
 RUN target="$(rustc --print host-tuple)" \
     && RUSTFLAGS="-C target-feature=+crt-static" \
-       cargo build --release --locked --package arena-server --target "$target" \
-    && install -D "target/$target/release/arena-server" /out/usr/local/bin/arena-server \
+       cargo build --profile dist --locked --package arena-server --target "$target" \
+    && install -D "target/$target/dist/arena-server" /out/usr/local/bin/arena-server \
     && install -D -m 644 LICENSE /out/usr/local/share/arena/LICENSE \
     && roots=/etc/ssl/certs/ca-certificates.crt \
     && if [ -f "$roots" ]; then install -D -m 644 "$roots" "/out$roots"; fi \

@@ -41,12 +41,12 @@ jobs:
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools && echo CC=musl-gcc >>"$GITHUB_ENV"
       - run: rustup default 1.95 && rustup target add "$TARGET"
-      - run: cargo build --release --locked --target "$TARGET" -p arena-server -p arena-client
+      - run: cargo build --profile dist --locked --target "$TARGET" -p arena-server -p arena-client
       - name: Pack
         run: |
           name="arena-$GITHUB_REF_NAME-$TARGET"
           mkdir "$name"
-          cp -R LICENSE README.md docs "target/$TARGET/release/"arena-{server,client}"$SUFFIX" "$name"
+          cp -R LICENSE README.md docs "target/$TARGET/dist/"arena-{server,client}"$SUFFIX" "$name"
           if [ -n "$SUFFIX" ]; then 7z a "$name.zip" "$name"; else tar -czf "$name.tar.gz" "$name"; fi
       - uses: actions/upload-artifact@v4
         with:

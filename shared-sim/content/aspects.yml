@@ -41,11 +41,12 @@ aspects:
     borrows: true
   runebound:
     name: Runebound
-    description: It is warded until every rune is held, by a hero or a wall. A boss with runes of its own gets one more.
+    description: It is warded until every rune is held, by a hero or a wall, and the ground flares. A boss with runes of its own gets one more.
     glyph: "O"
     color: "#b48cff"
     score: 15
-    ward: { status: warded, rune: rune, linger: 20, movesEvery: 60 }
+    ward: { status: warded, rune: rune, linger: 9, movesEvery: 40 }
+    arena: [rune_flare]
   molten:
     name: Molten
     description: Magma wells up underfoot and spreads. Dam it, or quench it with a spring.
@@ -155,12 +156,19 @@ abilities:
     shape: { ring: { radius: 5, hole: 3 } }
     cooldown: 14
     effects: [{ damage: { power: 240 } }, { terrain: { tile: rock, chance: 15 } }]
+  rune_flare:
+    name: Rune flare
+    description: Step off it aslant. A wall can hold your rune
+    style: shadow
+    shape: { cross: { length: 3 } }
+    cooldown: 11
+    effects: [{ damage: { power: 220, magic: true } }]
   welling_magma:
     name: Welling magma
     description: Step off. Lava will spread from here
     style: fire
     shape: { circle: { radius: 1 } }
-    cooldown: 13
+    cooldown: 6
     effects: [{ damage: { power: 220, magic: true } }, { pour: { tile: lava_seep, spill: 2 } }]
   thunderbolt:
     name: Thunderbolt
@@ -181,22 +189,22 @@ abilities:
     description: Step off, and out of the grass
     style: fire
     shape: { scatter: { count: 4, radius: 1, spread: 3 } }
-    cooldown: 10
+    cooldown: 6
     effects: [{ damage: { power: 220, magic: true } }, { element: fire }, { terrain: { tile: grass, chance: 50 } }]
   dropped_eggs:
     name: Dropped eggs
     description: Smash the eggs
     style: summon
     shape: { scatter: { count: 4, radius: 0, spread: 6 } }
-    cooldown: 20
+    cooldown: 11
     windup: 1.2
-    effects: [{ summon: { actor: egg, count: 1, perHero: 50 } }]
+    effects: [{ summon: { actor: egg, count: 1, perHero: 75 } }]
   raise_idol:
     name: Rising idol
     description: Smash it
     style: summon
     shape: { scatter: { count: 1, radius: 0, spread: 6 } }
-    cooldown: 24
+    cooldown: 28
     windup: 1.2
     effects: [{ summon: { actor: boss_idol, count: 1, perHero: 25 } }]
   idol_blessing:

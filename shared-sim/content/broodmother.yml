@@ -6,7 +6,7 @@ bosses:
     description: She is never alone for long. Cut your friends out of her silk, and set her nest alight.
     glyph: "M"
     color: "#b060d0"
-    hitPoints: 12000
+    hitPoints: 11000
     phases:
       - actor: broodmother
         at: 100
@@ -80,16 +80,16 @@ actors:
       - '/-(oo)-\'
       - '/ /vv\ \'
     stride: 10
-    stats: { attack: 21 }
+    stats: { attack: 23 }
     weakness:
       tiles: [fire, gas_blaze, lava]
       status: scorched
       seconds: 8
-      effects: [{ damage: { power: 100, bossPerMille: 18 } }]
+      effects: [{ damage: { power: 100, bossPerMille: 10 } }]
       cue: ignite
       text: The Broodmother shrieks as her silk burns.
-  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 22 } }
-  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 23 } }
+  broodmother_2: { <<: *mother, color: "#7fd35b", stride: 9, stats: { attack: 24 } }
+  broodmother_3: { <<: *mother, color: "#ff5a7a", stride: 8, stats: { attack: 25 } }
   egg:
     name: Egg
     description: Smash it, or wall it in, before it hatches.
@@ -131,11 +131,11 @@ abilities:
     name: Stinger
     description: Wall off the line, or stand in it
     style: poison
-    shape: { party: { pin: { guard: 40 } } }
+    shape: { party: { pin: { guard: 55 } } }
     range: 20
     cooldown: 20
     windup: 3.5
-    effects: [{ damage: { power: 800 } }, { status: { status: poisoned, seconds: 6 } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 660 } }, { status: { status: poisoned, seconds: 6 } }, { breakWalls: 30 }]
     answered: [{ status: { status: stunned, seconds: 2 } }]
     hint: Her stinger kills the hero that it pins. Build a wall on its line, and it sticks fast.
   firefly_swarm:
@@ -164,7 +164,7 @@ abilities:
     cooldown: 44
     windup: 6
     effects:
-      - damage: { power: 330, magic: true }
+      - damage: { power: 420, magic: true }
       - status: { status: poisoned, seconds: 6 }
       - terrain: { tile: gas, chance: 30, seconds: 20 }
     answered: [{ stagger: 50 }]
@@ -179,7 +179,7 @@ abilities:
     cover: true
     cooldown: 6
     repeat: { times: 3, every: 0.5 }
-    effects: [{ damage: { power: 190, magic: true } }, { terrain: { tile: venom, chance: 12, seconds: 6 } }, { breakWalls: 20 }]
+    effects: [{ damage: { power: 160 } }, { terrain: { tile: venom, chance: 12, seconds: 6 } }, { breakWalls: 20 }]
   leg_wheel:
     name: Wheel of legs
     description: It goes all the way round her. Back away
@@ -188,14 +188,14 @@ abilities:
     range: 2
     cooldown: 6
     repeat: { times: 4, every: 0.3, turn: 90 }
-    effects: [{ damage: { power: 200 } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 160 } }, { breakWalls: 30 }]
   closing_web:
     name: Closing web
     description: The middle is safe, and so is the outside
     style: web
     shape: { ring: { radius: 3, hole: 1 } }
-    cooldown: 7
-    effects: [{ damage: { power: 220 } }, { terrain: { tile: webbing, chance: 40, seconds: 16 } }]
+    cooldown: 5
+    effects: [{ damage: { power: 260 } }, { terrain: { tile: webbing, chance: 40, seconds: 16 } }]
   web_shot:
     name: Web
     description: Dodge, or be cut free
@@ -226,12 +226,12 @@ abilities:
     range: 24
     cooldown: 7
     repeat: { times: 3, every: 0.7 }
-    effects: [{ damage: { power: 250, magic: true } }, { terrain: { tile: venom, chance: 12, seconds: 6 } }, { breakWalls: 20 }]
+    effects: [{ damage: { power: 270, magic: true } }, { terrain: { tile: venom, chance: 12, seconds: 6 } }, { breakWalls: 20 }]
   lay_eggs:
     name: Clutch
     description: Smash the eggs
     style: summon
-    shape: { scatter: { count: 10, radius: 0, spread: 7 } }
+    shape: { scatter: { count: 14, radius: 0, spread: 7 } }
     range: 16
     cooldown: 11
     # Rounded down: two eggs a hero, less one.
@@ -245,4 +245,4 @@ abilities:
     shape: { onEach: { radius: 2 } }
     range: 30
     cooldown: 6
-    effects: [{ damage: { power: 260, magic: true } }]
+    effects: [{ damage: { power: 240, magic: true } }]

@@ -6,7 +6,7 @@ bosses:
     description: A mountain with a temper. Bait its charge into a wall, and douse it with a spring.
     glyph: "T"
     color: "#e0483a"
-    hitPoints: 14000
+    hitPoints: 13800
     phases:
       - actor: cave_tyrant
         at: 100
@@ -81,7 +81,7 @@ actors:
       - '|O\/O|'
       - '/VVVV\'
     stride: 10
-    stats: { attack: 22 }
+    stats: { attack: 24 }
     weakness:
       tiles: [water]
       status: doused
@@ -90,8 +90,8 @@ actors:
       leaves: ash
       cue: quench
       text: Water hisses on the Tyrant's hide, and cracks it.
-  cave_tyrant_2: { <<: *tyrant, color: "#ff6a2f", stride: 9, stats: { attack: 23 } }
-  cave_tyrant_3: { <<: *tyrant, color: "#ffc23c", stride: 8, stats: { attack: 24 } }
+  cave_tyrant_2: { <<: *tyrant, color: "#ff6a2f", stride: 9, stats: { attack: 25 } }
+  cave_tyrant_3: { <<: *tyrant, color: "#ffc23c", stride: 8, stats: { attack: 26 } }
 
 statuses:
   doused: { name: Doused, description: Its hide has cracked in the water., glyph: "~", color: "#6fc0ff", tags: [bad], stats: { toughness: -20, speed: -25 } }
@@ -101,11 +101,11 @@ abilities:
     name: Crushing boulder
     description: Gather under it, and share the weight
     style: rock
-    shape: { party: { share: { radius: 2 } } }
+    shape: { party: { share: { radius: 2, together: 50 } } }
     range: 24
     cooldown: 22
     windup: 3.5
-    effects: [{ damage: { power: 105 } }, { terrain: { tile: rubble, chance: 35, seconds: 12 } }, { breakWalls: 60 }]
+    effects: [{ damage: { power: 130 } }, { terrain: { tile: rubble, chance: 35, seconds: 12 } }, { breakWalls: 60 }]
     answered: [{ stagger: 35 }]
     hint: The boulder follows one hero. Stand with them to share it. Alone, build two walls beside you.
   molten_core: &core
@@ -116,7 +116,7 @@ abilities:
     range: 24
     cooldown: 22
     windup: 4
-    effects: [{ damage: { power: 400, magic: true, bossPerMille: 12 } }, breakRock, { element: fire }]
+    effects: [{ damage: { power: 400, magic: true, bossPerMille: 7 } }, breakRock, { element: fire }]
     answered: [{ stagger: 25 }]
     hint: The core spares whoever carries it. Take it to the Tyrant, or to rock worth breaking.
   splitting_core:
@@ -214,7 +214,7 @@ abilities:
     cooldown: 5
     repeat: { times: 2, every: 0.7 }
     effects: [{ damage: { power: 280 } }, { breakWalls: 60 }]
-  call_goblins: { name: War cry, style: summon, cooldown: 14, effects: [{ summon: { actor: goblin, count: 0, perHero: 175 } }] }
+  call_goblins: { name: War cry, style: summon, cooldown: 14, effects: [{ summon: { actor: goblin, count: 1, perHero: 175 } }] }
   call_archers: { name: War horn, style: summon, cooldown: 18, effects: [{ summon: { actor: goblin_archer, count: 0, perHero: 100 } }] }
   falling_rocks: &falling
     name: Falling rocks
@@ -222,7 +222,7 @@ abilities:
     style: rock
     shape: { scatter: { count: 6, radius: 1, spread: 5 } }
     cooldown: 8
-    effects: [{ damage: { power: 230 } }, { terrain: { tile: rubble, chance: 25, seconds: 12 } }]
+    effects: [{ damage: { power: 250 } }, { terrain: { tile: rubble, chance: 25, seconds: 12 } }]
   cave_in:
     <<: *falling
     name: Cave-in

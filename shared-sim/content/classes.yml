@@ -33,7 +33,7 @@ classes:
     actor: mage
     attack: arcane_bolt
     abilities: [meteor, chain_lightning]
-    stats: { intelligence: 8, willpower: 4, strength: 3, defence: 15 }
+    stats: { intelligence: 8, willpower: 4, strength: 3, defence: 15, magicResistance: 15 }
     perLevel: { intelligence: 3, recharge: 10 }
   mender:
     name: Mender
@@ -56,7 +56,7 @@ classes:
     actor: thief
     attack: stab
     abilities: [shadowstep, vanish]
-    stats: { dexterity: 8, strength: -1, willpower: -2, dashRecharge: 25 }
+    stats: { dexterity: 8, strength: 2, willpower: -2, dashRecharge: 25, reviveSpeed: 70, defence: 15 }
     perLevel: { dexterity: 2, critical: 6, dashRecharge: 15 }
 
   paladin:
@@ -140,7 +140,7 @@ abilities:
     shape: { shots: { shot: arrow } }
     range: 12
     cooldown: 0.5
-    effects: [{ damage: { power: 114 } }]
+    effects: [{ damage: { power: 122 } }]
   volley:
     name: Volley
     description: Seven arrows at once, thickest in the middle. Up close they all hit.
@@ -175,7 +175,7 @@ abilities:
     shape: { shots: { shot: bolt } }
     range: 9
     cooldown: 0.65
-    effects: [{ damage: { power: 112, magic: true } }]
+    effects: [{ damage: { power: 118, magic: true } }]
   meteor:
     name: Meteor
     description: Falls after a moment, over any wall. Half as strong again on the slowed or stunned.
@@ -211,7 +211,7 @@ abilities:
     shape: { shots: { shot: spark } }
     range: 9
     cooldown: 0.55
-    effects: [{ damage: { power: 100, magic: true } }]
+    effects: [{ damage: { power: 108, magic: true } }]
   mend:
     name: Mend
     description: Heals the most wounded friend, or you, and leaps to two more.
@@ -223,7 +223,7 @@ abilities:
     affects: friends
     cooldown: 11
     mana: 35
-    effects: [{ heal: 14 }, cleanse]
+    effects: [{ heal: 11 }, cleanse]
   ward:
     name: Ward
     description: Shields everybody near you, so that they can stand their ground.
@@ -247,7 +247,7 @@ abilities:
     range: 2
     cover: true
     cooldown: 0.4
-    effects: [{ damage: { power: 62, backstab: 60 } }]
+    effects: [{ damage: { power: 64, backstab: 70 } }]
   shadowstep:
     name: Shadowstep
     description: Appear behind a foe, interrupt its attack and expose it to everybody.

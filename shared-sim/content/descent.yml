@@ -4,7 +4,7 @@ descentRules:
   standard:
     gathering: { count: 8, shortest: 3, idleAfter: 20 }
     vaultHint: 40
-    prowlers: { after: 1.5, packs: 24, count: 1, perHero: 75 }
+    prowlers: { after: 0.6, packs: 60, count: 1, perHero: 75 }
     secondSetPiece: 60
     bossExperience: 120
     forge: { temper: 2 }

@@ -77,7 +77,7 @@ actors:
       - '((oo))'
       - '~)~~(~'
     stride: 11
-    stats: { attack: 21 }
+    stats: { attack: 23 }
     weakness:
       tiles: [lava, charged_flood]
       status: boiling
@@ -85,8 +85,8 @@ actors:
       effects: [{ damage: { power: 100, bossPerMille: 18 } }]
       cue: quench
       text: The sea boils in the Queen's veins.
-  drowned_queen_2: { <<: *queen, color: "#4a9ae8", stride: 10, stats: { attack: 22 } }
-  drowned_queen_3: { <<: *queen, color: "#b0f0ff", stride: 9, stats: { attack: 23 } }
+  drowned_queen_2: { <<: *queen, color: "#4a9ae8", stride: 10, stats: { attack: 24 } }
+  drowned_queen_3: { <<: *queen, color: "#b0f0ff", stride: 9, stats: { attack: 25 } }
   drowned_sailor:
     name: Drowned sailor
     description: Slow, and its hook drags you toward the water.
@@ -180,7 +180,7 @@ abilities:
     name: Last breath
     description: Gather in the bubble, and share its air
     style: water
-    shape: { party: { share: { radius: 2 } } }
+    shape: { party: { share: { radius: 2, together: 50 } } }
     range: 24
     cooldown: 23
     windup: 3.5
@@ -191,11 +191,11 @@ abilities:
     name: Harpoon
     description: Wall off the line, or stand in it
     style: water
-    shape: { party: { pin: { guard: 40 } } }
+    shape: { party: { pin: { guard: 55 } } }
     range: 20
     cooldown: 19
     windup: 3.5
-    effects: [{ damage: { power: 820 } }, { terrain: { tile: rising_water, chance: 50 } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 680 } }, { terrain: { tile: rising_water, chance: 50 } }, { breakWalls: 30 }]
     answered: [{ stagger: 20 }]
     hint: The harpoon kills the hero that it pins, and water wells up along its line. Build a wall on it.
   storm_eel:
@@ -254,7 +254,7 @@ abilities:
     shape: { nova: { hole: 1 } }
     range: 4
     cooldown: 6
-    effects: [{ damage: { power: 200, magic: true } }, { push: -3 }]
+    effects: [{ damage: { power: 160 } }, { push: -3 }]
     then: crushing_depths
   crushing_depths:
     name: Crushing depths
@@ -262,7 +262,7 @@ abilities:
     style: water
     shape: { nova: {} }
     range: 2
-    effects: [{ damage: { power: 300, magic: true } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 230 } }, { breakWalls: 30 }]
   waterspout:
     name: Waterspout
     description: It chases one of you. Run, away from friends
@@ -271,14 +271,14 @@ abilities:
     range: 24
     cooldown: 6
     repeat: { times: 5, every: 0.4 }
-    effects: [{ damage: { power: 200, magic: true } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 230 } }, { breakWalls: 30 }]
   geyser:
     name: Geysers
     description: Step off the short crosses
     style: water
     shape: { cross: { length: 2 } }
     cooldown: 4
-    effects: [{ damage: { power: 240 } }, { push: 2 }]
+    effects: [{ damage: { power: 260 } }, { push: 2 }]
   breach:
     name: Breach
     description: The flood will spread from here. Dam it, or move
@@ -293,5 +293,5 @@ abilities:
     shape: { circle: { radius: 3 } }
     affects: everybody
     effects: [{ damage: { power: 250, magic: true, bossPerMille: 10 } }, { element: lightning }]
-  press_gang: { name: Press gang, style: summon, cooldown: 16, effects: [{ summon: { actor: drowned_sailor, count: 0, perHero: 175 } }] }
+  press_gang: { name: Press gang, style: summon, cooldown: 16, effects: [{ summon: { actor: drowned_sailor, count: 0, perHero: 199 } }] }
   boat_hook: { name: Boat hook, style: slash, shape: { line: { width: 1 } }, range: 3, cover: true, cooldown: 2.5, effects: [{ damage: { power: 130 } }, { push: -2 }] }

@@ -7,7 +7,7 @@ bosses:
     glyph: "W"
     color: "#d9a05a"
     palette: gorge
-    hitPoints: 10500
+    hitPoints: 10000
     phases:
       - actor: gorge_worm
         at: 100
@@ -81,7 +81,7 @@ actors:
       - '\AA/'
     stride: 10
     roams: 5
-    stats: { attack: 23, toughness: 60 }
+    stats: { attack: 24, toughness: 60 }
     weakness:
       tiles: [salt]
       status: shrivelled
@@ -90,8 +90,8 @@ actors:
       leaves: floor
       cue: quench
       text: The Worm shrivels on the salt, and its plates gape.
-  gorge_worm_2: { <<: *worm, color: "#e0784a", stats: { attack: 24, toughness: 60 } }
-  gorge_worm_3: { <<: *worm, color: "#ff5a4a", stride: 9, stats: { attack: 25, toughness: 60 } }
+  gorge_worm_2: { <<: *worm, color: "#e0784a", stats: { attack: 25, toughness: 60 } }
+  gorge_worm_3: { <<: *worm, color: "#ff5a4a", stride: 9, stats: { attack: 26, toughness: 60 } }
   worm_segment:
     name: Worm's plates
     description: Blows glance off them. Go for the tail.
@@ -109,7 +109,8 @@ actors:
     tags: [weak_spot]
     role: monster
     flies: true
-    stats: { hitPoints: 100 }
+    stats: { hitPoints: 100, attack: 24 }
+    triggers: [{ when: pulse, chance: 25, cast: tail_lash }]
     hint: Only the Worm's tail is soft. Get behind it, and dig through the rock that it leaves.
   worm_grub:
     name: Grub
@@ -145,11 +146,11 @@ abilities:
     name: Gizzard stone
     description: Dig to your friend, and share the weight
     style: sand
-    shape: { party: { share: { radius: 2 } } }
+    shape: { party: { share: { radius: 2, together: 50 } } }
     range: 24
     cooldown: 22
     windup: 4
-    effects: [{ damage: { power: 110 } }, { push: 2 }, { terrain: { tile: castings, chance: 20, seconds: 12 } }]
+    effects: [{ damage: { power: 130 } }, { push: 2 }, { terrain: { tile: castings, chance: 20, seconds: 12 } }]
     answered: [{ status: { status: stunned, seconds: 2 } }]
     hint: The stone follows one hero. Gather, through rock if you must, and the Worm chokes. Alone, build two walls beside you.
   barbed_tongue: &tongue
@@ -212,6 +213,13 @@ abilities:
     windup: 1.4
     effects: [{ charge: { stun: 4 } }, { damage: { power: 320 } }]
     hint: If the Worm lunges into a built wall, it is stunned, and its tail lies still.
+  tail_lash:
+    name: Tail lash
+    description: Back away from the tail
+    style: slash
+    shape: { nova: {} }
+    range: 2
+    effects: [{ damage: { power: 100 } }, { push: 2 }]
   rumble:
     name: Rumble
     description: It follows you four times. Keep moving
@@ -220,7 +228,7 @@ abilities:
     range: 24
     cooldown: 4
     repeat: { times: 4, every: 0.5 }
-    effects: [{ damage: { power: 280 } }, { breakWalls: 30 }]
+    effects: [{ damage: { power: 240, magic: true } }, { breakWalls: 30 }]
   stone_noose:
     name: Stone noose
     description: Leave the ring, or be walled in until somebody digs

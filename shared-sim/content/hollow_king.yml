@@ -6,7 +6,7 @@ bosses:
     description: A crown, a cloak and a grudge. Hold every rune to drop his ward, and turn his lightning on him with water.
     glyph: "K"
     color: "#9fb0ff"
-    hitPoints: 11000
+    hitPoints: 10800
     phases:
       - actor: hollow_king
         at: 100
@@ -79,7 +79,7 @@ actors:
       - '\WW/'
       - '{oo}'
     stride: 14
-    stats: { attack: 18 }
+    stats: { attack: 19 }
     weakness:
       tiles: [charged_water]
       status: shocked
@@ -87,8 +87,8 @@ actors:
       effects: [{ damage: { power: 100, bossPerMille: 15 } }]
       cue: shock
       text: Lightning runs through the water, and into the King.
-  hollow_king_2: { <<: *king, color: "#b48cff", stride: 12, stats: { attack: 19 } }
-  hollow_king_3: { <<: *king, color: "#7fffe8", stride: 10, stats: { attack: 20 } }
+  hollow_king_2: { <<: *king, color: "#b48cff", stride: 12, stats: { attack: 20 } }
+  hollow_king_3: { <<: *king, color: "#7fffe8", stride: 10, stats: { attack: 21 } }
   rune:
     name: Rune
     description: Stand on it, or build a wall on it, to hold it.
@@ -115,11 +115,11 @@ abilities:
     name: The King's tithe
     description: Gather, and pay it together
     style: holy
-    shape: { party: { share: { radius: 1 } } }
+    shape: { party: { share: { radius: 1, together: 50 } } }
     range: 24
     cooldown: 24
     windup: 3.5
-    effects: [{ damage: { power: 95, magic: true } }, { mana: -15 }, { push: 3 }]
+    effects: [{ damage: { power: 120, magic: true } }, { mana: -15 }, { push: 3 }]
     answered: [{ stagger: 35 }]
     hint: The tithe follows one hero. Stand close to share it, then get back to the runes. Alone, build two walls beside you.
   soul_chain: &chain
@@ -214,5 +214,5 @@ abilities:
     range: 16
     cooldown: 5
     effects: [{ damage: { power: 270, magic: true } }, { breakWalls: 40 }]
-  raise_court: { name: Raise the court, style: summon, cooldown: 16, effects: [{ summon: { actor: skeleton, count: 2, perHero: 40 } }] }
+  raise_court: { name: Raise the court, style: summon, cooldown: 16, effects: [{ summon: { actor: skeleton, count: 3, perHero: 40 } }] }
   call_wraiths: { name: Call the restless, style: summon, cooldown: 30, effects: [{ summon: { actor: wraith, count: 1, perHero: 25 } }] }

@@ -9,14 +9,14 @@ difficulties:
 
 # A boss against one to eight heroes. It has only one pair of fists, so it swings them faster.
 partySizes:
-  one: { health: 90, damage: 48, pause: 160 }
+  one: { health: 90, damage: 47, pause: 160 }
   two: { health: 170, damage: 76, pause: 105 }
-  three: { health: 250, damage: 100, pause: 83 }
-  four: { health: 330, damage: 124, pause: 68 }
-  five: { health: 430, damage: 129, pause: 55 }
-  six: { health: 530, damage: 134, pause: 44 }
-  seven: { health: 635, damage: 138, pause: 35 }
-  eight: { health: 740, damage: 142, pause: 28 }
+  three: { health: 255, damage: 102, pause: 81 }
+  four: { health: 345, damage: 128, pause: 64 }
+  five: { health: 460, damage: 131, pause: 55 }
+  six: { health: 595, damage: 137, pause: 43 }
+  seven: { health: 735, damage: 144, pause: 33 }
+  eight: { health: 880, damage: 150, pause: 26 }
 
 # The mechanics that every boss has. A boss names its `rules`, or else has the first.
 bossRules:
@@ -41,35 +41,36 @@ depths:
       - { tile: pillar, count: [4, 6] }
       - { tile: spring, count: [3, 5], inRock: true }
       - { tile: vein, count: [5, 7], inRock: true }
-    bossHealth: 90
-    health: 100
-    damage: 140
+    bossHealth: 80
+    health: 110
+    damage: 175
+    experience: 55
     elites: 6
-    drops: 7
+    drops: 5
     wanderers: [goblin, wolf, bat]
   second:
     generator: halls
     palette: nest
     boss: broodmother
     varies: true
-    bossHealth: 150
-    health: 190
-    damage: 210
-    experience: 150
+    bossHealth: 130
+    health: 195
+    damage: 370
+    experience: 60
     elites: 10
-    drops: 6
+    drops: 4
     wanderers: [spiderling, spitter, bandit]
   third:
     generator: tunnels
     palette: crypt
     boss: hollow_king
     varies: true
-    bossHealth: 220
+    bossHealth: 195
     health: 280
-    damage: 310
-    experience: 200
+    damage: 600
+    experience: 70
     elites: 14
-    drops: 5
+    drops: 4
     wanderers: [skeleton, wraith]
 
 oaths:

@@ -7,12 +7,12 @@ bosses:
     glyph: "Y"
     color: "#ffd98a"
     palette: eclipse
-    hitPoints: 5700
+    hitPoints: 5400
     phases:
       - actor: twin_sun
         at: 100
         pause: 1.6
-        arena: [gift_stone]
+        arena: [gift_stone, creeping_shadow]
         cave:
           - { tile: grass, count: 3, size: 9 }
           - { tile: mirror, count: 3 }
@@ -26,7 +26,7 @@ bosses:
         at: 66
         text: The Sun flares, and the dry grass smoulders.
         pause: 1.3
-        arena: [gift_stone, gift_fury]
+        arena: [gift_stone, gift_fury, creeping_shadow]
         cave:
           - { tile: grass, count: 4, size: 10 }
           - { tile: embers, count: 3, size: 2 }
@@ -42,7 +42,7 @@ bosses:
         at: 33
         text: The Twins eclipse each other, and standing stones rise from the floor.
         pause: 1
-        arena: [gift_stone, gift_mend]
+        arena: [gift_stone, gift_mend, creeping_shadow]
         cave:
           - { tile: pillar, count: 4 }
           - { tile: mirror, count: 3 }
@@ -160,7 +160,7 @@ abilities:
     name: High noon
     description: Gather, and share the heat
     style: sun
-    shape: { party: { share: { radius: 2 } } }
+    shape: { party: { share: { radius: 2, together: 50 } } }
     range: 24
     cooldown: 24
     windup: 3.5
@@ -261,6 +261,13 @@ abilities:
     cooldown: 4
     repeat: { times: 3, every: 0.6 }
     effects: [{ damage: { power: 240, magic: true } }, { breakWalls: 20 }]
+  creeping_shadow:
+    name: Creeping shadow
+    description: A long band of cold. Step off it
+    style: shadow
+    shape: { across: { length: 9 } }
+    cooldown: 7
+    effects: [{ damage: { power: 260, magic: true } }, { status: { status: slowed, seconds: 2 } }]
   shattered_mirror:
     name: Shattered mirror
     style: moon

@@ -1,8 +1,9 @@
 //! What a bot does about a warning under its feet: walk, dash, or put a wall in the way.
 
-use arena_protocol::{Action, Dir, Pos};
+use arena_protocol::{Action, Area, Dir, Pos, Tick};
 
 use super::Planner;
+use super::catalogue_index::MarkKind;
 use super::cooldowns::Cooldown;
 use super::route::{Goal, HIT_COST, SearchMode};
 use super::situation::{Situation, Threat};
@@ -14,17 +15,23 @@ const ESCAPE_TILES: usize = 260;
 /// Ticks of running that it is worth to end a step nearer to where the bot wants to be.
 const STEP_FROM_PLACE: u32 = 2;
 const MOST_STEPS_MINDED: u32 = 4;
+const SHARE_IS_IMMINENT: Tick = 20;
 
 impl Planner {
     /// Leaves the tile, by preference for somewhere near `goal`.
     pub(super) fn dodge(&mut self, situation: &Situation, goal: Option<Goal>) {
         let already_far = goal.map_or(0, |goal| goal.steps_from(situation.pos).saturating_sub(2));
+        let share = imminent_share(situation);
         let score = |pos| {
             let steps = goal.map_or(0, |goal| goal.steps_from(pos).saturating_sub(already_far));
-            situation.is_safe(pos).then(|| steps.min(MOST_STEPS_MINDED) * STEP_FROM_PLACE)
+            let is_refuge = situation.is_safe(pos) && share.is_none_or(|area| area.contains(pos));
+            is_refuge.then(|| steps.min(MOST_STEPS_MINDED) * STEP_FROM_PLACE)
         };
         let cost = self.router.search(situation, SearchMode::Flee, ESCAPE_TILES, |_| 0, score);
         let is_cornered = cost.is_none_or(|cost| cost >= HIT_COST);
+        if is_cornered && share.is_some() {
+            return self.router.forget();
+        }
 
         for threat in situation.threats_to(situation.pos) {
             if threat.ability.has_cover
@@ -52,6 +59,15 @@ impl Planner {
         }
         self.router.forget();
     }
+}
+
+/// The area of a share that the bot stands in, and could not return to in time if it left.
+fn imminent_share<'a>(situation: &'a Situation) -> Option<&'a Area> {
+    let shares = situation.marks.iter().filter(|mark| mark.kind == MarkKind::Share);
+    let warning = shares.map(|mark| &mark.threat.warning).find(|warning| {
+        warning.lands <= situation.now + SHARE_IS_IMMINENT && warning.area.contains(situation.pos)
+    })?;
+    situation.answers_together().then_some(&warning.area)
 }
 
 /// The side on which a wall would stand between the bot and the attacker.

@@ -96,7 +96,7 @@ fn ability(content: &Rulebook, (key, def): (&str, &AbilityDef)) -> AbilityKind {
     let (arc, radius, shot) = match def.shape {
         Shape::Cone { degrees } => (degrees.0 as u16, 0, None),
         Shape::Nova { .. } => (360, 0, None),
-        Shape::Party(PartyShape::Share { radius } | PartyShape::Carry { radius }) => {
+        Shape::Party(PartyShape::Share { radius, .. } | PartyShape::Carry { radius }) => {
             (0, radius.0 as u8, None)
         }
         Shape::Circle { radius } => (0, radius.0 as u8, None),

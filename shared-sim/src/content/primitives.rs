@@ -95,7 +95,12 @@ impl Shape {
 #[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
 pub(crate) enum PartyShape {
     /// A circle that follows a hero. Its damage, once for each hero, is split among those inside.
-    Share { radius: Bounded<1, 4> },
+    Share {
+        radius: Bounded<1, 4>,
+        /// The percentage of the damage that is left when everybody has come.
+        #[serde(default = "certain")]
+        together: u8,
+    },
     /// A circle that follows a hero, and strikes everybody and everything else in it.
     Carry { radius: Bounded<1, 4> },
     /// A link between two heroes. A built wall cuts it, and so does parting by `stretch` tiles more.

@@ -100,7 +100,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         warnings::update_cover,
         warnings::land_warnings,
         beginning::begin_party_attacks,
-        (following::follow_marked, landing::land_party_attacks)
+        (following::follow_marked, following::excuse_the_cut_off, landing::land_party_attacks)
             .chain()
             .run_if(any_with_component::<PartyAttack>),
     );

@@ -2,8 +2,8 @@
 
 use arena_client::Session;
 use arena_protocol::{
-    Action, ClientMessage, Destination, Hello, HostCommand, ItemId, Offer, Request, RoomPhase,
-    SeatId, ServerMessage, Sheet, Slot,
+    Action, ClassId, ClientMessage, Destination, Hello, HostCommand, ItemId, Offer, Request,
+    RoomPhase, SeatId, ServerMessage, Sheet, Slot,
 };
 use arena_server::replay::verify;
 use arena_tests::{Harness, hello};
@@ -74,7 +74,8 @@ fn refusals(harness: &Harness, who: usize) -> Vec<&str> {
 #[test]
 fn a_stand_in_leaves_the_offer_and_the_gear_alone_while_a_bot_chooses_for_itself() {
     let mut harness = Harness::of(3, sturdy(1));
-    harness.command(0, HostCommand::AddBot(None));
+    // A Warden, who has a use for a sword.
+    harness.command(0, HostCommand::AddBot(Some(ClassId(0))));
     resume_with_gear(&mut harness);
     let choices = |harness: &Harness, seat| {
         let Sheet { perks, items, offer, .. } = &*harness.sim().own(SeatId(seat)).unwrap().sheet;
@@ -84,6 +85,7 @@ fn a_stand_in_leaves_the_offer_and_the_gear_alone_while_a_bot_chooses_for_itself
     };
     let before = [1, 2].map(|seat| choices(&harness, seat));
     assert!(before.iter().all(|(.., offer)| offer.is_some()));
+    let (_, bots_dagger, _) = choices(&harness, 3);
 
     // One reloads, and the other reads a page.
     harness.cut(1);
@@ -93,7 +95,7 @@ fn a_stand_in_leaves_the_offer_and_the_gear_alone_while_a_bot_chooses_for_itself
     harness.wait(10);
     assert_eq!([1, 2].map(|seat| choices(&harness, seat)), before);
     let (perks, worn, _) = choices(&harness, 3);
-    assert!(!perks.is_empty() && worn.len() == 2);
+    assert!(!perks.is_empty() && worn != bots_dagger, "{perks:?} {worn:?}");
 }
 
 #[test]

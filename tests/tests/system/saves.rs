@@ -29,6 +29,8 @@ fn at_depth_two(players: usize) -> Harness {
 #[test]
 fn a_descent_goes_on_from_its_depth_with_the_same_party_and_items() {
     let mut harness = at_depth_two(2);
+    // What bots trade in the camp would be saved too.
+    harness.clients.iter_mut().for_each(|client| client.bot_driver = None);
     let carried = |harness: &Harness| {
         [0, 1].map(|seat| {
             let sheet = &harness.sim().own(SeatId(seat)).unwrap().sheet;
@@ -52,6 +54,7 @@ fn a_descent_goes_on_from_its_depth_with_the_same_party_and_items() {
 
     harness.wait(11);
     harness.reconnect(0);
+    harness.drive_all_by_bots();
     harness.until("the victory", |harness| harness.phase() == RoomPhase::Ended);
     let result = &harness.disk.results[0];
     assert!(result.flags.resumed && result.flags.bots, "a bot stood in for the other");

@@ -124,6 +124,15 @@ fn command_in(slave: &File, home: &TempDir, link: &str) -> Command {
     command
 }
 
+/// With it a run begins in the arena, and not in the antechamber.
+fn home_without_lessons() -> Arc<TempDir> {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("arena-client");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("client.yml"), "lessons: false").unwrap();
+    Arc::new(home)
+}
+
 fn set_size(terminal: &File, ws_col: u16, ws_row: u16) {
     termios::tcsetwinsize(terminal, Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 })
         .unwrap();
@@ -144,7 +153,8 @@ fn pos_of(player: &Player, seat: u8) -> Pos {
 async fn a_terminal_player_and_another_see_each_other_move_and_talk() {
     let server = Server::start(&OPEN_CAVE);
     let mut friend = Player::host(&server, "Finn").await;
-    let mut terminal = Terminal::run(&format!("{}?room={}.", server.url(), friend.code()));
+    let link = format!("{}?room={}.", server.url(), friend.code());
+    let mut terminal = Terminal::run_in(home_without_lessons(), &link);
     terminal.shows("Finn").await;
     terminal.type_keys("/hellp\x08o, 洞窟\r");
     let is_greeting =

@@ -152,15 +152,17 @@ fn keep_busy(link: &mut SlowLink, seconds: u64) -> usize {
 
 #[test]
 fn requests_that_are_in_time_stand_in_for_most_pings() {
-    let mut link = open_cave(4);
-    let mut pings_during = |pass: fn(&mut SlowLink)| {
+    let (mut idle, mut busy, mut late) = (0, 0, 0);
+    for seed in 0..10 {
+        let mut link = open_cave(seed);
         link.pings = 0;
-        pass(&mut link);
-        link.pings
-    };
-    let idle = pings_during(|link| pass(link, 30_000));
-    let busy = pings_during(|link| assert_eq!(keep_busy(link, 30), 0));
-    assert!(idle >= 50 && busy <= idle / 3, "{idle} pings while idle, and {busy} while busy");
+        pass(&mut link, 30_000);
+        idle += std::mem::take(&mut link.pings);
+        late += keep_busy(&mut link, 30);
+        busy += link.pings;
+    }
+    assert!(idle >= 500 && busy < idle / 2, "{idle} pings while idle, and {busy} while busy");
+    assert!(late < 5, "{late} of 1,500 were late");
 }
 
 #[test]

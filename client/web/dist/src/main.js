@@ -1,1 +1,1 @@
-export * from '../assets/main-XMZJCWAA.js';
+export * from '../assets/main-7I5ICA4H.js';

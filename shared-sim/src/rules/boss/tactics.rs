@@ -141,11 +141,13 @@ pub(super) fn start_cooldown(
     // An arena's gifts come as often whatever the difficulty.
     let is_gift = def.affects == Affects::Friends;
     let paced = at_pace(config, heroes, def.cooldown.0);
-    let cooldown = match def.shape.party() {
+    let cooldown = match def.shape {
         _ if is_gift => def.cooldown.0,
-        // It reaches every hero and holds back all other attacks, so more heroes do not hasten it.
-        Some(_) => paced.max(percent(def.cooldown.0, config.difficulty().pause.0)),
-        None => paced,
+        // These grow with the party by themselves, so more heroes do not hasten them as well.
+        Shape::Party(_) | Shape::OnEach { .. } => {
+            paced.max(percent(def.cooldown.0, config.difficulty().pause.0))
+        }
+        _ => paced,
     };
     brain.start_cooldown(ability, now + fighter.stats().hasten(Stat::AttackSpeed, cooldown));
 }

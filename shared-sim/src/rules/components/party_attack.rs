@@ -1,6 +1,6 @@
 //! What makes a warning one that takes a party to answer.
 
-use arena_protocol::ActorId;
+use arena_protocol::{ActorId, MAX_SEATS};
 use bevy_ecs::prelude::Component;
 
 /// It sits on the same entity as the `Warning`, whose tiles it moves.
@@ -11,6 +11,9 @@ pub(crate) enum PartyAttack {
         hero: ActorId,
         radius: i32,
         able: u8,
+        together_percent: u8,
+        /// By seat, those whom harmful ground has since cut off.
+        excused: [bool; MAX_SEATS],
     },
     Carry {
         hero: ActorId,

@@ -1,6 +1,8 @@
 //! Keeps each party attack's tiles and statuses with the heroes whom it marks.
 
-use arena_protocol::{ActorId, StatusId};
+use std::cell::LazyCell;
+
+use arena_protocol::{ActorId, StatusId, Tick};
 use bevy_ecs::prelude::*;
 
 use super::areas::{around_marked, long_walls, sheltering};
@@ -9,8 +11,9 @@ use crate::content::schema::Flag;
 use crate::rules::combat::warnings::Warning;
 use crate::rules::components::{Body, Fighter, PartyAttack, Seat};
 use crate::rules::fighters::Fighters;
-use crate::rules::resources::RunConfig;
-use crate::rules::terrain::Level;
+use crate::rules::resources::{Clock, RunConfig};
+use crate::rules::terrain::{FREE_STRIDE, Level, WalkTimes};
+use crate::space::ray::first_between;
 
 /// An attack is called off when a hero whom it marks falls, leaves, or is held by something else.
 pub(crate) fn follow_marked(
@@ -35,6 +38,29 @@ pub(crate) fn follow_marked(
             Some(tiles) if tiles != warning.tiles => warning.tiles = tiles,
             Some(_) => {}
             None => commands.entity(entity).despawn(),
+        }
+    }
+}
+
+/// Fire and lava spread while a share is shown. A friend who would be in time but for them no longer
+/// counts toward its blow.
+pub(crate) fn excuse_the_cut_off(
+    (clock, level): (Res<Clock>, Res<Level>),
+    fighters: Fighters,
+    mut attacks: Query<(&Warning, &mut PartyAttack)>,
+) {
+    for (warning, mut attack) in &mut attacks {
+        let PartyAttack::Share { hero, excused, .. } = &mut *attack else { continue };
+        let Some(marked) = fighters.find(*hero).map(|it| it.body.pos) else { continue };
+        let left = warning.lands.saturating_sub(clock.now);
+        let is_harmful = |pos| level.content().is_dangerous(level.tile_id(pos));
+        let walks = LazyCell::new(|| WalkTimes::to(&level, [marked], left));
+        for friend in fighters.standing().filter(|it| !warning.covers(it.body.pos)) {
+            let (Some(seat), pos) = (friend.seat, friend.body.pos) else { continue };
+            excused[seat.index()] |= Tick::from(pos.steps_to(marked)) * Tick::from(FREE_STRIDE)
+                <= left
+                && first_between(pos.centre(1), marked.centre(1), is_harmful).is_some()
+                && walks.from(pos).is_none();
         }
     }
 }

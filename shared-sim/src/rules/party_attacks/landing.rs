@@ -1,6 +1,6 @@
 //! How a party attack ends: whom it hurts, and who gets the credit for answering it.
 
-use arena_protocol::{ActorId, Pos, SeatId, Tone};
+use arena_protocol::{Pos, SeatId, Tone};
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
@@ -143,7 +143,12 @@ impl Judge<'_, '_> {
 
     fn land(&self, warning: &Warning, attack: PartyAttack) -> Option<Outcome> {
         Some(match attack {
-            PartyAttack::Share { hero, radius, able } => self.share(warning, hero, radius, able)?,
+            PartyAttack::Share { hero, radius, able, together_percent, excused } => {
+                let absent = self.fighters.standing().filter(|it| !warning.covers(it.body.pos));
+                let excused = absent.filter(|it| it.seat.is_some_and(|seat| excused[seat.index()]));
+                let party = (able.into(), excused.count());
+                self.share(warning, self.fighters.find(hero)?, radius, party, together_percent)
+            }
             PartyAttack::Carry { hero, .. } => self.carry(warning, self.fighters.find(hero)?),
             PartyAttack::Tether { .. } => self.on_all_heroes_in(warning),
             PartyAttack::Pin { hero, guard_percent, .. } => {
@@ -154,22 +159,33 @@ impl Judge<'_, '_> {
     }
 
     /// The blow is the ability's damage once for each hero who could come.
-    fn share(&self, warning: &Warning, hero: ActorId, radius: i32, able: u8) -> Option<Outcome> {
-        let (hero, outcome) = (self.fighters.find(hero)?, self.on_all_heroes_in(warning));
-        let (shares, sharers, text) = match usize::from(able).min(self.fighters.standing().count())
-        {
+    fn share(
+        &self,
+        warning: &Warning,
+        hero: FighterRef,
+        radius: i32,
+        (able, excused): (usize, usize),
+        together_percent: u8,
+    ) -> Outcome {
+        let outcome = self.on_all_heroes_in(warning);
+        let (shares, sharers, text) = match able.min(self.fighters.standing().count()) {
             ..=1 => {
                 let walls =
                     disc(hero.body.pos, radius).filter_map(|pos| self.level.built_wall(pos));
                 let sharers = outcome.struck.len() + walls.take(STAND_IN_WALLS).count();
                 (1 + STAND_IN_WALLS, sharers, "{hero} braces against {attack}.")
             }
-            able => (able, outcome.struck.len(), "The party shares {attack} with {hero}."),
+            able => (
+                able.saturating_sub(excused).max(1),
+                outcome.struck.len(),
+                "The party shares {attack} with {hero}.",
+            ),
         };
         let source = warning.cast.source;
-        let attack = percent(source.attack, (100 * shares / sharers.max(1)) as i32);
         let answer = (sharers >= shares).then(|| Answer::by(hero, text));
-        Some(Outcome { source: Some(Source { attack, ..source }), answer, ..outcome })
+        let blow = if answer.is_some() { together_percent.into() } else { 100 };
+        let attack = percent(source.attack, (blow * shares / sharers.max(1)) as i32);
+        Outcome { source: Some(Source { attack, ..source }), answer, ..outcome }
     }
 
     /// It hurts everybody but its carrier, and what it breaks is the carrier's doing.

@@ -62,7 +62,9 @@ impl<'a> Marker<'a> {
     pub fn mark(&self, shape: PartyShape, is_endangered: impl Fn(Pos) -> bool) -> Vec<Marked> {
         let marks = self.able.len().div_ceil(HEROES_PER_MARK);
         match shape {
-            PartyShape::Share { radius } => self.share(radius.0).into_iter().collect(),
+            PartyShape::Share { radius, together } => {
+                self.share(radius.0, together).into_iter().collect()
+            }
             PartyShape::Carry { radius } => {
                 let ticks = (2 * radius.0 as Tick + 2) * TICKS_PER_TILE;
                 let carry =
@@ -83,7 +85,7 @@ impl<'a> Marker<'a> {
         }
     }
 
-    fn share(&self, radius: i32) -> Option<Marked> {
+    fn share(&self, radius: i32, together_percent: u8) -> Option<Marked> {
         let hero = self.able.first()?.body;
         let times = WalkTimes::to(self.level, [hero.pos], LONGEST_WALK);
         let walks: Vec<_> = self.able.iter().filter_map(|it| times.from(it.body.pos)).collect();
@@ -91,7 +93,16 @@ impl<'a> Marker<'a> {
             [] | [_] => TICKS_TO_BUILD,
             _ => walks.iter().max()? + TICKS_TO_ACT,
         };
-        Some((PartyAttack::Share { hero: hero.id, radius, able: walks.len() as u8 }, ticks))
+        Some((
+            PartyAttack::Share {
+                hero: hero.id,
+                radius,
+                able: walks.len() as u8,
+                excused: Default::default(),
+                together_percent,
+            },
+            ticks,
+        ))
     }
 
     fn tether(&self, pair: &[FighterRef], stretch: i32) -> Option<Marked> {

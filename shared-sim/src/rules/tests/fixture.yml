@@ -82,6 +82,7 @@ abilities:
     range: 20
     effects: [{ bind: { prop: web, status: snared, seconds: 60 } }]
   test_hatch: { name: Hatch, effects: [{ summon: { actor: chaser, count: 1 } }] }
+  test_light_share: { name: Light share, shape: { party: { share: { radius: 2, together: 50 } } }, range: 20, effects: [{ damage: { power: 100 } }] }
   test_share: { name: Share, shape: { party: { share: { radius: 2 } } }, range: 20, effects: [{ damage: { power: 100 } }], answered: [{ status: { status: exposed, seconds: 1 } }] }
   test_carry: { name: Carry, shape: { party: { carry: { radius: 2 } } }, range: 20, effects: [{ damage: { power: 300, bossPerMille: 100 } }, breakRock] }
   test_tether: { name: Tether, shape: { party: { tether: { stretch: 3 } } }, range: 20, effects: [{ damage: { power: 300 } }] }

@@ -64,6 +64,28 @@ fn alone_two_walls_stand_in_for_friends_under_a_share() {
 }
 
 #[test]
+fn a_share_is_lighter_only_once_everybody_has_come() {
+    for (walls, left) in [(1, 85), (2, 95)] {
+        let mut scenario = Scenario::of("BBB....... BBB....@.. BBB.......");
+        scenario.boss_uses("test_light_share");
+        for &dir in &[Dir::North, Dir::South][..walls] {
+            scenario.act(0, Action::Build(dir)).wait(7);
+        }
+        assert_eq!(land(&mut scenario), [left], "{walls} walls");
+    }
+}
+
+#[test]
+fn a_share_does_not_count_a_friend_whom_lava_cuts_off() {
+    for (tile, left) in [("floor", 80), ("lava", 90)] {
+        let mut scenario = Scenario::of("BBB............ BBB..@......@.. BBB............");
+        scenario.boss_uses("test_share");
+        (0..3).for_each(|row| _ = scenario.set_tile(at(9, row), tile));
+        assert_eq!(land(&mut scenario), [left, 100], "{tile}");
+    }
+}
+
+#[test]
 fn a_share_shrinks_when_a_friend_leaves_and_ends_when_its_hero_does() {
     let mut scenario = Scenario::of(HALL);
     scenario.boss_uses("test_share");

@@ -80,7 +80,12 @@ fn a_file_that_does_not_load_is_a_fault_with_its_line() {
 
 #[test]
 fn a_boss_that_cannot_be_beaten_gets_a_warning() {
-    let boss = "actors: { wall: { name: Wall, role: boss, stats: { defence: 32000 } } }
+    let boss = "statuses: { solid: { name: Solid, flags: [immune] } }
+actors:
+  wall:
+    name: Wall
+    role: boss
+    triggers: [{ when: pulse, user: [{ status: { status: solid, seconds: 5 } }] }]
 abilities: { idle: { name: Idle } }
 bosses:
   wall:

@@ -26,6 +26,8 @@ const PROWLER_STEPS: std::ops::RangeInclusive<u8> = 7..=18;
 /// How long after a step a hero still counts as walking.
 const WALKING_TIME: Tick = TICKS_PER_SECOND / 2;
 const MAX_ACTORS: usize = 160;
+/// The percentage that each hero after the first adds.
+const HEALTH_PER_FRIEND: i32 = 40;
 const ELITE_HEALTH: i32 = 220;
 /// One in this many monsters that can wield has gear lying beside it.
 const GEAR_ODDS: u32 = 8;
@@ -53,8 +55,7 @@ impl MonsterSpawner<'_, '_> {
             fighter.add_status(self.config.content(), ActiveStatus::permanent(affix));
         }
         let extra = (fighter.stats()[Stat::HitPoints] - fighter.base()[Stat::HitPoints]).max(0);
-        // They grow with the party half as fast as a boss does.
-        let party = 50 + self.config.party_size(self.roster.party_size()).health.0 / 2;
+        let party = 100 + HEALTH_PER_FRIEND * self.roster.party_size().saturating_sub(1) as i32;
         let shares = [party, if affixes.is_empty() { 100 } else { ELITE_HEALTH }];
         fighter.resize(shares.into_iter().fold(fighter.max_hp + extra as u32, percent));
         self.spawner.spawn_near(&mut self.level, kind, near, (fighter, extras)).map(|body| body.id)
