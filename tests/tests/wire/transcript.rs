@@ -29,18 +29,20 @@ fn replay(steps: Vec<Value>) -> impl Iterator<Item = Value> {
     let mut session = new_session();
     steps.into_iter().map(move |step| {
         let (now, input) = (Duration::from_millis(step[0].as_u64().unwrap()), bytes(&step[2]));
-        let sent: Vec<_> = if step[1] == "frame" {
+        let is_sending = if step[1] == "frame" {
             session.receive(&input, now).unwrap();
-            let sent = decode_client(&session.poll_frame(now).unwrap_or_default()).unwrap();
-            sent.into_iter().filter(|message| matches!(message, ClientMessage::Ping(_))).collect()
+            true
         } else {
             let [ClientMessage::Request(Request { action, .. })] =
                 decode_client(&input).unwrap()[..]
             else {
                 panic!("not a Request: {step}")
             };
-            session.act(action, now).map(ClientMessage::Request).into_iter().collect()
+            session.act(action, now).is_some()
         };
+        let frame = is_sending.then(|| session.poll_frame(now)).flatten();
+        let mut sent = decode_client(&frame.unwrap_or_default()).unwrap();
+        sent.retain(|it| matches!(it, ClientMessage::Ping(_) | ClientMessage::Request(_)));
         let clock = (session.predicted_tick(now) * 100.0).round() / 100.0;
         let hero = session.predict().map(|hero| {
             let Vitals { ready, mana, stone, potions, .. } = hero.vitals;
