@@ -65,7 +65,7 @@ scenario(
     await ann.keys.press('Escape');
     await ann.pick();
 
-    hammering = page.evaluate(hammer, '.ending footer > .row button:last-child');
+    hammering = page.evaluate(hammer, '.ending .readiness > .row button:last-child');
     await doomUntil(ann, ({ phase }) => phase === 'Ended');
     await hammering;
     const { phase, members } = await ann.state();
