@@ -9,25 +9,26 @@ import { BINARY, ROOT } from '../harness/server.js';
 import { play, startFight } from './fight.js';
 
 const IMAGES = join(ROOT, 'docs/images');
-const BUSY_ENOUGH = 39;
+const BUSY_ENOUGH = 37;
 const FILM = { seed: 7, ticks: 110, ticksPerPicture: 2, replay: 'AAAAAAAAAAAA' };
 
-/** Runs in the page: how much there is to see around the first hero, or 0 without the boss. */
-function activityOf(view) {
+/**
+ * Runs in the page: how much there is to see around the first hero, or 0 without the boss. An attack
+ * that takes a party counts most.
+ */
+function activityOf(view, catalogue) {
   const bodyOf = (id) => view.actors.find((actor) => actor.id === id);
   const { x, y } = bodyOf(view.heroes[0].actor).pos;
   const isNear = (pos) => pos && Math.abs(pos.x - x) < 10 && Math.abs(pos.y - y + 1) < 6;
   if (view.run.stage.kind !== 'Fighting' || !isNear(bodyOf(view.run.boss.actor)?.pos)) return 0;
-  const marked = view.warnings
-    .filter(
-      ({ hostile, starts, lands }) => hostile && view.tick > starts + 18 && view.tick < lands - 14,
-    )
-    .map(({ area }) => [...area.bits].filter(Boolean).length);
+  const shown = view.warnings.filter(
+    ({ hostile, starts, lands }) => hostile && view.tick > starts + 30 && view.tick < lands - 14,
+  );
+  const takesParty = ({ ability }) =>
+    catalogue.abilities[ability].entry.tags.some((tag) => tag === 'share' || tag === 'pin');
   const crowd = view.actors.filter(({ pos }) => isNear(pos));
   return (
-    Math.min(Math.max(0, ...marked), 12) * 2 +
-    Math.min(crowd.length, 8) * 2 +
-    view.run.boss.phase * 5
+    (shown.some(takesParty) ? 20 : 0) + Math.min(crowd.length, 8) * 2 + view.run.boss.phase * 5
   );
 }
 
@@ -38,7 +39,7 @@ function holdAtPeaks(activityOf, { screen }) {
   screen.frame = (nowMs) => {
     if (screen.heldPeak) return;
     frame(nowMs);
-    const score = activityOf(screen.session.view);
+    const score = activityOf(screen.session.view, screen.session.catalogue);
     if (score > peak + 2) screen.heldPeak = peak = score;
   };
 }
@@ -46,7 +47,8 @@ function holdAtPeaks(activityOf, { screen }) {
 /** Plays a fight, and keeps its busiest moment as a player sees it. */
 async function takeStill(world) {
   const device = { viewport: { width: 1280, height: 720 } };
-  const player = await startFight(world, { device, bots: 4, options: { Boss: 'The Cave Tyrant' } });
+  const options = { Boss: 'The Cave Tyrant' };
+  const player = await startFight(world, { device, bots: 4, options });
   await player.peek(`(app) => (${holdAtPeaks})(${activityOf}, app)`);
   await play(player, async () => {
     const peak = await player.peek(({ screen }) => screen.heldPeak);
@@ -61,7 +63,8 @@ async function takeStill(world) {
 function seekToBusiest(activityOf, { screen }, ticks) {
   const { recording, viewport } = screen.playback;
   const scores = [];
-  for (recording.seek(0); recording.advance(); ) scores.push(activityOf(recording.mirror.view));
+  for (recording.seek(0); recording.advance(); )
+    scores.push(activityOf(recording.mirror.view, viewport.catalogue));
   const worth = scores.map((_, from) => scores.slice(from, from + ticks).reduce((a, b) => a + b));
   recording.seek(worth.indexOf(Math.max(...worth)));
   viewport.restart();
