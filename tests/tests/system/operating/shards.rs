@@ -144,8 +144,11 @@ async fn postgres_gives_shards_one_hall_of_fame_through_an_outage() {
     let c = postgres.shard("2");
     assert!(agreed_scores([&a, &c], 2).await.to_string().contains("Polite"));
 
+    // The results may have come from `b`, before `a` had announced itself again.
+    let replay_status = |c: &Server| c.get(&format!("/api/replays/{on_a}")).status;
+    c.until("it knows the replay's shard", |c| replay_status(c) == 200).await;
     a.kill();
-    assert_eq!(c.get(&format!("/api/replays/{on_a}")).status, 503);
+    assert_eq!(replay_status(&c), 503);
     let _twin = postgres.shard("2");
     c.until("it notices", |c| c.log().contains("has this one's number")).await;
 }
