@@ -85,7 +85,6 @@ fn a_stand_in_leaves_the_offer_and_the_gear_alone_while_a_bot_chooses_for_itself
     };
     let before = [1, 2].map(|seat| choices(&harness, seat));
     assert!(before.iter().all(|(.., offer)| offer.is_some()));
-    let (_, bots_dagger, _) = choices(&harness, 3);
 
     // One reloads, and the other reads a page.
     harness.cut(1);
@@ -94,8 +93,9 @@ fn a_stand_in_leaves_the_offer_and_the_gear_alone_while_a_bot_chooses_for_itself
     harness.until("a bot stands in for the reader", has_played);
     harness.wait(10);
     assert_eq!([1, 2].map(|seat| choices(&harness, seat)), before);
-    let (perks, worn, _) = choices(&harness, 3);
-    assert!(!perks.is_empty() && worn != bots_dagger, "{perks:?} {worn:?}");
+    let Sheet { perks, items, .. } = &*harness.sim().own(SeatId(3)).unwrap().sheet;
+    let sword = items.iter().find(|item| item.entry.key == "short_sword").unwrap();
+    assert!(!perks.is_empty() && sword.worn.is_some(), "{perks:?} {sword:?}");
 }
 
 #[test]
