@@ -57,8 +57,11 @@ pub(crate) fn excuse_the_cut_off(
         let walks = LazyCell::new(|| WalkTimes::to(&level, [marked], left));
         for friend in fighters.standing().filter(|it| !warning.covers(it.body.pos)) {
             let (Some(seat), pos) = (friend.seat, friend.body.pos) else { continue };
-            excused[seat.index()] |= Tick::from(pos.steps_to(marked)) * Tick::from(FREE_STRIDE)
-                <= left
+            if excused[seat.index()] {
+                continue;
+            }
+            let straight_walk = Tick::from(pos.steps_to(marked)) * Tick::from(FREE_STRIDE);
+            excused[seat.index()] = straight_walk <= left
                 && first_between(pos.centre(1), marked.centre(1), is_harmful).is_some()
                 && walks.from(pos).is_none();
         }

@@ -100,10 +100,9 @@ fn no_boss_comes_twice_in_a_win_and_every_boss_comes_at_every_depth() {
     let content = &Content::shipped().book;
     let mut met = BTreeSet::new();
     for seed in 0..200 {
-        let setup = Setup { seed, ..Setup::default() };
-        let mut slain = vec![Route::first(content, setup.seed).boss];
+        let mut slain = vec![Route::first(content, seed).boss];
         for depth in 2..=3 {
-            let routes = Route::pair(content, setup.seed, depth, &slain, &[]);
+            let routes = Route::pair(content, seed, depth, &slain, &[]);
             assert!(routes.iter().all(|route| !slain.contains(&route.boss)), "seed {seed}");
             assert!(
                 routes[0].level_kind != routes[1].level_kind
@@ -138,8 +137,7 @@ fn a_depth_that_does_not_vary_keeps_its_boss_and_level() {
     let depth = "depths: { second: { generator: halls, palette: nest, boss: broodmother, \
         bossHealth: 1, health: 1, damage: 1, elites: 0, drops: 0, wanderers: [bat] } }";
     let content = Content::with_overlay(&[("pack.yml".into(), depth.into())]).unwrap();
-    let setups = (0..20).map(|seed| Setup { seed, ..Setup::default() });
-    for route in setups.flat_map(|setup| Route::pair(&content.book, setup.seed, 2, &[], &[])) {
+    for route in (0..20).flat_map(|seed| Route::pair(&content.book, seed, 2, &[], &[])) {
         assert_eq!((route.boss, route.level_kind), (content.book.depth(2).boss, None));
     }
 }
