@@ -110,6 +110,16 @@ test('nobody is told to leave the marked tiles while the party must gather on th
   assert.equal(hints.current(state, own, 0), null);
 });
 
+test('advice goes before the controls during a party attack, and is dropped at the next depth', () => {
+  const [state, hints] = [fight(), hintsFor('keys')];
+  state.view.run.depth = 1;
+  hints.addAdvice('Gather.', 0, 1);
+  state.view.warnings.push({ hostile: true, ability: 1 });
+  assert.equal(hints.current(state, own, 0).text, 'Gather.');
+  state.view.run.depth = 2;
+  assert.equal(hints.current(state, own, 0).text, 'Move with W A S D.');
+});
+
 test('a hint that is not followed makes way, and stale advice is dropped', () => {
   const [state, hints] = [fight(), hintsFor('keys', { learned: ['Attack'] })];
   hints.addAdvice('Stale.', -20_000);

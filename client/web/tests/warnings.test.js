@@ -106,9 +106,9 @@ test('a pin that is first seen behind a wall still shows its target', () => {
 test('a shelter tells the viewer whether they are covered, and for how long to hold', () => {
   const { view, next } = follow('@R');
   const warning = announce(view, 'shelter', rectangle(0, 0, 2, 1));
-  assert.deepEqual(next(), ['warden wall: Take cover 4']);
+  assert.deepEqual(next(), ['warden wall: Take cover: 4 s']);
   Object.assign(warning, { area: rectangle(1, 0, 1, 1), lands: 45 });
-  assert.deepEqual(next(), ['warden wall: Covered 2']);
+  assert.deepEqual(next(), ['warden wall: Covered: 2 s']);
 });
 
 test('a disc glides with its hero, and is on its true tiles before it lands', () => {

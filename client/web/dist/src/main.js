@@ -1,1 +1,1 @@
-export * from '../assets/main-7I5ICA4H.js';
+export * from '../assets/main-WJNEIGP6.js';

@@ -78,6 +78,17 @@ export class TilePainter {
   }
 
   /**
+   * All that a tile's picture takes from its kind and its neighbours, so that an equal key means
+   * an equal picture.
+   * @param {TileKind} kind @param {number} x @param {number} y
+   */
+  keyOf(kind, x, y) {
+    const walls = this.#mask(x, y, isWall);
+    const joined = this.#joinMask(kind, x, y);
+    return `${kind.entry.key} ${walls} ${joined} ${this.#isPaved(kind, x, y)}`;
+  }
+
+  /**
    * @param {CanvasRenderingContext2D} context
    * @param {{x: number, y: number, width: number, height: number}} box Where on the canvas.
    * @param {number} x
@@ -134,11 +145,29 @@ export class TilePainter {
     );
   }
 
+  /** The neighbours that a pool or a wall merges with. @param {TileKind} kind @param {number} x @param {number} y */
+  #joinMask(kind, x, y) {
+    // Built walls stand as single blocks, because each is broken or dug by itself.
+    if (isBuilt(kind)) return 0;
+    if (isWall(kind)) return this.#mask(x, y, (it) => !it || (isWall(it) && !isBuilt(it)));
+    const pool = POOLS.get(kind.entry.key);
+    if (!pool) return 0;
+    return this.#mask(
+      x,
+      y,
+      (it) => !it || it === kind || (!!pool.joins && POOLS.get(it.entry.key)?.joins === pool.joins),
+    );
+  }
+
+  /** @param {TileKind} kind @param {number} x @param {number} y */
+  #isPaved({ entry: { key } }, x, y) {
+    if (key.startsWith('vault')) return true;
+    return key !== 'floor' && this.#mask(x, y, (it) => it?.entry.key === 'vault_floor') > 0;
+  }
+
   /** @param {TileKind} kind @param {number} x @param {number} y */
   #paintFloor(kind, x, y) {
-    const isPaved =
-      kind.entry.key.startsWith('vault') ||
-      (kind.entry.key !== 'floor' && this.#mask(x, y, (it) => it?.entry.key === 'vault_floor') > 0);
+    const isPaved = this.#isPaved(kind, x, y);
     const { texture, ramp } = isPaved ? this.#palette.vaultFloor : this.#palette.floor;
     const growth = isPaved ? undefined : this.#palette.growth;
     const open = shapeOf(~this.#mask(x, y, isWall) & 255, 0, 0);
@@ -177,23 +206,16 @@ export class TilePainter {
     });
   }
 
-  /** @param {Surface & {joins?: string}} pool @param {TileKind} kind @param {number} x @param {number} y */
-  #paintPool({ texture, ramp, joins }, kind, x, y) {
-    const mask = this.#mask(
-      x,
-      y,
-      (other) =>
-        !other || other === kind || (!!joins && POOLS.get(other.entry.key)?.joins === joins),
-    );
-    const shape = shapeOf(mask, 7, 0);
+  /** @param {Surface} pool @param {TileKind} kind @param {number} x @param {number} y */
+  #paintPool({ texture, ramp }, kind, x, y) {
+    const shape = shapeOf(this.#joinMask(kind, x, y), 7, 0);
     for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++) {
       const inside = shape[at] ?? 0;
-      const shore = Math.floor(
-        noise(x * TILE_PIXELS + (at & 15), y * TILE_PIXELS + (at >> 4), 5) * 3,
-      );
-      const depth = inside < MAX_DEPTH ? inside - shore : MAX_DEPTH;
+      const px = x * TILE_PIXELS + (at & 15);
+      const py = y * TILE_PIXELS + (at >> 4);
+      const depth = inside < MAX_DEPTH ? inside - Math.floor(noise(px, py, 5) * 3) : MAX_DEPTH;
       if (depth <= 0) continue;
-      const tone = toneAt(texture, x * TILE_PIXELS + (at & 15), y * TILE_PIXELS + (at >> 4));
+      const tone = toneAt(texture, px, py);
       this.#colors[at] =
         depth === 1
           ? darken(ramp[0], 0.4)
@@ -211,9 +233,7 @@ export class TilePainter {
       : key === 'vault_wall' || key === 'masonry'
         ? this.#skin.vault
         : this.#palette.rock;
-    // Built walls stand as single blocks, because each is broken or dug by itself.
-    const mask = built ? 0 : this.#mask(x, y, (it) => !it || (isWall(it) && !isBuilt(it)));
-    const shape = shapeOf(mask, rounding, FACE);
+    const shape = shapeOf(this.#joinMask(kind, x, y), rounding, FACE);
     const darkness = DARKER_WALLS.get(key) ?? 0;
     for (let at = 0; at < TILE_PIXELS * TILE_PIXELS; at++) {
       const part = shape[at] ?? 0;

@@ -1,6 +1,7 @@
 /**
  * One line of teaching at a time. The antechamber's lesson comes first, then a control that the
  * player has never used and could use now, then the rules' advice, and last the quick calls.
+ * While an attack takes the party, the advice goes before the controls.
  */
 
 /** @import { App } from '../app/app.js' */
@@ -10,7 +11,7 @@
 
 import { instruction } from '../input/control-names.js';
 import { box, h } from '../ui/dom.js';
-import { answerOf } from '../world/answers.js';
+import { answerOf, partyAttackOf } from '../world/answers.js';
 import { bodyOf, foeDistance, LOW_HEALTH, ownHero, statusesOf } from './state.js';
 
 /** A line that is not followed makes way for the next. */
@@ -78,7 +79,7 @@ const BASICS = [
 ];
 
 export class Hints {
-  /** Newest first. @type {{text: string, atMs: number}[]} */
+  /** Newest first. @type {{text: string, atMs: number, depth: number}[]} */
   #advice = [];
   /** How long each line has been on screen. @type {Map<string, number>} */
   #shownMs = new Map();
@@ -90,9 +91,9 @@ export class Hints {
     this.#app = app;
   }
 
-  /** @param {string} text @param {number} nowMs */
-  addAdvice(text, nowMs) {
-    this.#advice = [{ text, atMs: nowMs }, ...this.#advice].slice(0, 3);
+  /** @param {string} text @param {number} nowMs @param {number} depth It is not shown on another. */
+  addAdvice(text, nowMs, depth) {
+    this.#advice = [{ text, atMs: nowMs, depth }, ...this.#advice].slice(0, 3);
   }
 
   /** @param {Action['kind'] | 'Call'} action One that the player has just used. */
@@ -119,21 +120,26 @@ export class Hints {
     }
 
     const { hints, learned } = this.#app.preferences;
+    if (!hints) return null;
+    const { heroes, warnings, run } = state.view;
     const basics = BASICS.filter(
       (it) => !learned.includes(it.action) && it.applies(state, own),
     ).map(({ reason, control }) =>
       [reason, instruction(this.#app, control)].filter(Boolean).join(' '),
     );
-    const advice = this.#advice.filter(({ atMs }) => nowMs - atMs < ADVICE_EXPIRES_MS);
+    const advice = this.#advice
+      .filter(({ atMs, depth }) => depth === run.depth && nowMs - atMs < ADVICE_EXPIRES_MS)
+      .map((it) => it.text);
+    const takesParty = warnings.some(({ ability }) =>
+      partyAttackOf(state.catalogue.abilities[ability].entry),
+    );
+    const lines = takesParty ? [...advice, ...basics] : [...basics, ...advice];
     const shownMs = (/** @type {string} */ line) => this.#shownMs.get(line) ?? 0;
-    const { heroes, warnings } = state.view;
     const couldCall =
       heroes.length > 1 && !learned.includes('Call') && !warnings.some((it) => it.hostile);
     const calls = couldCall ? [instruction(this.#app, 'call')] : [];
-    const text = [...basics, ...advice.map((it) => it.text), ...calls].find(
-      (it) => shownMs(it) < SHOW_MS,
-    );
-    if (!hints || !text) return null;
+    const text = [...lines, ...calls].find((it) => shownMs(it) < SHOW_MS);
+    if (!text) return null;
     this.#shownMs.set(text, shownMs(text) + elapsedMs);
     return { lesson: '', text };
   }

@@ -79,7 +79,9 @@ export class Play {
     const nowMs = performance.now();
     if (snapshot) this.viewport.renderer.reset();
     this.viewport.observe({ view, room, seat }, events);
-    for (const event of events) if (event.kind === 'Hint') this.#hints.addAdvice(event.text, nowMs);
+    for (const event of events) {
+      if (event.kind === 'Hint') this.#hints.addAdvice(event.text, nowMs, view.run.depth);
+    }
     // A slow screen must not make a slow hero.
     this.#act(nowMs);
   }

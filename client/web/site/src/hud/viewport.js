@@ -24,10 +24,7 @@ import { partyFrames } from './party-frames.js';
 import { routeCards } from './routes.js';
 import { ownHero, seatLooks, seatName } from './state.js';
 
-/**
- * A patch of the HUD waits up to this long for a frame with a new tick, since the renderer lights
- * the ground in those without one.
- */
+/** A patch of the HUD waits up to this long for a frame in which the ground is not lit as well. */
 const HUD_MAX_DELAY_MS = 40;
 /** No frame for this long means that nobody is looking. */
 const STALL_MS = 1000;
@@ -60,7 +57,6 @@ export class Viewport {
   #hudDueMs = 0;
   #measureDueMs = 0;
   #measureTimer = 0;
-  #drawnTick = -1;
   #lastFrameMs = performance.now();
   #missedTicks = false;
   #optionsKey = '';
@@ -178,11 +174,10 @@ export class Viewport {
     const names = new Map(view.heroes.map((hero) => [hero.seat, seatName(room, hero.seat)]));
     const looks = new Map(view.heroes.map((hero) => [hero.seat, seatLooks(state, hero.seat)]));
     const pointer = this.pointed();
-    this.renderer.draw({ ...frame, view, nowMs, follow, seat, names, looks, pointer });
+    const scene = { ...frame, view, nowMs, follow, seat, names, looks, pointer };
+    const hasLit = this.renderer.draw(scene);
 
-    const delayMs = view.tick === this.#drawnTick ? HUD_MAX_DELAY_MS : 0;
-    this.#drawnTick = view.tick;
-    if (nowMs < this.#hudDueMs + delayMs) return;
+    if (nowMs < this.#hudDueMs + (hasLit ? HUD_MAX_DELAY_MS : 0)) return;
     this.#hudDueMs = nowMs + this.governor.quality.hudIntervalMs;
     const parts = additions();
     const place = isCamp(markersOf(view, this.catalogue)) ? 'Camp' : `Depth ${view.run.depth}`;

@@ -8,6 +8,7 @@ import { animationOf } from '../art/tile-animations.js';
 import { POOLS, TilePainter } from '../art/tiles.js';
 
 /** @import { Palette } from '../art/skins.js' */
+/** @import { TileKind } from '../net/generated.js' */
 /** @import { Camera } from './camera.js' */
 /** @import { Level } from './level.js' */
 /** @import { Lighting } from './lighting.js' */
@@ -18,12 +19,17 @@ const CHUNK = 256;
 /** With this many chunks beyond those on screen the cache starts again, to bound its memory. */
 const SPARE_CHUNKS = 128;
 
+/** @type {(camera: Camera) => string} */
+const windowKey = ({ window: { x, y, columns, rows } }) => `${x} ${y} ${columns} ${rows}`;
+
 export class Ground {
   /** @type {Map<number, CanvasRenderingContext2D>} */
   #chunks = new Map();
   #buffer = createCanvas(1, 1);
-  /** What the buffer shows: its tiles and their version. */
-  #composed = '';
+  /** Which tiles the buffer shows, and of which version of the level. */
+  #composed = { window: '', version: -1 };
+  /** The painter's key for each tile as it was last painted. @type {Map<number, string>} */
+  #paintedKeys = new Map();
   #level;
   #palette;
   #atlas;
@@ -53,15 +59,19 @@ export class Ground {
     }
   }
 
-  /** Whether the buffer has the tiles that are on screen now. @param {Camera} camera */
-  isCurrent(camera) {
-    return this.#composed === this.#keyOf(camera);
+  /** Whether the buffer reaches over all that is on screen. @param {Camera} camera */
+  covers(camera) {
+    return this.#composed.window === windowKey(camera);
+  }
+
+  get hasChanged() {
+    return this.#composed.version !== this.#level.version;
   }
 
   /** @param {Graphics} graphics @param {Lighting} lighting With all other lights. @param {number} elapsedMs */
   compose(graphics, lighting, elapsedMs) {
     const { camera } = graphics;
-    this.#composed = this.#keyOf(camera);
+    this.#composed = { window: windowKey(camera), version: this.#level.version };
     const { x, y, columns, rows } = camera.window;
     const cell = this.#cell;
     const [width, height] = [columns * cell.width, rows * cell.height];
@@ -72,8 +82,11 @@ export class Ground {
     if (this.#chunks.size > (columns / this.#span + 2) * (rows / this.#span + 2) + SPARE_CHUNKS) {
       this.#chunks.clear();
       this.#painted.fill(0);
+      this.#paintedKeys.clear();
     }
-    this.#level.eachKnown(camera.window, (_, column, row) => this.#paintIfStale(column, row));
+    this.#level.eachKnown(camera.window, (kind, column, row) =>
+      this.#paintIfStale(kind, column, row),
+    );
 
     buffer.globalCompositeOperation = 'source-over';
     buffer.fillStyle = '#000';
@@ -114,16 +127,14 @@ export class Ground {
     );
   }
 
-  /** @param {Camera} camera */
-  #keyOf({ window: { x, y, columns, rows } }) {
-    return `${x} ${y} ${columns} ${rows} ${this.#level.version}`;
-  }
-
-  /** @param {number} x @param {number} y */
-  #paintIfStale(x, y) {
+  /** @param {TileKind} kind @param {number} x @param {number} y */
+  #paintIfStale(kind, x, y) {
     const at = x + y * this.#level.width;
     if (this.#painted[at]) return;
     this.#painted[at] = 1;
+    const paintedKey = this.#painter.keyOf(kind, x, y);
+    if (this.#paintedKeys.get(at) === paintedKey) return;
+    this.#paintedKeys.set(at, paintedKey);
     const { width, height } = this.#cell;
     const key = Math.floor(x / this.#span) | (Math.floor(y / this.#span) << 8);
     const chunk =

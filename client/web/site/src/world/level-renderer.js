@@ -36,6 +36,8 @@ const CONFIRMATION_MS = 600;
 const HEAD_START_MS = 12;
 /** Lighting waits up to this long for a frame that has no tick to pay for as well. */
 const LIGHT_MAX_DELAY_MS = 20;
+/** At any quality, a changed tile is shown once the ground has stood this long. */
+const CHANGE_INTERVAL_MS = 25;
 /** Another boss must be this many tiles nearer before the camera prefers it. */
 const NEAREST_BOSS_LEAD = 3;
 const GHOST_LIGHT = 0x5080c0;
@@ -131,7 +133,7 @@ export class LevelRenderer {
     if (shot !== null) this.#shots.predict(body, shot, angle);
   }
 
-  /** @param {Frame} frame */
+  /** Returns whether it lit the ground, which makes a frame costly. @param {Frame} frame */
   draw(frame) {
     const { graphics } = this.#painters;
     const { nowMs } = frame;
@@ -143,11 +145,12 @@ export class LevelRenderer {
     this.#advance(frame);
     this.#bodies.spreadHeroes(elapsedMs);
     this.#moveCamera(frame, elapsedMs);
-    this.#lightGroundIfDue(frame);
+    const hasLit = this.#lightGroundIfDue(frame);
     this.#drawnMs = nowMs;
     this.#drawnTick = this.tick;
     this.#drawLayers(frame);
     graphics.endFrame();
+    return hasLit;
   }
 
   /** From the bottom up. Heroes lie over warnings and effects, so nothing hides them. @param {Frame} frame */
@@ -297,11 +300,12 @@ export class LevelRenderer {
     const { graphics, ground } = this.#painters;
     const elapsedMs = Math.max(0, frame.nowMs - this.#litMs);
     const delayMs = this.tick === this.#drawnTick ? 0 : LIGHT_MAX_DELAY_MS;
-    if (ground.isCurrent(graphics.camera) && elapsedMs < graphics.quality.lightIntervalMs + delayMs)
-      return;
+    const intervalMs = ground.hasChanged ? CHANGE_INTERVAL_MS : graphics.quality.lightIntervalMs;
+    if (ground.covers(graphics.camera) && elapsedMs < intervalMs + delayMs) return false;
     this.#litMs = frame.nowMs;
     this.#addLights(frame);
     ground.compose(graphics, this.#lighting, elapsedMs);
+    return true;
   }
 
   /** @param {Frame} frame */

@@ -115,15 +115,14 @@ export class WorldRenderer {
     this.#levelRenderer?.beacons.ping(pos, seat, this.#graphics.nowMs);
   }
 
-  /** @param {Frame} frame */
+  /** Returns whether it lit the ground, which makes a frame costly. @param {Frame} frame */
   draw(frame) {
     // Moving the window to another screen changes the ratio without a resize.
     if (window.devicePixelRatio !== this.#screenRatio) this.resize();
     if (packSprites !== this.#packSprites) this.resize();
     const levelRenderer = this.#levelRendererFor(frame.view);
     if (levelRenderer.tick !== frame.view.tick) levelRenderer.observe(frame.view, [], frame.nowMs);
-
-    levelRenderer.draw(frame);
+    return levelRenderer.draw(frame);
   }
 
   /** The position under a pointer, in sixteenths of a tile. @param {number} clientX @param {number} clientY @returns {Point} */

@@ -196,7 +196,7 @@ const PARTY_CALLOUTS = {
     const seconds = Math.ceil((shown.warning.lands - tick) / TICKS_PER_SECOND);
     if (!viewer) return [];
     const words = isInside(shown, viewer, tick) ? 'Take cover' : 'Covered';
-    return [{ body: viewer, text: `${words} ${seconds}` }];
+    return [{ body: viewer, text: `${words}: ${seconds} s` }];
   },
 };
 
