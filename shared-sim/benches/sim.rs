@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use arena_protocol::{
-    BossId, ClassId, Difficulty, Event, KindId, Mode, RaceId, Request, SeatId, View, ViewStream,
+    BossId, ClassId, Difficulty, Event, KindId, Mode, RaceId, Request, SeatId, TileId, View,
+    ViewStream,
 };
 use arena_sim::{Bot, Content, Generator, Input, Policy, Recruit, Setup, Sim, level_map};
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
@@ -33,6 +34,18 @@ impl Fight {
             setup: Setup { seed: 1, boss, difficulty, ..Setup::default() },
             monsters: 0,
         }
+    }
+
+    /// On a map of ten times the area.
+    fn large() -> Self {
+        let mut fight = Self::new(0);
+        (fight.setup.rules.level.columns, fight.setup.rules.level.rows) = (203, 152);
+        fight
+    }
+
+    fn tile(&self, key: &str) -> TileId {
+        let mut kinds = self.content.catalogue().tiles.iter();
+        TileId(kinds.position(|kind| kind.entry.key == key).unwrap() as u8)
     }
 
     fn start(&self) -> Sim {
@@ -79,15 +92,13 @@ fn ticks(criterion: &mut Criterion) {
         ("cave tyrant", Fight::new(0)),
         ("broodmother", Fight::new(1)),
         ("hollow king", Fight::new(2)),
+        ("gorge worm", Fight::new(3)),
+        ("drowned queen", Fight::new(4)),
+        ("twins", Fight::new(5)),
         ("descent", varied(|fight| fight.setup.mode = Mode::Descent)),
         ("10 more monsters", varied(|fight| fight.monsters = 10)),
         ("100 more monsters", varied(|fight| fight.monsters = 100)),
-        (
-            "10 times the map",
-            varied(|fight| {
-                (fight.setup.rules.level.columns, fight.setup.rules.level.rows) = (203, 152);
-            }),
-        ),
+        ("10 times the map", Fight::large()),
     ];
     let mut group = criterion.benchmark_group("1000 ticks");
     group.throughput(Throughput::Elements(TICKS as u64));
@@ -108,6 +119,32 @@ fn ticks(criterion: &mut Criterion) {
             }
         });
     });
+}
+
+/// A fire and a flood run over a square far from the party, and over one of ten times its area.
+fn spreading(criterion: &mut Criterion) {
+    let fight = Fight::large();
+    let played = fight.play();
+    let replay = |sim: &mut Sim| played.iter().for_each(|(inputs, ..)| sim.step(inputs));
+    let mut group = criterion.benchmark_group("1000 ticks");
+    for (name, keys) in [("fire", ["grass", "fire", "ash"]), ("flood", ["floor", "water", "water"])]
+    {
+        let [ground, source, result] = keys.map(|key| fight.tile(key));
+        for side in [19, 60] {
+            let start = || {
+                let mut sim = fight.start();
+                sim.probe_spread(ground, source, side);
+                sim.step(&[]);
+                sim
+            };
+            let (mut sim, area) = (start(), usize::from(side).pow(2));
+            replay(&mut sim);
+            assert!(sim.report().is_none() && sim.probe_count_tiles(result) >= area - 1);
+            group.bench_function(format!("{name} over {area} tiles"), |b| {
+                b.iter_batched_ref(start, replay, BatchSize::PerIteration)
+            });
+        }
+    }
 }
 
 fn parts(criterion: &mut Criterion) {
@@ -134,5 +171,5 @@ fn brief() -> Criterion {
     Criterion::default().sample_size(10).warm_up_time(warm_up).measurement_time(measurement)
 }
 
-criterion_group! { name = benches; config = brief(); targets = ticks, parts }
+criterion_group! { name = benches; config = brief(); targets = ticks, spreading, parts }
 criterion_main!(benches);

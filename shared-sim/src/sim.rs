@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use arena_protocol::{
-    BossId, Event, ItemPreview, KindId, Own, PartyBuilds, Report, Request, SeatId, Story, View,
+    BossId, Event, ItemPreview, KindId, Own, PartyBuilds, Report, Request, SeatId, Story, TileId,
+    View,
 };
 
 use crate::rules::{Run, Start};
@@ -135,5 +136,13 @@ impl Sim {
 
     pub fn probe_add_monsters(&mut self, kind: KindId, count: usize) {
         self.run.probe_add_monsters(kind, count);
+    }
+
+    pub fn probe_spread(&mut self, ground: TileId, source: TileId, side: u8) {
+        self.run.probe_spread(ground, source, side);
+    }
+
+    pub fn probe_count_tiles(&self, kind: TileId) -> usize {
+        self.run.probe_count_tiles(kind)
     }
 }

@@ -10,6 +10,7 @@ use super::heroes::supplies::{self, Supply};
 use super::heroes::{digging, loot, revival};
 use super::messages::{ApplyEffects, Felled, Impact, TriggerEvent};
 use super::monsters::{deaths, senses};
+use super::on_demand::run;
 use super::terrain::{breakage, liquids, reactions, sliding, walls};
 use crate::content::primitives::Effect;
 
@@ -101,14 +102,4 @@ fn apply(world: &mut World, effect: Effect, impact: &mut Impact) {
 
 fn has<M: Message>(world: &World) -> bool {
     !world.resource::<Messages<M>>().is_empty()
-}
-
-/// Runs a system at once, and applies its commands.
-pub(super) fn run<I: SystemInput + 'static, O: 'static, M>(
-    world: &mut World,
-    system: impl IntoSystem<I, O, M> + 'static,
-    input: I::Inner<'_>,
-) -> O {
-    let result = world.run_system_cached_with(system, input);
-    result.unwrap_or_else(|error| panic!("a run has every resource that its systems need: {error}"))
 }

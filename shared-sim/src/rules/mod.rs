@@ -28,6 +28,7 @@ mod monsters;
 
 mod heroes;
 
+mod on_demand;
 mod party_attacks;
 
 mod combat;
@@ -42,6 +43,7 @@ mod messages;
 
 mod resources;
 
+mod compact;
 mod components;
 mod deeds;
 

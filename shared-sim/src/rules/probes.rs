@@ -1,11 +1,11 @@
 //! Ways in for the benchmarks, to parts of a tick that nothing else runs alone, and for measures.
 
-use arena_protocol::{KindId, Pos, Role, Stage};
+use arena_protocol::{KindId, Pos, Role, Stage, TileId};
 use bevy_ecs::prelude::*;
 
 use super::components::Relentless;
-use super::effects::run;
 use super::modes::descent::set_pieces::SetPieces;
+use super::on_demand::run;
 use super::run::Run;
 use super::spawning::Spawner;
 use super::terrain::{Level, Paths, Vision};
@@ -48,6 +48,22 @@ impl Run {
         };
         run(&mut self.world, add, (kind, count));
         self.update_without_tick();
+    }
+
+    /// Lays a square of `ground` in the level's corner, with rock round it, and pours `source` in
+    /// its middle.
+    pub fn probe_spread(&mut self, ground: TileId, source: TileId, side: u8) {
+        let rock = self.config().content().builtin.rock;
+        let (mut level, corner) = (self.world.resource_mut::<Level>(), Pos::new(1, 1));
+        corner.body(side + 1).for_each(|pos| level.set(pos, rock));
+        corner.body(side).for_each(|pos| level.set(pos, ground));
+        level.pour(Pos::new(side / 2, side / 2), source, u8::MAX);
+    }
+
+    /// How many tiles of the level are of this kind, seen or not.
+    pub fn probe_count_tiles(&self, kind: TileId) -> usize {
+        let tiles = self.world.resource::<Level>().tiles();
+        tiles.positions().filter(|&pos| tiles[pos] == kind).count()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use arena_protocol::{BossId, ItemPreview, Mode, Own, Report, Request, SeatId, Stage};
+use bevy_ecs::entity_disabling::DefaultQueryFilters;
 use bevy_ecs::prelude::*;
 
 use super::boss::fight::Fight;
@@ -11,7 +12,6 @@ use super::chronicle::ledger::Ledger;
 use super::chronicle::recording::Chronicle;
 use super::chronicle::timeline::HealthLog;
 use super::components::OwnState;
-use super::effects::run;
 use super::heroes::revival::Falls;
 use super::heroes::seating::{self, NewHero};
 use super::heroes::sheet::ItemPreviews;
@@ -25,12 +25,13 @@ use super::modes::descent::population::Prowlers;
 use super::modes::descent::set_pieces::SetPieces;
 use super::modes::ending::Ending;
 use super::modes::{antechamber, arena};
+use super::on_demand::{KeptSystems, run, run_once};
 use super::resources::{
     Assists, Clock, Growth, Ids, LevelRules, Progress, Rngs, Roster, RunConfig,
 };
 use super::terrain::{Level, Paths, Vision};
 use super::view::Published;
-use super::{messages, schedule, spawning};
+use super::{compact, messages, schedule, spawning};
 use crate::space::grid::Grid;
 use crate::space::motion::is_menu_choice;
 use crate::{AspectId, Content, Input, Recruit};
@@ -58,6 +59,8 @@ impl Run {
         let setup = setup.checked(&content.book);
         let boss = itinerary.boss().unwrap_or_else(|| setup.first_boss(&content));
         let (mode, has_antechamber, mut world) = (setup.mode, setup.antechamber, World::new());
+        // No entity is ever disabled, so no query needs a filter for it.
+        world.insert_resource(DefaultQueryFilters::empty());
         world.insert_resource(Assists { was_used: was_assisted, ..Assists::default() });
         world.insert_resource(Clock { earlier_ticks, ..Clock::default() });
         world.insert_resource(Progress { depth, stage: Stage::Exploring, boss });
@@ -84,18 +87,20 @@ impl Run {
         world.init_resource::<Ending>();
         world.init_resource::<LatestCheckpoint>();
         world.init_resource::<Published>();
+        world.init_resource::<KeptSystems>();
         messages::register(&mut world);
         world.add_observer(spawning::on_body_added);
         world.add_observer(spawning::on_body_removed);
 
         // The heroes come first, because a level's monsters are scaled to the party.
-        heroes.into_iter().for_each(|hero| _ = run(&mut world, seating::join, hero));
+        heroes.into_iter().for_each(|hero| _ = run_once(&mut world, seating::join, hero));
         match mode {
-            _ if has_antechamber => run(&mut world, antechamber::enter, ()),
-            Mode::Arena => run(&mut world, arena::enter, ()),
-            Mode::Descent => run(&mut world, course::enter, ()),
+            _ if has_antechamber => run_once(&mut world, antechamber::enter, ()),
+            Mode::Arena => run_once(&mut world, arena::enter, ()),
+            Mode::Descent => run_once(&mut world, course::enter, ()),
         }
-        let mut this = Self { world, schedule: schedule::tick(mode), are_events_sent: false };
+        let schedule = compact::build(schedule::tick(mode), &mut world);
+        let mut this = Self { world, schedule, are_events_sent: false };
         this.update_without_tick();
         this
     }
@@ -121,7 +126,7 @@ impl Run {
     pub fn apply_paused(&mut self, seat: SeatId, request: Request) -> bool {
         let applies = is_menu_choice(request.action) && self.report().is_none();
         if applies {
-            run(&mut self.world, requests::skip_queue, (seat, request));
+            run_once(&mut self.world, requests::skip_queue, (seat, request));
             self.update_without_tick();
         }
         applies
@@ -151,28 +156,27 @@ impl Run {
             Input::Join(recruit) => _ = self.join(recruit),
             Input::JoinLike(recruit, model) => {
                 if self.join(recruit) {
-                    run(&mut self.world, seating::match_hero, (recruit.seat, model));
+                    run_once(&mut self.world, seating::match_hero, (recruit.seat, model));
                 }
             }
             Input::Leave(seat) => {
-                run(&mut self.world, antechamber::dismiss_learner, seat);
-                run(&mut self.world, seating::leave, seat);
+                run_once(&mut self.world, antechamber::dismiss_learner, seat);
+                run_once(&mut self.world, seating::leave, seat);
             }
             Input::Rebind(seat) => {
-                run(&mut self.world, antechamber::dismiss_learner, seat);
-                run(&mut self.world, seating::rebind, seat);
+                run_once(&mut self.world, antechamber::dismiss_learner, seat);
+                run_once(&mut self.world, seating::rebind, seat);
             }
             Input::Assist(seat, is_on) if self.report().is_none() => {
-                run(&mut self.world, conditions::set_assist, (seat, is_on));
+                run_once(&mut self.world, conditions::set_assist, (seat, is_on));
             }
-            Input::Call(seat, kind) => run(&mut self.world, calls::make_call, (seat, kind)),
+            Input::Call(seat, kind) => run_once(&mut self.world, calls::make_call, (seat, kind)),
             Input::Learner { seat, first_time } => {
-                run(&mut self.world, antechamber::admit_learner, (seat, first_time));
+                run_once(&mut self.world, antechamber::admit_learner, (seat, first_time));
             }
             Input::Descend if self.report().is_some_and(|report| report.can_descend) => {
                 self.world.resource_mut::<Ledger>().mark_credited();
-
-                run(&mut self.world, course::descend, ());
+                run_once(&mut self.world, course::descend, ());
                 // The camp is saved before anything happens in it.
                 self.update_without_tick();
             }
@@ -182,7 +186,7 @@ impl Run {
 
     fn join(&mut self, recruit: Recruit) -> bool {
         let hero = NewHero::of(self.config().content(), recruit);
-        run(&mut self.world, seating::join, hero)
+        run_once(&mut self.world, seating::join, hero)
     }
 
     pub fn config(&self) -> &RunConfig {

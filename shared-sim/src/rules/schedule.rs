@@ -2,7 +2,7 @@
 
 use arena_protocol::{Mode, Stage};
 use bevy_ecs::prelude::*;
-use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
+use bevy_ecs::schedule::ExecutorKind;
 
 use super::boss::twins::{self, Twin};
 use super::boss::{
@@ -45,11 +45,7 @@ enum Step {
 
 pub(super) fn tick(mode: Mode) -> Schedule {
     let mut schedule = Schedule::default();
-    // Every system has a fixed place, so a run plays out the same every time.
-    let ambiguity_detection = LogLevel::Error;
-    schedule
-        .set_build_settings(ScheduleBuildSettings { ambiguity_detection, ..Default::default() });
-    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.set_executor_kind(ExecutorKind::SingleThreaded);
     // While the clock stands still, menus still work and what they change is published.
     schedule.configure_sets(
         (
@@ -247,4 +243,19 @@ fn is_exploring(progress: Res<Progress>, antechamber: Option<Res<Antechamber>>) 
 
 fn is_in_camp(itinerary: Res<Itinerary>) -> bool {
     itinerary.is_in_camp()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every system needs a fixed place, for a run to play out the same every time.
+    #[test]
+    fn no_order_of_two_systems_that_touch_the_same_data_is_left_open() {
+        for mode in [Mode::Arena, Mode::Descent] {
+            let mut schedule = tick(mode);
+            schedule.initialize(&mut World::new()).unwrap();
+            assert_eq!(schedule.graph().conflicting_systems().len(), 0, "{mode:?}");
+        }
+    }
 }

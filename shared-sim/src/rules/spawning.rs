@@ -98,7 +98,7 @@ pub(crate) fn monster_stats(config: &RunConfig, kind: KindId) -> Stats {
 }
 
 pub(super) fn on_body_added(
-    event: On<Add<Body>>,
+    event: On<Add, Body>,
     bodies: Query<(&Body, Option<&Seat>)>,
     mut roster: ResMut<Roster>,
 ) {
@@ -108,7 +108,7 @@ pub(super) fn on_body_added(
 }
 
 pub(super) fn on_body_removed(
-    event: On<Remove<Body>>,
+    event: On<Remove, Body>,
     bodies: Query<&Body>,
     mut roster: ResMut<Roster>,
     mut level: ResMut<Level>,

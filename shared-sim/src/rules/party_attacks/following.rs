@@ -54,7 +54,7 @@ pub(crate) fn excuse_the_cut_off(
         let Some(marked) = fighters.find(*hero).map(|it| it.body.pos) else { continue };
         let left = warning.lands.saturating_sub(clock.now);
         let is_harmful = |pos| level.content().is_dangerous(level.tile_id(pos));
-        let walks = LazyCell::new(|| WalkTimes::to(&level, [marked], left));
+        let mut walks = LazyCell::new(|| WalkTimes::to(&level, [marked], left));
         for friend in fighters.standing().filter(|it| !warning.covers(it.body.pos)) {
             let (Some(seat), pos) = (friend.seat, friend.body.pos) else { continue };
             if excused[seat.index()] {

@@ -87,7 +87,7 @@ impl<'a> Marker<'a> {
 
     fn share(&self, radius: i32, together_percent: u8) -> Option<Marked> {
         let hero = self.able.first()?.body;
-        let times = WalkTimes::to(self.level, [hero.pos], LONGEST_WALK);
+        let mut times = WalkTimes::to(self.level, [hero.pos], LONGEST_WALK);
         let walks: Vec<_> = self.able.iter().filter_map(|it| times.from(it.body.pos)).collect();
         let ticks = match walks[..] {
             [] | [_] => TICKS_TO_BUILD,
@@ -119,7 +119,7 @@ impl<'a> Marker<'a> {
             self.able.iter().filter(|hero| !line(hero).any(|pos| self.level.is_solid(pos)));
         let hero = in_the_open.max_by_key(|hero| line(hero).count())?;
         let sites = line(hero).filter(|&pos| self.level.def(pos).buildable);
-        let times = WalkTimes::to(self.level, sites, LONGEST_WALK);
+        let mut times = WalkTimes::to(self.level, sites, LONGEST_WALK);
         let friends = self.able.iter().filter(|friend| friend.entity != hero.entity);
         let help = friends.filter_map(|friend| times.from(friend.body.pos)).min();
         let help = help.filter(|_| !is_endangered(hero.body.pos));
