@@ -16,7 +16,7 @@ aspects:
     glyph: ")"
     color: "#b8c8ff"
     score: 15
-    echo: 1.2
+    echo: 0.7
   failing_torches:
     name: Failing torches
     description: You see only what is near, and things come out of the dark. Stay where friends can see for you.
@@ -146,7 +146,7 @@ abilities:
     description: Something is coming through here
     style: shadow
     shape: { scatter: { count: 3, radius: 0, spread: 6 } }
-    cooldown: 25
+    cooldown: 15
     windup: 1.2
     effects: [{ summon: { actor: bat, count: 1, perHero: 50 } }]
   closing_roof:
@@ -154,7 +154,7 @@ abilities:
     description: Rock falls here for good. Stay inside, or dig
     style: rock
     shape: { ring: { radius: 5, hole: 3 } }
-    cooldown: 14
+    cooldown: 18
     effects: [{ damage: { power: 240 } }, { terrain: { tile: rock, chance: 15 } }]
   rune_flare:
     name: Rune flare
@@ -189,14 +189,14 @@ abilities:
     description: Step off, and out of the grass
     style: fire
     shape: { scatter: { count: 4, radius: 1, spread: 3 } }
-    cooldown: 6
+    cooldown: 8
     effects: [{ damage: { power: 220, magic: true } }, { element: fire }, { terrain: { tile: grass, chance: 50 } }]
   dropped_eggs:
     name: Dropped eggs
     description: Smash the eggs
     style: summon
     shape: { scatter: { count: 4, radius: 0, spread: 6 } }
-    cooldown: 11
+    cooldown: 14
     windup: 1.2
     effects: [{ summon: { actor: egg, count: 1, perHero: 75 } }]
   raise_idol:

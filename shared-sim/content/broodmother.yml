@@ -6,7 +6,7 @@ bosses:
     description: She is never alone for long. Cut your friends out of her silk, and set her nest alight.
     glyph: "M"
     color: "#b060d0"
-    hitPoints: 11000
+    hitPoints: 11400
     phases:
       - actor: broodmother
         at: 100

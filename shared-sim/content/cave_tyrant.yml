@@ -6,7 +6,7 @@ bosses:
     description: A mountain with a temper. Bait its charge into a wall, and douse it with a spring.
     glyph: "T"
     color: "#e0483a"
-    hitPoints: 13800
+    hitPoints: 14200
     phases:
       - actor: cave_tyrant
         at: 100

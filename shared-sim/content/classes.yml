@@ -11,7 +11,7 @@ classes:
     actor: warden
     attack: sweep
     abilities: [bulwark, taunt]
-    stats: { strength: 8, willpower: 2, intelligence: -2, defence: 20 }
+    stats: { strength: 8, willpower: 2, intelligence: -2, defence: 20, magicResistance: 12, reviveSpeed: 50 }
     perLevel: { strength: 3, defence: 6 }
   ranger:
     name: Ranger
@@ -22,7 +22,7 @@ classes:
     actor: ranger
     attack: long_shot
     abilities: [volley, snare]
-    stats: { dexterity: 6, strength: 4, intelligence: -2, sight: 1, magicResistance: 15 }
+    stats: { dexterity: 6, strength: 6, intelligence: -2, sight: 1, magicResistance: 15 }
     perLevel: { dexterity: 3, attackSpeed: 8 }
   mage:
     name: Mage
@@ -221,9 +221,9 @@ abilities:
     shape: { chain: { targets: 3, leap: 6 } }
     range: 9
     affects: friends
-    cooldown: 11
+    cooldown: 12
     mana: 35
-    effects: [{ heal: 11 }, cleanse]
+    effects: [{ heal: 10 }, cleanse]
   ward:
     name: Ward
     description: Shields everybody near you, so that they can stand their ground.

@@ -7,7 +7,7 @@ bosses:
     glyph: "Q"
     color: "#4ac8c0"
     palette: wreck
-    hitPoints: 12000
+    hitPoints: 12300
     phases:
       - actor: drowned_queen
         at: 100

@@ -131,7 +131,7 @@ abilities:
   perk_shield_wall: { name: Shield Wall, style: holy, shape: { nova: {} }, range: 3, affects: friends, effects: [{ shield: { amount: 8, seconds: 5 } }] }
   perk_crackle: { name: Thunder Mason, style: lightning, shape: { circle: { radius: 3 } }, effects: [{ damage: { power: 80, magic: true } }] }
   perk_crackle_all: { name: Thunder Mason, style: lightning, shape: { aroundWalls: { radius: 3 } }, range: 12, effects: [{ damage: { power: 110, magic: true } }] }
-  perk_star: { name: Starfall, style: fire, shape: { onEach: { radius: 1 } }, range: 8, windup: 0.5, effects: [{ damage: { power: 90, magic: true } }] }
+  perk_star: { name: Starfall, style: fire, shape: { onEach: { radius: 1 } }, range: 8, windup: 0.5, effects: [{ damage: { power: 140, magic: true } }] }
   perk_salve: { name: Healing Stones, style: holy, shape: { circle: { radius: 2 } }, affects: friends, effects: [{ status: { status: regenerating, seconds: 1 } }] }
   perk_opening: { name: The Opening, style: shadow, shape: { circle: { radius: 6 } }, affects: friends, effects: [{ status: { status: hasted, seconds: 2 } }] }
   perk_wildfire: { name: Wildfire, style: fire, shape: { circle: { radius: 2 } }, effects: [{ damage: { power: 110, magic: true } }, { status: { status: burning, seconds: 1 } }] }

@@ -7,7 +7,7 @@ bosses:
     glyph: "W"
     color: "#d9a05a"
     palette: gorge
-    hitPoints: 10000
+    hitPoints: 10500
     phases:
       - actor: gorge_worm
         at: 100
@@ -148,7 +148,7 @@ abilities:
     style: sand
     shape: { party: { share: { radius: 2, together: 50 } } }
     range: 24
-    cooldown: 22
+    cooldown: 19
     windup: 4
     effects: [{ damage: { power: 130 } }, { push: 2 }, { terrain: { tile: castings, chance: 20, seconds: 12 } }]
     answered: [{ status: { status: stunned, seconds: 2 } }]
@@ -159,7 +159,7 @@ abilities:
     style: sand
     shape: { party: { pin: { guard: 40 } } }
     range: 20
-    cooldown: 19
+    cooldown: 16
     windup: 3.5
     effects: [{ damage: { power: 800 } }, { push: -5 }, { breakWalls: 60 }]
     answered: [{ status: { status: exposed, seconds: 4 } }, { stagger: 15 }]

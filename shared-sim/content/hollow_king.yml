@@ -6,7 +6,7 @@ bosses:
     description: A crown, a cloak and a grudge. Hold every rune to drop his ward, and turn his lightning on him with water.
     glyph: "K"
     color: "#9fb0ff"
-    hitPoints: 10800
+    hitPoints: 11400
     phases:
       - actor: hollow_king
         at: 100

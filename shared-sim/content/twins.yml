@@ -7,7 +7,7 @@ bosses:
     glyph: "Y"
     color: "#ffd98a"
     palette: eclipse
-    hitPoints: 5400
+    hitPoints: 5550
     phases:
       - actor: twin_sun
         at: 100

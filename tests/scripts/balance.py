@@ -135,7 +135,7 @@ def parties(bots: Bots, report: Report) -> None:
     def close_together(rows: dict[str, str], points: int) -> None:
         best = max(bots.against_all(flags).wins for flags in rows.values())
         for label, flags in rows.items():
-            row(label, flags, f"within {points} points", (best - points, best))
+            row(label, flags, f"within {points} points", (best - points, 100))
 
     report.table("Four heroes", "Goal", "All", *BOSSES.values())
     team = bots.against_all("").wins

@@ -62,7 +62,7 @@ fn an_echo_marks_the_same_ground_again() {
         let fresh = scenario.sim.view().warnings.iter();
         warnings.extend(fresh.filter(|it| it.starts == scenario.now()).cloned());
     }
-    assert_eq!(warnings[1].starts - warnings[0].starts, 36);
+    assert_eq!(warnings[1].starts - warnings[0].starts, 21);
     assert_eq!(warnings[1].area, warnings[0].area);
 }
 
