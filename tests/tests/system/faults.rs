@@ -10,9 +10,9 @@ use std::sync::{Arc, LazyLock};
 use arena_client::{BotDriver, Session};
 use arena_protocol::{
     AbilitySlot, Action, Aim, BossId, Call, CallKind, Capabilities, ClassId, ClientMessage,
-    Destination, Difficulty, Dir, Event, Hello, Help, HostCommand, ItemId, Looks, MemberId, Mode,
-    NameParty, NewDescent, OathId, Offer, Own, Point, Pos, Preferences, RaceId, Request,
-    RoomOptions, RoomPhase, SeatId, SetAspects, Slot, TakeChallenge, Tick, filled,
+    Destination, Difficulty, Dir, Event, Hello, Help, HitStyle, HostCommand, ItemId, Looks,
+    MemberId, Mode, NameParty, NewDescent, OathId, Offer, Own, Point, Pos, Preferences, RaceId,
+    Request, RoomOptions, RoomPhase, SeatId, SetAspects, Slot, TakeChallenge, Tick, filled,
 };
 use arena_server::replay::{ReplayError, verify};
 use arena_server::room::RoomConfig;
@@ -129,15 +129,23 @@ impl Simulation {
         let (last_tick, before) = std::mem::replace(&mut self.last, (view.tick, owns.collect()));
         // A new run's first tick follows no other.
         if view.tick > 1 && view.tick == last_tick + 1 {
+            let content = self.harness.room.content();
+            let perks = &content.catalogue().perks;
+            let mut picked = self.last.1.values().flat_map(|own| &own.sheet.perks);
+            let heals_recharge = picked.any(|perk| perks[perk.index()].key == "duo_second_breath");
+            // These can recharge an ability on the very tick that its cooldown begins, as a potion can.
+            let has_recharged = sim.events().iter().any(|event| match event {
+                Event::Slain { .. } => true,
+                Event::Hit { style: HitStyle::Heal, .. } => heals_recharge,
+                _ => false,
+            });
             for (seat, before) in &before {
                 let Some(mut after) = self.last.1.get(seat).cloned() else { continue };
                 let attack = &mut after.vitals.ready.attack;
                 if self.planted == Planted::ShortCooldown && *attack != before.vitals.ready.attack {
                     *attack -= Tick::from(after.kit.attack.cooldown / 2);
                 }
-                // A kill or a potion can recharge, on the very tick that a cooldown begins.
-                let has_killed = sim.events().iter().any(|it| matches!(it, Event::Slain { .. }));
-                let may_recharge = has_killed || before.sheet.items != after.sheet.items;
+                let may_recharge = has_recharged || before.sheet.items != after.sheet.items;
                 check_cooldowns(before, &after, view.tick, may_recharge);
             }
         }
