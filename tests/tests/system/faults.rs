@@ -145,7 +145,11 @@ impl Simulation {
                 if self.planted == Planted::ShortCooldown && *attack != before.vitals.ready.attack {
                     *attack -= Tick::from(after.kit.attack.cooldown / 2);
                 }
-                let may_recharge = has_recharged || before.sheet.items != after.sheet.items;
+                // Reaper recharges on any kill, and not every kill is an event.
+                let reaps =
+                    after.sheet.perks.iter().any(|perk| perks[perk.index()].key == "reaper");
+                let may_recharge =
+                    has_recharged || reaps || before.sheet.items != after.sheet.items;
                 check_cooldowns(before, &after, view.tick, may_recharge);
             }
         }
