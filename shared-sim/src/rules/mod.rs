@@ -28,7 +28,6 @@ mod monsters;
 
 mod heroes;
 
-mod on_demand;
 mod party_attacks;
 
 mod combat;
@@ -43,9 +42,11 @@ mod messages;
 
 mod resources;
 
-mod compact;
 mod components;
 mod deeds;
+
+mod compact;
+mod on_demand;
 
 pub(crate) use modes::checkpoint::Start;
 pub use modes::checkpoint::{Checkpoint, ResumeError};
