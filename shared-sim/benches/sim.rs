@@ -121,6 +121,24 @@ fn ticks(criterion: &mut Criterion) {
     });
 }
 
+/// Runs take turns at a tick, as on a server, until their state outgrows the processor's caches.
+fn turns(criterion: &mut Criterion) {
+    let fight = Fight::new(0);
+    let played = fight.play();
+    let replay = |sims: &mut Vec<Sim>| {
+        for (inputs, ..) in &played {
+            sims.iter_mut().for_each(|sim| sim.step(inputs));
+        }
+    };
+    let mut group = criterion.benchmark_group("1000 ticks");
+    for runs in [10, 100] {
+        let start = || (0..runs).map(|_| fight.start()).collect();
+        group.bench_function(format!("{runs} runs in turn"), |b| {
+            b.iter_batched_ref(start, replay, BatchSize::PerIteration)
+        });
+    }
+}
+
 /// A fire and a flood run over a square far from the party, and over one of ten times its area.
 fn spreading(criterion: &mut Criterion) {
     let fight = Fight::large();
@@ -171,5 +189,5 @@ fn brief() -> Criterion {
     Criterion::default().sample_size(10).warm_up_time(warm_up).measurement_time(measurement)
 }
 
-criterion_group! { name = benches; config = brief(); targets = ticks, spreading, parts }
+criterion_group! { name = benches; config = brief(); targets = ticks, turns, spreading, parts }
 criterion_main!(benches);

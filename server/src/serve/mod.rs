@@ -39,7 +39,9 @@ type Load = Arc<dyn Fn(bool) -> Result<Loaded> + Send + Sync>;
 
 pub(crate) fn run(load: impl Fn(bool) -> Result<Loaded> + Send + Sync + 'static) -> Result<()> {
     let runtime = tokio::runtime::Runtime::new().context("cannot start threads")?;
-    let result = runtime.block_on(async {
+    // On a worker thread, the megabytes that parsing the content frees are used again by rooms. The
+    // allocator would keep them for the main thread.
+    let life = runtime.spawn(async move {
         // Before all else, so that a signal during the start does not kill the process.
         let mut signals = StopSignals::listen().context("cannot listen for signals")?;
         let hangups = Hangups::listen().context("cannot listen for signals")?;
@@ -50,6 +52,7 @@ pub(crate) fn run(load: impl Fn(bool) -> Result<Loaded> + Send + Sync + 'static)
         signals.next().await;
         server.stop(signals).await
     });
+    let result = runtime.block_on(life)?;
     // A backup that is still being sent must not keep the process.
     runtime.shutdown_background();
     result

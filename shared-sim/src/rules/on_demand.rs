@@ -1,4 +1,4 @@
-//! Running a system at once, outside the schedule. Its commands are applied before the call returns.
+//! Systems that are built only when they are needed. Their commands are applied before the call returns.
 
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
@@ -18,11 +18,7 @@ pub(super) fn run<I: SystemInput + 'static, O: 'static, M, S: IntoSystem<I, O, M
     input: I::Inner<'_>,
 ) -> O {
     let key = TypeId::of::<S::System>();
-    let mut kept = swap_kept(world, key, None).unwrap_or_else(|| {
-        let mut system = S::into_system(system);
-        system.initialize(world);
-        Box::new(system)
-    });
+    let mut kept = swap_kept(world, key, None).unwrap_or_else(|| build(world, system));
     let system: &mut S::System = kept.downcast_mut().expect("a system is kept under its type");
     let output = system.run(input, world).unwrap_or_else(|error| fail(&error));
     swap_kept(world, key, Some(kept));
@@ -36,6 +32,24 @@ pub(super) fn run_once<I: SystemInput + 'static, O: 'static, M>(
     input: I::Inner<'_>,
 ) -> O {
     world.run_system_once_with(system, input).unwrap_or_else(|error| fail(&error))
+}
+
+/// For a scheduled system whose condition most runs never meet. It takes no memory until it first runs.
+pub(super) fn lazy<M>(system: impl IntoSystem<(), (), M> + Copy) -> impl FnMut(&mut World) {
+    let mut kept = None;
+    move |world| {
+        let system = kept.get_or_insert_with(|| build(world, system));
+        system.run((), world).unwrap_or_else(|error| fail(&error));
+    }
+}
+
+fn build<I: SystemInput, O, M, S: IntoSystem<I, O, M>>(
+    world: &mut World,
+    system: S,
+) -> Box<S::System> {
+    let mut system = Box::new(S::into_system(system));
+    system.initialize(world);
+    system
 }
 
 fn swap_kept(

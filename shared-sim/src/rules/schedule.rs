@@ -22,6 +22,7 @@ use super::modes::descent::itinerary::Itinerary;
 use super::modes::descent::{camp, course, gate, gathering, population, set_pieces, trades};
 use super::modes::{arena, checkpoint, ending};
 use super::monsters::{decisions, movement, scavenging, senses};
+use super::on_demand::lazy;
 use super::party_attacks::{beginning, following, landing};
 use super::resources::{Clock, Progress};
 use super::terrain::{breakage, enclosure, reactions, sliding, traps, vision, walls, weaknesses};
@@ -85,7 +86,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
     let monsters = (
         tactics::steer_bosses,
         tactics::cast_arena_abilities,
-        echoes::echo_attacks.run_if(aspects::has_aspects),
+        lazy(echoes::echo_attacks).run_if(aspects::has_aspects),
         decisions::steer_monsters,
         movement::move_monsters,
     );
@@ -107,10 +108,10 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         scavenging::wield_loot,
     );
     let terrain = (
-        sliding::slide_walls.run_if(sliding::is_any_sliding),
+        lazy(sliding::slide_walls).run_if(sliding::is_any_sliding),
         breakage::release_broken,
         reactions::react,
-        enclosure::crumble_enclosures.run_if(enclosure::is_crumbling_due),
+        lazy(enclosure::crumble_enclosures).run_if(enclosure::is_crumbling_due),
         weaknesses::exploit_weaknesses,
         traps::set_off_tiles,
         arrivals.chain().run_if(on_message::<Arrived>),
@@ -119,7 +120,7 @@ pub(super) fn tick(mode: Mode) -> Schedule {
     let effects = (resolve_effects, senses::hear_hits, stagger::count_hits);
     let boss = (
         fight::detect_victory,
-        twins::update_twins.run_if(any_with_component::<Twin>),
+        lazy(twins::update_twins).run_if(any_with_component::<Twin>),
         phases::advance_phases,
         (stagger::stagger_bosses, runes::update_runes, enrage::enrage_bosses)
             .chain()
@@ -146,22 +147,22 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         following::update_mark_statuses,
         conditions::update_conditions,
         (
-            aspects::afflict_heroes.run_if(aspects::has_aspects),
+            lazy(aspects::afflict_heroes).run_if(aspects::has_aspects),
             features::lay_features,
             trails::grow_segments,
-            trails::follow_heads.run_if(any_with_component::<Segment>),
+            lazy(trails::follow_heads).run_if(any_with_component::<Segment>),
         )
             .chain(),
         walls::unstick_bodies,
         phases::rest_bosses,
         fight::scale_bosses,
         builds.chain(),
-        trades::offer_trades.run_if(move || mode == Mode::Descent),
+        lazy(trades::offer_trades).run_if(move || mode == Mode::Descent),
         kit::apply_loadouts,
         kit::update_kits,
         sheet::update_sheets,
         chronicle.chain().run_if(not(resource_exists::<Antechamber>)),
-        ending::write_report.run_if(ending::is_report_stale),
+        lazy(ending::write_report).run_if(ending::is_report_stale),
     );
     let publish = (
         vision::update_sight,
@@ -185,7 +186,8 @@ pub(super) fn tick(mode: Mode) -> Schedule {
         publish.chain().in_set(Step::Publish),
     ));
 
-    let lessons = (antechamber::teach, antechamber::breathe, antechamber::watch_plate);
+    let lessons =
+        (lazy(antechamber::teach), lazy(antechamber::breathe), lazy(antechamber::watch_plate));
     let lessons = lessons.chain().run_if(resource_exists::<Antechamber>);
     let fallen = (
         ending::detect_defeat,

@@ -21,7 +21,7 @@ pub(crate) fn echo_attacks(
     let (content, now) = (config.content(), clock.now);
     let Some(delay) = rules.aspects.iter().find_map(|&aspect| content[aspect].echo) else { return };
     let mut bosses: Vec<_> = bosses.iter_mut().collect();
-    bosses.sort_by_key(|(body, _)| body.id);
+    bosses.sort_unstable_by_key(|(body, _)| body.id);
     for &UseAbility { user, ability, aim, .. } in uses.read() {
         let def = &content[ability];
         if let Some((_, echoes)) = bosses.iter_mut().find(|(body, _)| body.id == user.id)

@@ -28,7 +28,7 @@ pub(crate) fn lay_features(
     (mut level, mut rngs): (ResMut<Level>, ResMut<Rngs>),
 ) {
     let mut due: Vec<_> = bosses.iter_mut().filter(|it| it.2.0 <= it.1.phase).collect();
-    due.sort_by_key(|(body, ..)| body.id);
+    due.sort_unstable_by_key(|(body, ..)| body.id);
     for (body, boss, mut laid) in due {
         laid.0 = boss.phase + 1;
         let party = mean(heroes.iter().map(Body::centre)).unwrap_or(body.centre());

@@ -38,7 +38,7 @@ pub(crate) fn advance_phases(
             && twin.is_none_or(|twin| twin.are_both_spent)
     });
     let mut spent: Vec<_> = spent.collect();
-    spent.sort_by_key(|(_, body, ..)| body.id);
+    spent.sort_unstable_by_key(|(_, body, ..)| body.id);
     for (mut boss, mut body, mut fighter, mut tactics, mut stagger, _) in spent {
         boss.phase += 1;
         let phase = boss.phase_def(content);

@@ -38,7 +38,7 @@ pub(crate) fn update_runes(
     let warded =
         bosses.iter_mut().filter_map(|it| Some((aspects::ward(*it.1, content, &level_rules)?, it)));
     let mut warded: Vec<_> = warded.filter(|_| now.is_multiple_of(CHECK_EVERY)).collect();
-    warded.sort_by_key(|(_, (body, ..))| body.id);
+    warded.sort_unstable_by_key(|(_, (body, ..))| body.id);
     for ((ward, extra_runes), (body, boss, mut fighter, mut timer)) in warded {
         let rules = boss.rules(content).runes;
         let standing = || heroes.iter().filter(|(_, hero)| hero.hp > 0).map(|(hero, _)| hero.pos);

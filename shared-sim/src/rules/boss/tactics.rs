@@ -62,7 +62,7 @@ pub(crate) fn steer_bosses(
     let leaders = bosses.iter().filter(|(_, boss, ..)| !boss.is_partner);
     let leader = leaders.map(|(&body, ..)| body).min_by_key(|body| body.id);
     let mut due: Vec<_> = bosses.iter_mut().filter(|it| it.3.thinks_at <= now).collect();
-    due.sort_by_key(|(body, ..)| body.id);
+    due.sort_unstable_by_key(|(body, ..)| body.id);
     for (body, &boss, enrage, mut brain, mut tactics) in due {
         let Some(actor) = fighters.find(body.id) else { continue };
         if actor.fighter.is(Flag::Stuns) || attacks.is_busy(body.id) || attacks.takes_the_party() {
@@ -114,7 +114,7 @@ pub(crate) fn cast_arena_abilities(
     }
     let mut casts = attacks.p1();
     let mut bosses: Vec<_> = bosses.iter_mut().collect();
-    bosses.sort_by_key(|(body, ..)| body.id);
+    bosses.sort_unstable_by_key(|(body, ..)| body.id);
     for (body, boss, fighter, mut brain) in bosses {
         for ability in arena_abilities(*boss, &config, &rules) {
             if !brain.is_ready(ability, clock.now) {

@@ -49,7 +49,7 @@ pub(crate) fn grow_segments(
     (mut level, mut spawner): (ResMut<Level>, Spawner),
 ) {
     let mut due: Vec<_> = heads.iter_mut().filter(|it| it.2.phase != Some(it.1.phase)).collect();
-    due.sort_by_key(|(head, ..)| head.id);
+    due.sort_unstable_by_key(|(head, ..)| head.id);
     for (head, boss, mut trail) in due {
         trail.phase = Some(boss.phase);
         let old = segments.iter().filter(|(_, segment)| segment.boss == head.id);
@@ -73,7 +73,7 @@ pub(crate) fn follow_heads(
     let orphans = segments.iter().filter(|it| heads.iter().all(|(head, ..)| head.id != it.1.boss));
     orphans.for_each(|(entity, ..)| commands.entity(entity).despawn());
     let mut heads: Vec<_> = heads.iter_mut().collect();
-    heads.sort_by_key(|(head, ..)| head.id);
+    heads.sort_unstable_by_key(|(head, ..)| head.id);
     for (head, boss, mut trail) in heads {
         let Some(def) = boss.phase_def(config.content()).trail else { continue };
         let left = trail.extend(head, def.length.0 as usize, &level);

@@ -43,7 +43,7 @@ pub(crate) fn update_twins(
     let (content, now) = (level.content(), clock.now);
     let mut siblings: Vec<_> = siblings.iter_mut().collect();
     // Twins are spawned one after the other, and fall together.
-    siblings.sort_by_key(|it| it.body.id);
+    siblings.sort_unstable_by_key(|it| it.body.id);
     for pair in siblings.as_chunks_mut::<2>().0 {
         let Some(def) = &content[pair[0].boss.id].partner else { continue };
         let parting = level.wall_between(pair[0].body.centre(), pair[1].body.centre());

@@ -17,7 +17,7 @@ pub(crate) fn take_pickups(
     mut announcer: Announcer,
 ) {
     let mut lying: Vec<_> = pickups.iter().collect();
-    lying.sort_by_key(|(_, body)| body.id);
+    lying.sort_unstable_by_key(|(_, body)| body.id);
     for &Arrived { actor, pos } in arrivals.read() {
         let Some(taker) = fighters.get(actor).filter(|it| it.fighter.hp > 0) else { continue };
         for (pickup, body) in lying.extract_if(.., |it| pos.body_covers(taker.body.size, it.1.pos))

@@ -81,7 +81,7 @@ pub(crate) fn move_projectiles(
     mut striker: Striker,
 ) {
     let mut projectiles: Vec<_> = projectiles.iter_mut().collect();
-    projectiles.sort_by_key(|(_, projectile)| projectile.id);
+    projectiles.sort_unstable_by_key(|(_, projectile)| projectile.id);
     let excess = projectiles.len().saturating_sub(MAX_PROJECTILES);
     for (index, (entity, mut projectile)) in projectiles.into_iter().enumerate() {
         if index < excess || !projectile.fly(clock.now, &level, &fighters, &mut striker) {

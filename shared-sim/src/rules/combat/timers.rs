@@ -22,7 +22,7 @@ pub(crate) fn pulse(
     let is_due = |body: &Body| (clock.now + body.id.0 * 7).is_multiple_of(TICKS_PER_SECOND);
     let due = fighters.iter_mut().filter(|(_, body, fighter, _)| is_due(body) && fighter.hp > 0);
     let mut due: Vec<_> = due.collect();
-    due.sort_by_key(|(_, body, ..)| body.id);
+    due.sort_unstable_by_key(|(_, body, ..)| body.id);
     for (entity, body, mut fighter, is_boss) in due {
         for active in fighter.statuses() {
             let each_second = &config.content()[active.status].each_second;
@@ -46,7 +46,7 @@ pub(crate) fn burn_fuses(
     mut announcer: Announcer,
 ) {
     let mut due: Vec<_> = fuses.iter().filter(|(_, _, fuse, _)| fuse.0 <= clock.now).collect();
-    due.sort_by_key(|(_, body, ..)| body.id);
+    due.sort_unstable_by_key(|(_, body, ..)| body.id);
     for (entity, body, _, fighter) in due {
         commands.entity(entity).despawn();
         if fighter.is_some() {

@@ -200,7 +200,7 @@ pub(crate) fn land_warnings(
     (mut blocks, mut announcer): (BlockCredit, Announcer),
 ) {
     let mut due: Vec<_> = warnings.iter().filter(|(_, it)| it.lands <= clock.now).collect();
-    due.sort_by_key(|(_, warning)| warning.id);
+    due.sort_unstable_by_key(|(_, warning)| warning.id);
     for (entity, warning) in due {
         commands.entity(entity).despawn();
         let (cast, origin) = (&warning.cast, origin_of(&warning.cast, &level));

@@ -86,7 +86,7 @@ pub(crate) fn pick_up_loot(
                 && !taken.contains(entity)
         };
         let mut found: Vec<_> = lying.iter().filter(is_in_reach).collect();
-        found.sort_by_key(|(_, body, _)| body.id);
+        found.sort_unstable_by_key(|(_, body, _)| body.id);
         for (entity, body, loot) in found {
             if packs.take(actor, loot.gear, body.pos, &mut ids, &mut announcer) {
                 commands.entity(entity).despawn();

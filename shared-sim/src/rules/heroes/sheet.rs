@@ -72,8 +72,10 @@ fn write(config: &RunConfig, loadout: &Loadout, offers: &Offers, statuses: &[Sta
         choices: offers.choices.iter().map(card).collect(),
         queued: offers.owed.saturating_sub(1),
     });
+    let mut stats: Vec<_> = Stat::ALL.iter().filter_map(|&stat| line(stat, &sources)).collect();
+    stats.shrink_to_fit();
     Sheet {
-        stats: Stat::ALL.iter().filter_map(|&stat| line(stat, &sources)).collect(),
+        stats,
         classes: loadout.class_levels.clone(),
         perks: loadout.perks.clone(),
         items: loadout.items.iter().map(|carried| item(content, carried)).collect(),

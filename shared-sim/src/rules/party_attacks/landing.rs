@@ -84,7 +84,7 @@ pub(crate) fn land_party_attacks(
     (mut blocks, mut announcer): (BlockCredit, Announcer),
 ) {
     let mut attacks: Vec<_> = attacks.iter().collect();
-    attacks.sort_by_key(|(_, warning, _)| warning.id);
+    attacks.sort_unstable_by_key(|(_, warning, _)| warning.id);
     for (entity, warning, &attack) in attacks {
         let landed = || (warning.lands <= clock.now).then(|| judge.land(warning, attack)).flatten();
         let Some(outcome) = judge.snap(warning, attack).or_else(landed) else { continue };

@@ -26,7 +26,7 @@ pub(crate) fn exploit_weaknesses(
         .filter_map(|entity| fighters.get(entity))
         .filter_map(|actor| Some((actor, content[actor.body.kind].weakness.as_ref()?)))
         .collect();
-    weak.sort_by_key(|(actor, _)| actor.body.id);
+    weak.sort_unstable_by_key(|(actor, _)| actor.body.id);
     weak.dedup_by_key(|(actor, _)| actor.body.id);
     for (actor, weakness) in weak {
         let (body, fighter) = (actor.body, actor.fighter);
