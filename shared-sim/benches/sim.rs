@@ -127,7 +127,10 @@ fn turns(criterion: &mut Criterion) {
     let played = fight.play();
     let replay = |sims: &mut Vec<Sim>| {
         for (inputs, ..) in &played {
-            sims.iter_mut().for_each(|sim| sim.step(inputs));
+            for sim in &mut *sims {
+                sim.prefetch();
+                sim.step(inputs);
+            }
         }
     };
     let mut group = criterion.benchmark_group("1000 ticks");

@@ -30,6 +30,12 @@ impl Sim {
         self.run.step(inputs);
     }
 
+    /// Makes the next `step` quicker for a caller that steps many runs in turn. It changes no state.
+    #[doc(hidden)]
+    pub fn prefetch(&self) {
+        self.run.prefetch();
+    }
+
     /// Applies a pick or a change of gear between ticks, and gives the input that a replay must add
     /// to the next tick's to do the same. Do not pass that to `step` of this `Sim` as well.
     pub fn apply_paused(&mut self, seat: SeatId, request: Request) -> Option<Input> {

@@ -72,7 +72,8 @@ pub(super) fn spawn(
     let (summary, watcher) = watch::channel(first);
     let (answer_sender, answers) = mpsc::unbounded_channel();
     hub.counters().rooms.fetch_add(1, Relaxed);
-    let mut task = Task {
+    // Boxed, because the future would otherwise hold it twice.
+    let mut task = Box::new(Task {
         phase_origin: hub.0.epoch + TICK / TICK_GROUPS * (number % TICK_GROUPS),
         hub,
         room,
@@ -86,7 +87,7 @@ pub(super) fn spawn(
         next_tick: None,
         next_check: Instant::now(),
         is_saved: true,
-    };
+    });
     let life = async move {
         tracing::info!("room opened");
         // Tokio's budget would make a ready socket look full. `serve` yields by itself.
@@ -172,6 +173,7 @@ impl Task {
     }
 
     fn tick(&mut self, due: Instant, now: Now) {
+        self.room.prefetch();
         // Nothing is woken by a socket in a fight: a Request could not run before the tick anyway.
         self.read_sockets(None, now);
         self.run_timers(now);

@@ -16,6 +16,11 @@ use super::{Now, Outgoing, Room, credits, keys};
 const IDLE: Duration = Duration::from_secs(45);
 
 impl Room {
+    /// Call it a little before `handle_tick`, which then waits less for memory.
+    pub fn prefetch(&self) {
+        self.run.iter().for_each(|run| run.sim.prefetch());
+    }
+
     pub fn handle_tick(&mut self, now: Now) {
         self.now = now;
         self.publish();

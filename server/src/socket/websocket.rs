@@ -33,7 +33,7 @@ use crate::settings::Limits;
 /// grows for a longer message.
 const READ_BUFFER: usize = 512;
 /// A write buffer never shrinks, so the catalogue and full Views pass through it in pieces.
-const FRAGMENT: usize = 2048;
+const FRAGMENT: usize = 1024;
 /// A stalled client is sent no ticks, so only chat and the like can fill this.
 const MAX_QUEUED_FRAMES: usize = 256;
 /// After a stall of the network, this many seconds' worth of messages may come at once.

@@ -15,12 +15,15 @@ pub(super) fn build(mut schedule: Schedule, world: &mut World) -> Schedule {
 
 /// Drops the record of which data each system and condition touches.
 fn forget_access(ScheduleGraph { systems, system_sets, .. }: &mut ScheduleGraph) {
-    let forget = |it: &mut ConditionWithAccess| it.access = Default::default();
+    let forget = |conditions: &mut Vec<ConditionWithAccess>| {
+        conditions.iter_mut().for_each(|it| it.access = Default::default());
+        conditions.shrink_to_fit();
+    };
     for key in systems.iter().map(|(key, ..)| key).collect::<Vec<_>>() {
         systems[key].access = Default::default();
-        systems.get_conditions_mut(key).into_iter().flatten().for_each(forget);
+        systems.get_conditions_mut(key).into_iter().for_each(forget);
     }
     for key in system_sets.iter().map(|(key, ..)| key).collect::<Vec<_>>() {
-        system_sets.get_conditions_mut(key).into_iter().flatten().for_each(forget);
+        system_sets.get_conditions_mut(key).into_iter().for_each(forget);
     }
 }

@@ -47,6 +47,7 @@ mod deeds;
 
 mod compact;
 mod on_demand;
+mod prefetch;
 
 pub(crate) use modes::checkpoint::Start;
 pub use modes::checkpoint::{Checkpoint, ResumeError};

@@ -31,7 +31,7 @@ use super::resources::{
 };
 use super::terrain::{Level, Paths, Vision};
 use super::view::Published;
-use super::{compact, messages, schedule, spawning};
+use super::{compact, messages, prefetch, schedule, spawning};
 use crate::space::grid::Grid;
 use crate::space::motion::is_menu_choice;
 use crate::{AspectId, Content, Input, Recruit};
@@ -120,6 +120,10 @@ impl Run {
         self.schedule.run(&mut self.world);
         self.world.clear_trackers();
         self.are_events_sent = true;
+    }
+
+    pub fn prefetch(&self) {
+        prefetch::request_state(&self.schedule, &self.world);
     }
 
     /// Returns whether it was a choice that can be made between ticks.

@@ -69,8 +69,8 @@ impl Spawner<'_, '_> {
         if let Some(fuse) = def.fuse {
             actor.insert(Fuse(now + fuse.seconds.0));
         }
-        // The body comes last, so that `on_body_added` finds the seat of a hero.
-        actor.insert(extras).insert((body, Facing(Dir::South)));
+        // With the body, so that `on_body_added` finds a hero's seat and no table is made in between.
+        actor.insert((extras, body, Facing(Dir::South)));
         body
     }
 
