@@ -240,6 +240,23 @@ test('light falls off with distance, memory is dim and cold, and the unknown is 
   assert.equal(unknown.grey, 0);
 });
 
+test('the lowest quality has no torchlight, but shows sight, memory and a new wall at once', async (t) => {
+  const page = await open(t);
+  const { greys, hasWall } = await page.evaluate(async () => {
+    const { QUALITIES } = await import('/client/web/site/src/world/quality.js');
+    const row = (start) => `${start}${'.'.repeat(15)}???`;
+    const picture = [row('.'), row('@'), row('.')].join(' ');
+    const drawn = new art.TestRenderer(picture, { quality: QUALITIES.at(-1) }, 10);
+    const greys = [2, 8, 13, 17].map((x) => art.mean(drawn.read(x, 1, 2).flat().map(art.greyOf)));
+    const floor = String(drawn.read(5, 1));
+    drawn.draw(1, { tileOverrides: new Map([[5 + 19, 3]]) });
+    return { greys, hasWall: String(drawn.read(5, 1)) !== floor };
+  });
+  const [near, far, remembered, unknown] = greys;
+  assert.ok(near < far * 1.15 && far > remembered * 1.4 && remembered > 10, String(greys));
+  assert.deepEqual([unknown, hasWall], [0, true]);
+});
+
 test('an own step, wall and attack show on the next frame, before any word from the server', async (t) => {
   const page = await open(t);
   const changed = await page.evaluate(() => {

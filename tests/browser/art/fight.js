@@ -26,9 +26,9 @@ export async function play(player, isDone) {
   let held;
   await keys.down('Space');
   for (let turn = 0; ; turn++) {
-    const state = await player.state();
+    const state = await player.peek(readProgress);
     if (state.phase === 'Ended' || (await isDone(state))) break;
-    if (state.sheet?.offer) await keys.press('KeyZ');
+    if (state.hasOffer) await keys.press('KeyZ');
     if (turn % 20 === 0) await keys.press(turn % 40 ? 'KeyQ' : 'KeyE');
     const wanted = MOVE_KEYS[await player.peek(nextStep)];
     if (held && held !== wanted) await keys.up(held);
@@ -38,6 +38,13 @@ export async function play(player, isDone) {
   }
   await keys.up('Space');
   if (held) await keys.up(held);
+}
+
+/** Runs in the page. Copying out the whole state would take a tenth of a slowed page's time. */
+function readProgress({ screen: { session } }) {
+  const { room, view, own } = session;
+  const { bossHealth } = view.gauges;
+  return { phase: room.phase, tick: view.tick, bossHealth, hasOffer: !!own?.sheet.offer };
 }
 
 /** Runs in the page: the way to the nearest unmarked tile that is near the boss or a friend. */

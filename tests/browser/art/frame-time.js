@@ -9,7 +9,7 @@ const SETUPS = {
   phone: { device: { ...PHONE, deviceScaleFactor: 3 }, cpuSlowdown: 4 },
 };
 /** Long enough for the page to settle on a quality level. */
-const WARM_UP_TICKS = 240;
+const WARM_UP_TICKS = 300;
 
 const [setup = 'desktop', boss = 'The Cave Tyrant', seconds = 30] = process.argv.slice(2);
 if (!(setup in SETUPS)) throw new Error('usage: frame-time.js [desktop|phone] [BOSS] [SECONDS]');

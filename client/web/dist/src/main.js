@@ -1,1 +1,1 @@
-export * from '../assets/main-WJNEIGP6.js';
+export * from '../assets/main-EHXURNQJ.js';

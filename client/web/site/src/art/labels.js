@@ -10,11 +10,14 @@ const MAX_WIDTH = 14;
 /** @param {number} size */
 const fontOf = (size) => `700 ${size}px system-ui, sans-serif`;
 
+/** @type {CanvasRenderingContext2D | undefined} */
+let ruler;
+
 /** @param {string} text @param {number} size */
 function widthOf(text, size) {
-  const context = createCanvas(1, 1);
-  context.font = fontOf(size);
-  return Math.min(context.measureText(text).width, size * MAX_WIDTH);
+  ruler ??= createCanvas(1, 1);
+  ruler.font = fontOf(size);
+  return Math.min(ruler.measureText(text).width, size * MAX_WIDTH);
 }
 
 /**

@@ -31,11 +31,11 @@ const FACE_INKS = 'sSke';
 const inkAt = ({ width, cells }, x, y) => (x >= 0 && x < width && cells[x + y * width]) || EMPTY;
 
 /** @type {(width: number, height: number, ink: (x: number, y: number) => string) => Grid} */
-const gridOf = (width, height, ink) => ({
-  width,
-  height,
-  cells: Array.from({ length: width * height }, (_, at) => ink(at % width, Math.floor(at / width))),
-});
+function gridOf(width, height, ink) {
+  const cells = [];
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) cells.push(ink(x, y));
+  return { width, height, cells };
+}
 
 /** @type {(sprite: Sprite) => Grid} */
 export function parse(sprite) {

@@ -179,7 +179,9 @@ export class TilePainter {
       if (growth) tone += Math.round(noise(px, py, 72) * 5 - 2.5) * 0.025;
       // A faint grid, because steps and attacks go by tiles.
       if ((at & 15) === 15 || at >> 4 === 15) tone -= 0.045;
-      const lush = growth ? noise(px, py, 44) + noise(px, py, 5) * 0.2 + hash(px, py) * 0.05 : 0;
+      const patch = growth ? noise(px, py, 44) : 0;
+      // The finer noise adds at most 0.25, so it matters only near a patch's edge.
+      const lush = patch > 0.63 ? patch + noise(px, py, 5) * 0.2 + hash(px, py) * 0.05 : 0;
       let color = along(ramp, tone);
       if (growth && lush > 0.88) {
         const blade = hash(px, py >> 1, 4);

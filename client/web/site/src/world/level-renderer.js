@@ -164,7 +164,8 @@ export class LevelRenderer {
     /** A web is drawn with the hero that it holds. @param {Body} body */
     const isOnTop = ({ hero, kind }) => hero || kind.entry.tags.includes('binds');
 
-    ground.draw(graphics);
+    if (graphics.quality.hasLight) ground.draw(graphics);
+    else ground.drawUnlit(graphics, this.#lighting.lit);
     this.#effects.drawDecals(graphics);
     borders.draw(this.#lighting.lit);
     areas.drawFills(warnings, tick);
@@ -252,7 +253,7 @@ export class LevelRenderer {
   #advance(frame) {
     const { view, own, nowMs, tileOverrides, predictedTick } = frame;
     this.#level.update(view.terrain, tileOverrides, (x, y, was) => {
-      this.#painters.ground.invalidate(x, y);
+      this.#painters.ground.tiles.invalidate(x, y);
       const now = this.#level.kindAt(x, y);
       const isSeen = this.#isVisible && this.#lighting.lit[x + y * this.#level.width];
       if (was && now && isSeen) this.#eventEffects.onTileChange({ x, y }, was, now);
@@ -300,35 +301,47 @@ export class LevelRenderer {
     const { graphics, ground } = this.#painters;
     const elapsedMs = Math.max(0, frame.nowMs - this.#litMs);
     const delayMs = this.tick === this.#drawnTick ? 0 : LIGHT_MAX_DELAY_MS;
-    const intervalMs = ground.hasChanged ? CHANGE_INTERVAL_MS : graphics.quality.lightIntervalMs;
-    if (ground.covers(graphics.camera) && elapsedMs < intervalMs + delayMs) return false;
+    const { hasLight, lightIntervalMs } = graphics.quality;
+    const intervalMs = hasLight && ground.hasChanged ? CHANGE_INTERVAL_MS : lightIntervalMs;
+    const hasMovedOff = hasLight && !ground.covers(graphics.camera);
+    if (!hasMovedOff && elapsedMs < intervalMs + delayMs) return false;
     this.#litMs = frame.nowMs;
+    this.#updateSight(frame.view);
+    if (!hasLight) return true;
     this.#addLights(frame);
     ground.compose(graphics, this.#lighting, elapsedMs);
     return true;
   }
 
+  /** @param {View} view */
+  #updateSight({ heroes, run }) {
+    const viewers = [];
+    let sightKey = `${this.#level.version} ${run.lit.map(({ origin }) => [origin.x, origin.y])}`;
+    for (const { actor, sight } of heroes) {
+      const tile = this.#bodies.all.get(actor)?.tile;
+      if (!tile || sight === 0) continue;
+      viewers.push({ x: tile.x, y: tile.y, radius: sight });
+      sightKey += ` ${tile.x} ${tile.y} ${sight}`;
+    }
+    if (sightKey !== this.#sightKey)
+      fillLitTiles(this.#lighting.lit, this.#level, viewers, run.lit);
+    this.#sightKey = sightKey;
+  }
+
   /** @param {Frame} frame */
   #addLights(frame) {
-    const { heroes, run } = frame.view;
     const { graphics, palette } = this.#painters;
     const lighting = this.#lighting;
     const flicker = graphics.reducedMotion
       ? 0
       : Math.sin(frame.nowMs / 90) * Math.sin(frame.nowMs / 233) * 0.03;
     lighting.begin(graphics.camera.window);
-    const viewers = [];
-    let sightKey = `${this.#level.version} ${run.lit.map(({ origin }) => [origin.x, origin.y])}`;
-    for (const { actor, sight, life } of heroes) {
+    for (const { actor, sight, life } of frame.view.heroes) {
       const body = this.#bodies.all.get(actor);
       if (!body || sight === 0) continue;
-      viewers.push({ x: body.tile.x, y: body.tile.y, radius: sight });
-      sightKey += ` ${body.tile.x} ${body.tile.y} ${sight}`;
       const color = life.kind === 'Dead' ? GHOST_LIGHT : palette.torch;
       lighting.add(body.x, body.y, Math.min(sight, 10), color, 0.8 + flicker);
     }
-    if (sightKey !== this.#sightKey) fillLitTiles(lighting.lit, this.#level, viewers, run.lit);
-    this.#sightKey = sightKey;
     for (const { kind, x, y } of this.#bodies.all.values()) {
       if (kind.role === 'Boss') lighting.add(x, y, kind.size + 5, kind.entry.color, 1);
       else if (kind.role === 'Rune' || kind.role === 'Pickup')

@@ -5,16 +5,38 @@
  * @typedef {object} Quality
  * @property {number} maxRatio The most canvas pixels to a CSS pixel.
  * @property {number} decoration The share of particles, debris and stains that is drawn.
- * @property {number} lightIntervalMs How often the ground is lit and animated.
+ * @property {boolean} hasLight Without it the ground neither glows nor is animated.
+ * @property {number} lightIntervalMs How often sight is worked out, and the ground lit and animated.
  * @property {number} hudIntervalMs How often the HUD is patched.
  * @property {number} minGain A quieter sound is left out, unless it is a warning.
  */
 
 /** Best first. @type {Quality[]} */
 export const QUALITIES = [
-  { maxRatio: Infinity, decoration: 1, lightIntervalMs: 25, hudIntervalMs: 55, minGain: 0 },
-  { maxRatio: 2, decoration: 0.4, lightIntervalMs: 60, hudIntervalMs: 90, minGain: 0.3 },
-  { maxRatio: 1, decoration: 0, lightIntervalMs: 120, hudIntervalMs: 150, minGain: 0.65 },
+  {
+    maxRatio: Infinity,
+    decoration: 1,
+    hasLight: true,
+    lightIntervalMs: 25,
+    hudIntervalMs: 55,
+    minGain: 0,
+  },
+  {
+    maxRatio: 2,
+    decoration: 0.4,
+    hasLight: true,
+    lightIntervalMs: 60,
+    hudIntervalMs: 90,
+    minGain: 0.3,
+  },
+  {
+    maxRatio: 1,
+    decoration: 0,
+    hasLight: false,
+    lightIntervalMs: 90,
+    hudIntervalMs: 150,
+    minGain: 0.65,
+  },
 ];
 
 /** The frame rate is judged over this long. */
