@@ -183,9 +183,9 @@ def main() -> None:
     parser.epilog = "Without --rooms, --bytes or --scores, everything is measured."
     args = parser.parse_args()
     if not args.binaries:
-        build = ["cargo", "build", "--release", "-p", "arena-server", "-p", "arena-client"]
+        build = ["cargo", "build", "--profile=dist", "-p", "arena-server", "-p", "arena-client"]
         subprocess.run(build, cwd=ROOT, check=True)
-    binaries = args.binaries or ROOT / "target/release"
+    binaries = args.binaries or ROOT / "target/dist"
     allow_many_sockets()
 
     everything = not (args.rooms or args.bytes or args.scores)

@@ -133,12 +133,8 @@ impl Simulation {
             let perks = &content.catalogue().perks;
             let mut picked = self.last.1.values().flat_map(|own| &own.sheet.perks);
             let heals_recharge = picked.any(|perk| perks[perk.index()].key == "duo_second_breath");
-            // These can recharge an ability on the very tick that its cooldown begins, as a potion can.
-            let has_recharged = sim.events().iter().any(|event| match event {
-                Event::Slain { .. } => true,
-                Event::Hit { style: HitStyle::Heal, .. } => heals_recharge,
-                _ => false,
-            });
+            let is_heal = |event: &Event| matches!(event, Event::Hit { style: HitStyle::Heal, .. });
+            let is_recharged_by_heal = heals_recharge && sim.events().iter().any(is_heal);
             for (seat, before) in &before {
                 let Some(mut after) = self.last.1.get(seat).cloned() else { continue };
                 let attack = &mut after.vitals.ready.attack;
@@ -148,9 +144,10 @@ impl Simulation {
                 // Reaper recharges on any kill, and not every kill is an event.
                 let reaps =
                     after.sheet.perks.iter().any(|perk| perks[perk.index()].key == "reaper");
-                let may_recharge =
-                    has_recharged || reaps || before.sheet.items != after.sheet.items;
-                check_cooldowns(before, &after, view.tick, may_recharge);
+                let has_used_item = before.sheet.items != after.sheet.items;
+                let abilities = is_recharged_by_heal || reaps || has_used_item;
+                let recharged = Recharged { abilities, dash: is_recharged_by_heal };
+                check_cooldowns(before, &after, view.tick, recharged);
             }
         }
     }
@@ -366,9 +363,15 @@ impl Simulation {
     }
 }
 
+/// The cooldowns that a perk or an item may have shortened on the very tick that they began.
+struct Recharged {
+    abilities: bool,
+    dash: bool,
+}
+
 /// A cooldown that begins anew must have run out, and must last as long as the kit says. The kit
 /// may change within a tick, so the shorter of the two counts.
-fn check_cooldowns(before: &Own, after: &Own, now: Tick, may_recharge: bool) {
+fn check_cooldowns(before: &Own, after: &Own, now: Tick, recharged: Recharged) {
     let cooldowns = |Own { vitals, kit, .. }: &Own| {
         let (ready, mobility) = (vitals.ready, kit.mobility);
         let strides = [mobility.stride, mobility.stride_after].into_iter().filter(|&it| it > 0);
@@ -390,7 +393,8 @@ fn check_cooldowns(before: &Own, after: &Own, now: Tick, may_recharge: bool) {
     for ((name, was, length_before), (_, is, length_after)) in pairs {
         let haste = Tick::from(has_cast && name == "step");
         let earliest = (was + Tick::from(length_before.min(length_after))).saturating_sub(haste);
-        let is_excused = may_recharge && (name == "dash" || name.ends_with("ability"));
+        let is_excused =
+            recharged.dash && name == "dash" || recharged.abilities && name.ends_with("ability");
         let is_kept = is_excused || is <= was || was <= now && is >= earliest;
         assert!(is_kept, "the {name} cooldown was beaten at tick {now}: from {was} to {is}");
     }

@@ -53,8 +53,9 @@ fn own_lines(fight: Fight, width: usize) -> Option<Vec<Line<'static>>> {
         (view.actor(hero.actor)?, session.own()?.kit, session.predict()?.vitals);
     let gauge = |label: &str, value: u32, full: u32, color, shown: String| -> Line {
         let label = Span::styled(format!("{label} "), theme::FAINT.plain());
-        let bar = bar(value, full, width - 11, color);
-        [label].into_iter().chain(bar).chain([format!("{shown:>8}").into()]).collect()
+        let shown = format!(" {shown:>7}");
+        let bar = bar(value, full, width.saturating_sub(label.width() + shown.len()), color);
+        [label].into_iter().chain(bar).chain([shown.into()]).collect()
     };
     let level = Span::styled(format!(" Lv{:>2}", hero.level), theme::FAINT.plain());
     let name =
