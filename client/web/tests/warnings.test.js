@@ -9,8 +9,8 @@ import {
   rectangle,
   viewOf,
 } from '../../../tests/browser/art/staging.js';
+import { TICK_MS } from '../site/src/net/clock.js';
 import { Bodies } from '../site/src/world/bodies.js';
-import { TICK_MS } from '../site/src/world/grid.js';
 import { calloutsFor } from '../site/src/world/warning-signs.js';
 import { offsetOf, progressOf, Warnings } from '../site/src/world/warnings.js';
 

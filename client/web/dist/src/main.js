@@ -1,1 +1,1 @@
-export * from '../assets/main-EHXURNQJ.js';
+export * from '../assets/main-NWNONXUX.js';

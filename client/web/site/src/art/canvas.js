@@ -22,6 +22,13 @@ export function createCanvas(width, height, alpha = true) {
   return context;
 }
 
+/** Gives `canvas` the size and the picture of `source`. @param {HTMLCanvasElement} canvas @param {HTMLCanvasElement} source */
+export function copyCanvas(canvas, source) {
+  canvas.width = source.width;
+  canvas.height = source.height;
+  contextOf(canvas).drawImage(source, 0, 0);
+}
+
 /** @param {{width: number, height: number, pixels: Uint32Array}} picture */
 export function paintPixels({ width, height, pixels }) {
   const context = createCanvas(width, height);

@@ -39,11 +39,11 @@ export const iconVersion = ({ key, glyph, color }, skin) =>
 /**
  * A new square canvas with the picture of any catalogue entry, to be sized by CSS.
  * @param {Pick<Entry, 'key' | 'glyph' | 'color'> & {tags?: string[]}} entry
- * @param {string | Skin} [wantedSkin]
+ * @param {string} skinKey
  * @param {Sheet} [sheet] Where to look, for a key that names two things, like `snare`.
  */
-export function iconFor(entry, wantedSkin, sheet) {
-  const skin = skinFor(wantedSkin);
+export function iconFor(entry, skinKey, sheet) {
+  const skin = skinFor(skinKey);
   const atlas = atlasOf(skin);
   const sheets = !skin.sprites && sheet !== 'answers' ? [] : sheet ? [sheet] : SEARCH_ORDER;
   const picture = iconKeysOf(entry)

@@ -28,7 +28,6 @@
  * @typedef {object} Skin
  * @property {string} key The value of the `skin` setting.
  * @property {string} name
- * @property {string} description
  * @property {boolean} sprites Whether things are pixel art; otherwise they are their glyphs.
  * @property {number} outline The colour around actors and shots.
  * @property {{cavern: Palette} & Record<string, Palette>} palettes By `Run.palette`.
@@ -45,7 +44,6 @@ const surface = (texture, ...ramp) => ({ texture, ramp });
 const PIXEL = {
   key: 'default',
   name: 'Pixel',
-  description: 'Pixel art by torchlight.',
   sprites: true,
   outline: 0x140e1a,
   palettes: {
@@ -166,7 +164,6 @@ const GLYPH = {
   ...PIXEL,
   key: 'glyph',
   name: 'Classic',
-  description: 'Letters on black, as roguelikes began.',
   sprites: false,
   palettes: {
     cavern: evenlyLit(PIXEL.palettes.cavern),
@@ -186,7 +183,6 @@ const boldWall = (top, face, texture) => ({
 const CONTRAST = {
   key: 'contrast',
   name: 'High contrast',
-  description: 'Black floors, bright walls and outlined figures, evenly lit.',
   sprites: true,
   outline: 0xffffff,
   palettes: {
@@ -218,10 +214,9 @@ export const SKINS = [PIXEL, GLYPH, CONTRAST];
 
 /**
  * The skin of that key or name in any letter case, or the pixel skin.
- * @param {string | Skin | undefined} wanted
+ * @param {string | undefined} wanted
  */
 export function skinFor(wanted) {
-  if (typeof wanted === 'object') return wanted;
   const key = wanted?.toLowerCase();
   return SKINS.find((skin) => skin.key === key || skin.name.toLowerCase() === key) ?? PIXEL;
 }

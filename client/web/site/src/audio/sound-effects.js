@@ -199,13 +199,10 @@ const EVENTS = {
   ],
   defeat: tune('triangle', [-5, -6, -7, -12, -24], 0.36, 1, 0.32),
   click: [voice('triangle', [700, 900], 0.05, 0.16)],
-  move: [voice('triangle', 520, 0.03, 0.09)],
-  back: [voice('triangle', [600, 380], 0.08, 0.16)],
   ready: tune('triangle', [7, 14], 0.08, 0.18, 0.2),
   join: tune('sine', [3, 10], 0.1, 0.25, 0.2),
   chat: [voice('sine', [900, 1150], 0.08, 0.14)],
   ping: repeat(2, 0.13, voice('sine', 1320, 0.3, 0.2)),
-  error: repeat(2, 0.11, voice('square', 150, 0.09, 0.13)),
 };
 
 /** @type {(prefix: string, group: Record<string, Voice[]>) => [string, Voice[]][]} */

@@ -95,7 +95,7 @@ export class Sound {
     if (this.#isAudible) this.#play(`impact ${style}`, { gain: 0.8, rate: randomRate() });
   }
 
-  /** @param {string} key `click`, `move`, `back`, `ready`, `join`, `chat`, `ping`, `error` or any other sound. */
+  /** @param {string} key `click`, `ready`, `join`, `chat` or `ping`. */
   ui(key) {
     if (this.#isAudible) this.#play(key, {});
   }

@@ -1,15 +1,20 @@
-/** The aspects of the boss, as the fight's HUD shows them. */
+/** Finds aspects in the catalogue, and shows the boss's in the fight's HUD. */
 
+/** @import { Catalogue } from '../net/generated.js' */
 /** @import { HudState } from './state.js' */
 
 import { box, h } from '../ui/dom.js';
 import { icon, tint } from '../ui/widgets.js';
 
+/** @param {Catalogue} catalogue */
+export const allAspects = ({ statuses }) => statuses.filter(({ tags }) => tags.includes('aspect'));
+
+/** @param {Catalogue} catalogue @param {string[]} keys */
+export const aspectsNamed = (catalogue, keys) =>
+  allAspects(catalogue).filter(({ key }) => keys.includes(key));
+
 /** @param {HudState} state */
-const aspectsOf = ({ catalogue, details }) =>
-  catalogue.statuses.filter(
-    ({ key, tags }) => tags.includes('aspect') && details?.aspects.includes(key),
-  );
+const aspectsOf = ({ catalogue, details }) => aspectsNamed(catalogue, details?.aspects ?? []);
 
 /** Their names, for the boss's bar. @param {HudState} state */
 export const aspectChips = (state) =>

@@ -8,7 +8,7 @@ import { secondsLeft } from '../ui/format.js';
 import { styledName } from '../ui/looks.js';
 import { icon, meter, tint } from '../ui/widgets.js';
 import { isMessage } from '../world/answers.js';
-import { LOW_HEALTH, seatLooks, statusesOf } from './state.js';
+import { bodyOf, LOW_HEALTH, seatLooks, statusesOf } from './state.js';
 
 /** @param {Catalogue} catalogue @param {(Actor | undefined)[]} actors */
 export const statusChips = (catalogue, ...actors) =>
@@ -47,7 +47,7 @@ export function partyFrames(state, followed, follow) {
   const { view, catalogue, room } = state;
   const frames = view.heroes.map((hero) => {
     const { entry, actor } = catalogue.classes[hero.class];
-    const body = view.actors.find(({ id }) => id === hero.actor);
+    const body = bodyOf(state, hero);
     const name = room.members.find(({ seat }) => seat === hero.seat)?.name ?? entry.name;
     const health = body ? body.hp / body.maxHp : 0;
     return h(

@@ -3,6 +3,7 @@
 /** @import * as Wire from '../net/generated.js' */
 
 import { looksOf } from '../ui/looks.js';
+import { distance } from '../world/grid.js';
 
 /**
  * @typedef {object} HudState
@@ -46,7 +47,5 @@ export function foeDistance(state) {
   const foes = state.view.actors.filter(({ kind }) =>
     ['Monster', 'Boss'].includes(state.catalogue.actors[kind].role),
   );
-  return own
-    ? Math.min(...foes.map(({ pos }) => Math.hypot(pos.x - own.x, pos.y - own.y)))
-    : Infinity;
+  return own ? Math.min(...foes.map(({ pos }) => distance(pos, own))) : Infinity;
 }

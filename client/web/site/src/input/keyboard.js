@@ -95,7 +95,7 @@ export class Keyboard {
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) =>
-  target instanceof Element ? target.closest('button, a, input, select, summary') : null;
+  target instanceof Element ? target.closest('button, a, input, select') : null;
 
 /** @param {EventTarget | null} target */
 const isTextField = (target) =>

@@ -4,7 +4,7 @@
 import { MAX_HELD_TICKS, TICKS_PER_SECOND } from './generated.js';
 import { clamp } from './geometry.js';
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 // Not a whole number of ticks, so that the samples cover every phase of a tick.
 const PING_MS = 487;
 const FIRST_PINGS_MS = 87;

@@ -19,8 +19,8 @@ export const DIRS = /** @type {Dir[]} */ (Object.keys(DELTAS));
 /** @param {number} angle in 256ths of a turn */
 export const dirOfAngle = (angle) => DIRS[((angle + 16) & 0xff) >> 5];
 
-/** @type {(value: number, low: number, high: number) => number} */
-export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+/** @type {(value: number, low?: number, high?: number) => number} */
+export const clamp = (value, low = 0, high = 1) => Math.min(Math.max(value, low), high);
 
 /** @type {(pos: Pos, dx: number, dy: number) => Pos} */
 export const offset = (pos, dx, dy) => ({

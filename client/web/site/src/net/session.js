@@ -129,12 +129,10 @@ export class Session {
    * @template {keyof SessionEvents} Type
    * @param {Type} type
    * @param {(detail: SessionEvents[Type]) => void} listener
-   * @returns {() => void} Stops listening.
    */
   on(type, listener) {
     const listeners = this.#listeners.get(type) ?? new Set();
     this.#listeners.set(type, listeners.add(listener));
-    return () => listeners.delete(listener);
   }
 
   /**

@@ -3,6 +3,7 @@
 /** @import { RoomClient } from '../app/room-client.js' */
 /** @import { Catalogue } from '../net/generated.js' */
 
+import { allAspects, aspectsNamed } from '../hud/aspects.js';
 import { MAX_ASPECTS } from '../net/generated.js';
 import { box, h } from '../ui/dom.js';
 import { menu } from '../ui/menu.js';
@@ -13,13 +14,6 @@ const LOCKS = {
   daily: 'Today’s seed has chosen these.',
   saved: 'These are saved with the descent.',
 };
-
-/** @param {Catalogue} catalogue */
-const allAspects = ({ statuses }) => statuses.filter(({ tags }) => tags.includes('aspect'));
-
-/** @param {Catalogue} catalogue @param {string[]} keys */
-export const aspectsNamed = (catalogue, keys) =>
-  allAspects(catalogue).filter(({ key }) => keys.includes(key));
 
 /** @param {RoomClient} client @param {Catalogue} catalogue */
 export function aspectSummary({ session: { details } }, catalogue) {

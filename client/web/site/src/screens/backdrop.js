@@ -1,8 +1,8 @@
 /** The cave behind the menus and the game's title, both painted in coarse pixels. */
 
-import { paintPixels } from '../art/canvas.js';
+import { contextOf, copyCanvas, paintPixels } from '../art/canvas.js';
 import { pixel } from '../art/colors.js';
-import { box, context2d, h, painted } from '../ui/dom.js';
+import { box, h, painted } from '../ui/dom.js';
 
 const WIDTH = 400;
 const HEIGHT = 225;
@@ -64,13 +64,7 @@ export function backdrop() {
   const embers = Array.from({ length: 14 }, (_, index) =>
     h('i', { style: { left: `${8 + scatter(index + 1) * 84}%`, '--turn': scatter(index + 40) } }),
   );
-  const copy = (/** @type {HTMLCanvasElement} */ canvas) => {
-    context2d(Object.assign(canvas, { width: WIDTH, height: HEIGHT })).drawImage(
-      cavePicture(),
-      0,
-      0,
-    );
-  };
+  const copy = (/** @type {HTMLCanvasElement} */ canvas) => copyCanvas(canvas, cavePicture());
   return box('.backdrop', painted('cave', 'cave', copy), embers);
 }
 
@@ -79,7 +73,7 @@ export function paintLettering(
   /** @type {HTMLCanvasElement} */ canvas,
   /** @type {string} */ title,
 ) {
-  const context = context2d(canvas);
+  const context = contextOf(canvas);
   const text = title.toUpperCase();
   const font = 'bold 22px Georgia, "DejaVu Serif", serif';
   context.font = font;

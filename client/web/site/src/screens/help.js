@@ -4,10 +4,11 @@
 /** @import { Command } from '../input/bindings.js' */
 /** @import { Answer } from '../world/answers.js' */
 
+import { copyCanvas } from '../art/canvas.js';
 import { answerSwatch } from '../art/icons.js';
 import { ACTIONS, COMMANDS } from '../input/bindings.js';
 import { CALLS } from '../input/calls.js';
-import { box, button, context2d, painted } from '../ui/dom.js';
+import { box, button, painted } from '../ui/dom.js';
 import { dialog, icon, sprite, table } from '../ui/widgets.js';
 import { openCodex } from './codex.js';
 
@@ -101,12 +102,9 @@ function controlsTable({ bindings, device }) {
 
 /** @param {Answer} answer @param {string} skin */
 const swatch = (answer, skin) =>
-  painted('swatch', `${skin} ${answer}`, (canvas) => {
-    const source = answerSwatch(answer, skin);
-    canvas.width = source.width;
-    canvas.height = source.height;
-    context2d(canvas).drawImage(source, 0, 0);
-  });
+  painted('swatch', `${skin} ${answer}`, (canvas) =>
+    copyCanvas(canvas, answerSwatch(answer, skin)),
+  );
 
 /** @type {(picture: import('../ui/dom.js').Child, title: string, text: string) => import('../ui/dom.js').Child} */
 const topic = (picture, title, text) =>

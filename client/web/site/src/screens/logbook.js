@@ -5,10 +5,10 @@
 /** @import { Child } from '../ui/dom.js' */
 
 import { replayQuery } from '../app/links.js';
+import { aspectsNamed } from '../hud/aspects.js';
 import { box, h } from '../ui/dom.js';
 import { calendarDay, clock, counted, grouped, listed } from '../ui/format.js';
 import { confirmedField, dialog, icon, sprite, table, tabs, tint } from '../ui/widgets.js';
-import { aspectsNamed } from './aspects.js';
 import { linkField } from './invite.js';
 import { TALLY_COLUMNS } from './result.js';
 import { DIFFICULTIES } from './run-options.js';

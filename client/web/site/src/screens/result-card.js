@@ -4,9 +4,11 @@
 /** @import { Entry, Story } from '../net/generated.js' */
 /** @import { RunResult } from './run-result.js' */
 
+import { contextOf, copyCanvas } from '../art/canvas.js';
+import { css } from '../art/colors.js';
 import { iconFor } from '../art/icons.js';
-import { box, button, context2d, painted } from '../ui/dom.js';
-import { clock, cssColor, grouped } from '../ui/format.js';
+import { box, button, painted } from '../ui/dom.js';
+import { clock, grouped } from '../ui/format.js';
 import { dialog } from '../ui/widgets.js';
 import { cavePicture, paintLettering } from './backdrop.js';
 import { aspectNames, classOf, nameOf, verdict } from './run-result.js';
@@ -39,8 +41,7 @@ export function openResultCard(app, result, title) {
       navigator.share({ files }).catch(({ name }) => {
         if (name !== 'AbortError') app.toast('It could not be shared. Save it instead.');
       });
-    const copy = (/** @type {HTMLCanvasElement} */ preview) =>
-      context2d(Object.assign(preview, { width: WIDTH, height: HEIGHT })).drawImage(canvas, 0, 0);
+    const copy = (/** @type {HTMLCanvasElement} */ preview) => copyCanvas(preview, canvas);
     app.openDialog(() =>
       dialog(
         'Result card',
@@ -67,7 +68,7 @@ function download(file) {
 /** @param {HTMLCanvasElement} canvas @param {RunResult} result @param {string} title @param {string} skin */
 function paintCard(canvas, result, title, skin) {
   const { report, catalogue, story, credits } = result;
-  const context = context2d(Object.assign(canvas, { width: WIDTH, height: HEIGHT }));
+  const context = contextOf(Object.assign(canvas, { width: WIDTH, height: HEIGHT }));
   /** @type {(text: string, x: number, y: number, font: string, color: string, width?: number) => void} */
   const write = (text, x, y, font, color, width = 760) =>
     Object.assign(context, { font, fillStyle: color }).fillText(text, x, y, width);
@@ -107,7 +108,7 @@ function paintCard(canvas, result, title, skin) {
     const { entry, portrait } = classOf(result, seat);
     const award = story?.awards.find((it) => it.seat === seat)?.title ?? entry.name;
     picture(portrait, x, 466, 144);
-    write(nameOf(result, seat), x, 560, `700 28px ${SANS}`, cssColor(entry.color), column - 10);
+    write(nameOf(result, seat), x, 560, `700 28px ${SANS}`, css(entry.color), column - 10);
     write(award, x, 594, `italic 23px ${SERIF}`, COLORS.text, column - 10);
   }
 }

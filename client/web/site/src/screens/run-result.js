@@ -2,10 +2,10 @@
 
 /** @import * as Wire from '../net/generated.js' */
 
+import { aspectsNamed } from '../hud/aspects.js';
 import { seatName } from '../hud/state.js';
 import { GAUGE_MAX } from '../ui/format.js';
 import { looksOf, styledName } from '../ui/looks.js';
-import { aspectsNamed } from './aspects.js';
 
 /**
  * @typedef {object} RunResult

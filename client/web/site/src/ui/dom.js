@@ -96,7 +96,3 @@ export const painted = (
       paint(canvas);
     },
   });
-
-/** @param {HTMLCanvasElement} canvas */
-export const context2d = (canvas) =>
-  /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));

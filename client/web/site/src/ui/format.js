@@ -1,4 +1,4 @@
-/** Numbers and colours as players read them. */
+/** Numbers and words as players read them. */
 
 import { TICKS_PER_SECOND } from '../net/generated.js';
 
@@ -38,9 +38,6 @@ export const listed = (names) => new Intl.ListFormat('en-GB').format(names);
 
 /** @param {string} word */
 export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
-/** @param {number} color `0xRRGGBB` */
-export const cssColor = (color) => `#${color.toString(16).padStart(6, '0')}`;
 
 /** @param {number} fraction */
 export const percent = (fraction) => `${(Math.min(1, Math.max(0, fraction)) * 100).toFixed(1)}%`;

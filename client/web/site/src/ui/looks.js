@@ -4,8 +4,9 @@
 /** @typedef {{title?: Reward, color?: Reward, banner?: Reward}} WornLooks */
 
 import { paintBanner } from '../art/banners.js';
-import { box, context2d, h, painted } from './dom.js';
-import { cssColor } from './format.js';
+import { copyCanvas } from '../art/canvas.js';
+import { css } from '../art/colors.js';
+import { box, h, painted } from './dom.js';
 
 /** @param {RoomDetails | null} details @param {number | undefined} memberId @returns {WornLooks} */
 export const looksOf = (details, memberId) =>
@@ -15,18 +16,15 @@ export const looksOf = (details, memberId) =>
 
 /** @param {Reward} banner */
 export const bannerIcon = (banner) =>
-  painted('worn-banner', `${banner.pattern} ${banner.color}`, (canvas) => {
-    const source = paintBanner(banner);
-    canvas.width = source.width;
-    canvas.height = source.height;
-    context2d(canvas).drawImage(source, 0, 0);
-  });
+  painted('worn-banner', `${banner.pattern} ${banner.color}`, (canvas) =>
+    copyCanvas(canvas, paintBanner(banner)),
+  );
 
 /** A name in its colour, between its banner and its title. @param {string} name @param {WornLooks} looks */
 export const styledName = (name, { title, color, banner }) =>
   box(
     'span.styled-name',
     banner && bannerIcon(banner),
-    h('bdi', { style: color && { color: cssColor(color.color) } }, name),
+    h('bdi', { style: color && { color: css(color.color) } }, name),
     title && box('i', ` ${title.name}`),
   );

@@ -81,7 +81,7 @@ export function pressHotkey(code) {
  */
 export function moveCursor(scope, dx, dy) {
   const controls = /** @type {HTMLElement[]} */ ([
-    ...scope.querySelectorAll(':is(button, a, input, select, summary):not(:disabled)'),
+    ...scope.querySelectorAll(':is(button, a, input, select):not(:disabled)'),
   ]).filter((control) => control.offsetParent);
   const current = controls.find((control) => control === document.activeElement);
   if (!current) {

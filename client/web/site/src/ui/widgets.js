@@ -3,9 +3,11 @@
 /** @import { Child } from './dom.js' */
 /** @import { Entry, Note } from '../net/generated.js' */
 
+import { copyCanvas } from '../art/canvas.js';
+import { css } from '../art/colors.js';
 import { iconFor, iconVersion } from '../art/icons.js';
-import { box, button, context2d, h, painted } from './dom.js';
-import { cssColor, percent } from './format.js';
+import { box, button, h, painted } from './dom.js';
+import { percent } from './format.js';
 
 /** More than the server keeps, so that it is the server that says what was cut. */
 export const MAX_TYPED_NAME_LENGTH = 64;
@@ -24,16 +26,13 @@ export const sprite = (/** @type {string} */ key, glyph = '@', color = 0xf1e7d0)
 /** In the current skin. @param {Entry} entry @param {Parameters<typeof iconFor>[2]} [sheet] */
 export function icon(entry, sheet) {
   const skin = document.documentElement.dataset.skin ?? 'default';
-  return painted('icon', iconVersion(entry, skin), (canvas) => {
-    const source = iconFor(entry, skin, sheet);
-    canvas.width = source.width;
-    canvas.height = source.height;
-    context2d(canvas).drawImage(source, 0, 0);
-  });
+  return painted('icon', iconVersion(entry, skin), (canvas) =>
+    copyCanvas(canvas, iconFor(entry, skin, sheet)),
+  );
 }
 
 /** A style that sets `--tint` to an entry's colour. @param {{color: number}} [entry] */
-export const tint = (entry) => (entry ? { '--tint': cssColor(entry.color) } : undefined);
+export const tint = (entry) => (entry ? { '--tint': css(entry.color) } : undefined);
 
 /**
  * Benefits and drawbacks, told apart by a sign as well as by colour. A text that starts with a

@@ -2,8 +2,10 @@
 
 import { SHADOW } from '../art/canvas.js';
 import { css } from '../art/colors.js';
+import { TICKS_PER_SECOND } from '../net/generated.js';
+import { clamp } from '../net/geometry.js';
 import { isMessage, partyAttackOf } from './answers.js';
-import { clamp, TICKS_PER_SECOND, TURN } from './grid.js';
+import { TURN } from './grid.js';
 
 /** @import { Entry, Life } from '../net/generated.js' */
 /** @import { Body } from './bodies.js' */

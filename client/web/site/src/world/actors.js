@@ -3,7 +3,8 @@
 import { TILE_PIXELS } from '../art/canvas.js';
 import { css, mix } from '../art/colors.js';
 import { COMPLEXIONS } from '../art/sprites/inks.js';
-import { clamp, TURN } from './grid.js';
+import { clamp } from '../net/geometry.js';
+import { TURN } from './grid.js';
 import { isMarker } from './markers.js';
 
 /** @import { Figure } from '../art/atlas.js' */

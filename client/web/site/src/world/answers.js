@@ -5,8 +5,8 @@
 /** @typedef {typeof ANSWERS[number]} Answer */
 /** @typedef {typeof PARTY_ATTACKS[number]} PartyAttack */
 
-export const ANSWERS = /** @type {const} */ (['step_off', 'wall', 'gather', 'apart']);
-export const PARTY_ATTACKS = /** @type {const} */ (['share', 'carry', 'tether', 'pin', 'shelter']);
+const ANSWERS = /** @type {const} */ (['step_off', 'wall', 'gather', 'apart']);
+const PARTY_ATTACKS = /** @type {const} */ (['share', 'carry', 'tether', 'pin', 'shelter']);
 
 /** @param {Entry | undefined} ability */
 export const answerOf = (ability) =>

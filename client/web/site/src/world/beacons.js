@@ -2,6 +2,7 @@
 
 import { css } from '../art/colors.js';
 import { arrowTo, drawArrow, drawArrowhead } from './arrows.js';
+import { centreOf } from './grid.js';
 import { drawMarkerLabels } from './marker-signs.js';
 import { isCamp, isMarker, markersOf } from './markers.js';
 
@@ -28,7 +29,7 @@ export class Beacons {
 
   /** @param {Pos} pos @param {number} seat @param {number} nowMs */
   ping(pos, seat, nowMs) {
-    this.#pings.set(seat, { x: pos.x + 0.5, y: pos.y + 0.5, bornMs: nowMs });
+    this.#pings.set(seat, { ...centreOf(pos), bornMs: nowMs });
   }
 
   /** @param {Graphics} graphics @param {Frame} frame @param {Map<number, Body>} bodies @param {ShownWarning[]} warnings */
@@ -43,8 +44,7 @@ export class Beacons {
         drawArrow(graphics, body, css(entry.color), entry.name, role === 'Boss');
     }
     if (view.run.stage.kind === 'Cleared' && !isCamp(markers)) {
-      const { x, y } = view.run.stage.exit;
-      const exit = { x: x + 0.5, y: y + 0.5 };
+      const exit = centreOf(view.run.stage.exit);
       drawBeacon(graphics, exit, '#ffe890', 'Exit', graphics.nowMs);
     }
     for (const hero of view.heroes) {

@@ -1,6 +1,8 @@
 // Where each actor appears between ticks, and what it is in the middle of doing.
 
-import { clamp, radiansOfDir, TICK_MS } from './grid.js';
+import { TICK_MS } from '../net/clock.js';
+import { clamp } from '../net/geometry.js';
+import { radiansOfDir } from './grid.js';
 
 /** @import { Actor, ActorKind, Catalogue, Dir, Entry, Hero, Pos, View } from '../net/generated.js' */
 

@@ -5,7 +5,8 @@ import { TILE_PIXELS } from '../art/canvas.js';
 import { css } from '../art/colors.js';
 import { EXPLOSION_FRAMES, explosionFrame } from '../art/explosions.js';
 import { hash } from '../art/textures.js';
-import { clamp, TURN } from './grid.js';
+import { clamp } from '../net/geometry.js';
+import { TURN } from './grid.js';
 
 /** @import { Figure } from '../art/atlas.js' */
 /** @import { Lighting } from './lighting.js' */

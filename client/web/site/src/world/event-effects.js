@@ -2,8 +2,9 @@
 
 import { css, darken, lighten } from '../art/colors.js';
 import { hash } from '../art/textures.js';
+import { clamp } from '../net/geometry.js';
 import { CUE_EFFECTS, SLASH, STYLES } from './effect-styles.js';
-import { areaTiles, clamp, distance, middleOf, radiansOf, TURN } from './grid.js';
+import { areaTiles, centreOf, distance, middleOf, radiansOf, TURN } from './grid.js';
 
 /** @import { Atlas } from '../art/atlas.js' */
 /** @import { AbilityKind, Area, Catalogue, Event, Pos, TileKind } from '../net/generated.js' */
@@ -24,8 +25,6 @@ const TOTAL_MS = 420;
 /** A boss is hit many times a second, and would otherwise strobe. */
 const BOSS_FLINCH_GAP_MS = 500;
 
-/** @type {(pos: Pos, size?: number) => Vec2} */
-const centreOf = ({ x, y }, size = 1) => ({ x: x + size / 2, y: y + size / 2 });
 /** @type {(color: number) => number[]} */
 const shadesOf = (color) => [color, lighten(color, 0.5), darken(color, 0.4)];
 /** Whether it is a short sweep in front of its user. @type {(ability?: AbilityKind) => boolean} */
@@ -256,7 +255,7 @@ function rayThrough(tiles) {
   /** @param {Vec2} start */
   const farthestFrom = (start) => {
     /** @param {Vec2} position */
-    const reach = (position) => Math.hypot(position.x - start.x, position.y - start.y);
+    const reach = (position) => distance(position, start);
     return tiles.reduce((best, tile) => (reach(tile) > reach(best) ? tile : best), start);
   };
   const from = farthestFrom(middleOf(tiles));

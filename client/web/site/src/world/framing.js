@@ -1,7 +1,7 @@
 // Chooses where the camera looks: the hero, and as many bosses as fit, on screen and clear of the
 // HUD. Everything here is in tiles.
 
-import { clamp } from './grid.js';
+import { clamp } from '../net/geometry.js';
 
 /** @import { Vec2 } from './grid.js' */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Rect */

@@ -1,12 +1,10 @@
-// Small facts about tiles, areas and time that all of the drawing shares.
+// Small facts about tiles, areas and angles that all of the drawing shares.
 
 import { DIRS } from '../net/geometry.js';
 
 /** @import { Area, Dir, Pos } from '../net/generated.js' */
 /** @typedef {{x: number, y: number}} Vec2 A position in tiles, with fractions. */
 
-export const TICKS_PER_SECOND = 30;
-export const TICK_MS = 1000 / TICKS_PER_SECOND;
 export const TURN = Math.PI * 2;
 
 /** @type {(dir: Dir) => number} */
@@ -15,8 +13,8 @@ export const radiansOfDir = (dir) => (DIRS.indexOf(dir) * TURN) / 8;
 /** @type {(angle: number) => number} */
 export const radiansOf = (angle) => (angle * TURN) / 256;
 
-/** @type {(value: number, low?: number, high?: number) => number} */
-export const clamp = (value, low = 0, high = 1) => Math.min(high, Math.max(low, value));
+/** The middle of a body, or of a tile. @type {(pos: Pos, size?: number) => Vec2} */
+export const centreOf = ({ x, y }, size = 1) => ({ x: x + size / 2, y: y + size / 2 });
 
 /** @type {(area: Area, x: number, y: number) => boolean} */
 export function areaContains({ origin, width, bits }, x, y) {

@@ -4,7 +4,7 @@
 import { TILE_PIXELS } from '../art/canvas.js';
 import { css } from '../art/colors.js';
 import { arrowTo, drawArrow } from './arrows.js';
-import { distance } from './grid.js';
+import { centreOf, distance } from './grid.js';
 import { bossOf, tasksOf } from './markers.js';
 import { drawBrackets } from './previews.js';
 
@@ -23,14 +23,11 @@ const DIG_COLOR = '#ffe98a';
 /** The tags of markers that have an arrow even while nobody is at them. */
 const DESTINATIONS = ['gate', 'route'];
 
-/** @param {Marker} marker */
-const centreOf = ({ actor: { pos } }) => ({ x: pos.x + 0.5, y: pos.y + 0.5 });
-
 /** These lie under the heroes. @param {Graphics} graphics @param {Marker[]} markers @param {Catalogue} catalogue */
 export function drawMarkerPictures(graphics, markers, catalogue) {
   const bob = graphics.reducedMotion ? 0 : Math.sin(graphics.nowMs / 320) * 0.08;
   for (const marker of markers) {
-    const { x, y } = centreOf(marker);
+    const { x, y } = centreOf(marker.actor.pos);
     if (marker.isHeld || !graphics.camera.sees(x, y, 3)) continue;
     const { figure, scale, height } = fittedPicture(graphics, marker, catalogue);
     const isDug = marker.entry.tags.includes('task:dig');
@@ -46,10 +43,12 @@ export function drawMarkerLabels(graphics, markers, catalogue, viewer) {
   for (const places of tasksOf(markers)) {
     const open = places
       .filter(({ isHeld }) => !isHeld)
-      .sort((a, b) => distance(centreOf(a), viewer) - distance(centreOf(b), viewer));
+      .sort(
+        (a, b) => distance(centreOf(a.actor.pos), viewer) - distance(centreOf(b.actor.pos), viewer),
+      );
     for (const marker of places.length > FEW_PLACES ? open.slice(0, 1) : open) {
       const { entry, isObjective, isCounting } = marker;
-      const [at, color] = [centreOf(marker), css(entry.color)];
+      const [at, color] = [centreOf(marker.actor.pos), css(entry.color)];
       const boss = bossOf(marker, catalogue);
       const progress = isObjective ? marker.progress : '';
       const text = `${(boss ?? entry).name} ${progress}`.trim();

@@ -3,9 +3,9 @@
 import { contextOf } from '../art/canvas.js';
 import { packSprites } from '../art/pack-sprites.js';
 import { skinFor } from '../art/skins.js';
+import { clamp } from '../net/geometry.js';
 import { Camera } from './camera.js';
 import { Graphics } from './graphics.js';
-import { clamp } from './grid.js';
 import { LevelRenderer } from './level-renderer.js';
 import { QUALITIES } from './quality.js';
 

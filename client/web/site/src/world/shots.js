@@ -1,7 +1,8 @@
 // Shots in flight. The server sends each once, and its position follows from the clock.
 
 import { css } from '../art/colors.js';
-import { radiansOf, TICK_MS } from './grid.js';
+import { TICK_MS } from '../net/clock.js';
+import { radiansOf } from './grid.js';
 
 /** @import { Catalogue, Shot, ShotKind } from '../net/generated.js' */
 /** @import { Bodies, Body } from './bodies.js' */
@@ -14,7 +15,7 @@ import { radiansOf, TICK_MS } from './grid.js';
  * @property {ShotKind} kind
  * @property {number} owner
  * @property {boolean} isFriendly
- * @property {number} fired The tick; NaN for a guess until its first frame.
+ * @property {number} fired The tick; NaN for a predicted shot until its first frame.
  * @property {number} fromX
  * @property {number} fromY
  * @property {number} radians

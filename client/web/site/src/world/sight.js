@@ -1,7 +1,8 @@
 // Which tiles the party sees now. The server sends what is on them, but not which they are.
 // A copy of the simulation's `space::sight`, held to it by `tests/vectors/sight.json`.
 
-import { areaTiles, clamp } from './grid.js';
+import { clamp } from '../net/geometry.js';
+import { areaTiles } from './grid.js';
 
 /** @import { Area } from '../net/generated.js' */
 /** @import { Level } from './level.js' */

@@ -3,7 +3,8 @@
 
 import { SHADOW } from '../art/canvas.js';
 import { answerPattern } from '../art/patterns.js';
-import { areaContains, clamp, edgesOf } from './grid.js';
+import { clamp } from '../net/geometry.js';
+import { areaContains, edgesOf } from './grid.js';
 import { offsetOf, progressOf, URGENT_TICKS } from './warnings.js';
 
 /** @import { Answer } from './answers.js' */

@@ -1,7 +1,8 @@
 // Says who must do what about a warning: arrows, chains and crosshairs, and a word over a head.
 
 import { SHADOW } from '../art/canvas.js';
-import { areaContains, distance, TICKS_PER_SECOND, TURN } from './grid.js';
+import { TICKS_PER_SECOND } from '../net/generated.js';
+import { areaContains, centreOf, distance, TURN } from './grid.js';
 import { offsetOf, progressOf } from './warnings.js';
 
 /** @import { Answer, PartyAttack } from './answers.js' */
@@ -141,7 +142,7 @@ function drawPin(graphics, { warning, footprint, source, targets: [target] }, ti
   const { context } = graphics;
   if (source) {
     const reach = footprint.tiles.reduce(
-      (farthest, { x, y }) => Math.max(farthest, distance(source, { x: x + 0.5, y: y + 0.5 })),
+      (farthest, tile) => Math.max(farthest, distance(source, centreOf(tile))),
       0,
     );
     drawDarts(graphics, source, target, [source.kind.size / 2, reach + 0.3], color);

@@ -1,7 +1,8 @@
 // Follows each warning from tick to tick: what it asks for, whom it concerns and where it is.
 
+import { clamp } from '../net/geometry.js';
 import { answerOf, partyAttackOf } from './answers.js';
-import { areaContains, areaTiles, clamp, distance, middleOf } from './grid.js';
+import { areaContains, areaTiles, centreOf, distance, middleOf } from './grid.js';
 
 /** @import { Catalogue, Pos, Warning } from '../net/generated.js' */
 /** @import { Answer, PartyAttack } from './answers.js' */
@@ -136,9 +137,6 @@ export class Warnings {
   }
 }
 
-/** @type {(body: Body) => Vec2} */
-const tileCentre = ({ actor: { pos } }) => ({ x: pos.x + 0.5, y: pos.y + 0.5 });
-
 /**
  * Heroes under another attack of the same kind can stand in this one's area. Its own are at the
  * middle of a disc, and at the ends of a line.
@@ -148,7 +146,8 @@ function chooseTargets(attack, inside, { middle }, source) {
   /** @type {(from: Vec2, sign: number) => Body[]} */
   const byDistance = (from, sign) =>
     [...inside].sort(
-      (a, b) => sign * (distance(tileCentre(a), from) - distance(tileCentre(b), from)),
+      (a, b) =>
+        sign * (distance(centreOf(a.actor.pos), from) - distance(centreOf(b.actor.pos), from)),
     );
   if (attack === 'pin') return byDistance(source ?? middle, -1).slice(0, 1);
   if (attack === 'tether') return byDistance(middle, -1).slice(0, 2);
@@ -161,7 +160,7 @@ function footprintOf({ area }, source) {
   const middle = middleOf(tiles);
   /** @param {Vec2} from */
   const measureFrom = (from) => {
-    const distances = tiles.map(({ x, y }) => distance({ x: x + 0.5, y: y + 0.5 }, from));
+    const distances = tiles.map((tile) => distance(centreOf(tile), from));
     const nearest = distances.reduce((a, b) => Math.min(a, b), Infinity);
     return { distances, nearest, farthest: distances.reduce((a, b) => Math.max(a, b), 0) };
   };
