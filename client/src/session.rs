@@ -8,7 +8,7 @@ use arena_protocol::{
     Achievements, Action, Capabilities, Catalogue, ClientMessage, Credits, Destination, Hello,
     HeroBuild, ItemPreview, Logbook, Member, Mirror, Own, PackedCatalogue, Preferences, Profile,
     Recorded, Refusal, Report, Request, RoomDetails, RoomPhase, RoomState, SeatId, ServerMessage,
-    Story, Tick, Update, View, Welcome, WireError, encode_client,
+    Story, Tick, Update, View, Welcome, WireError, encode_client, filled,
 };
 use arena_sim::space::motion::ready_at;
 use arena_sim::space::predictor::{Prediction, Predictor, Received};
@@ -47,16 +47,14 @@ pub struct Session {
 
 impl Session {
     pub fn new(hello: Hello) -> Self {
-        let mut capabilities = Capabilities::default();
-        capabilities.packed_catalogue = true;
+        let capabilities = filled!(Capabilities { packed_catalogue: true });
         let capabilities = (hello.version > 1).then_some(capabilities);
         Self::with_capabilities(hello, capabilities, Preferences::default())
     }
 
     /// For a caller that keeps time by [`Session::view_tick`], and not by the frames that come.
     pub fn with_batched_ticks(hello: Hello) -> Self {
-        let mut capabilities = Capabilities::default();
-        (capabilities.packed_catalogue, capabilities.batched_ticks) = (true, true);
+        let capabilities = filled!(Capabilities { packed_catalogue: true, batched_ticks: true });
         Self::with_capabilities(hello, Some(capabilities), Preferences::default())
     }
 

@@ -90,8 +90,7 @@ pub(crate) async fn run(options: Options) -> Result<Summary> {
 }
 
 async fn open_room(options: &Options, room: u16) -> Result<Vec<Client>> {
-    let mut link = options.link.clone();
-    (link.code, link.token, link.watch) = (None, None, false);
+    let mut link = options.link.with_code(None);
     let mut party = Vec::new();
     for place in 0..options.players {
         let name = format!("Swarm {}", place + 1);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use arena_protocol::{Catalogue, Feat, PackedCatalogue};
+use arena_protocol::{Catalogue, Feat, PackedCatalogue, filled};
 use serde::Deserialize;
 
 use super::{App, IoRequest};
@@ -89,7 +89,6 @@ impl App {
 }
 
 fn unpack_catalogue(response: Response) -> Result<Catalogue, String> {
-    let mut packed = PackedCatalogue::default();
-    packed.zlib = response.body;
+    let packed = filled!(PackedCatalogue { zlib: response.body });
     packed.unpack().map_err(|error| format!("The server's catalogue cannot be read: {error}."))
 }

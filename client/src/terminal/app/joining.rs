@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use arena_protocol::{
     Capabilities, ClientMessage, Destination, Hello, Preferences, Refusal, RoomPhase,
-    ServerMessage, Update,
+    ServerMessage, Update, filled,
 };
 
 use super::{App, IoRequest};
@@ -137,10 +137,8 @@ impl App {
     }
 
     fn preferences(&self) -> Preferences {
-        let mut preferences = Preferences::default();
-        preferences.assist = self.state.saved.assist;
-        preferences.first_time = self.state.saved.is_first_time;
-        preferences
+        let saved = &self.state.saved;
+        filled!(Preferences { assist: saved.assist, first_time: saved.is_first_time })
     }
 
     /// Each server gets its own, so that none can pass for the player on another.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use arena_protocol::{ClientMessage, Help, Stage};
+use arena_protocol::{ClientMessage, Help, Stage, filled};
 
 use super::App;
 use crate::terminal::menus::{self, Menu};
@@ -116,9 +116,8 @@ impl App {
     fn report_help(&mut self) {
         let is_on_top = self.state.top_page().is_some_and(Page::is_reference);
         let Some(client) = &mut self.state.client else { return };
-        let mut help = Help::default();
-        help.open = is_on_top && client.is_running();
-        let open = help.open;
+        let open = is_on_top && client.is_running();
+        let help = filled!(Help { open });
         if open != self.reported_help && client.session.send(ClientMessage::Help(help)) {
             self.reported_help = open;
         }

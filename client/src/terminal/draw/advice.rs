@@ -158,9 +158,8 @@ fn fallen_friend(Fight { view, client, .. }: Fight) -> Option<Advice> {
     client.own_hero().map(|_| (format!("{name} is down: stand beside them"), theme::BAD))
 }
 
-fn friends_call(Fight { view, client, .. }: Fight) -> Option<Advice> {
-    let mut friends = view.heroes.iter().filter(|hero| Some(hero.seat) != client.session.seat());
-    let (hero, call) = friends.find_map(|hero| Some((hero, client.call_of(hero)?)))?;
+fn friends_call(Fight { client, .. }: Fight) -> Option<Advice> {
+    let (hero, call) = client.friends().find_map(|hero| Some((hero, client.call_of(hero)?)))?;
     let name = client.seat_name(hero.seat);
     Some((format!("{name}: “{}” {}", call.name, call.description), Rgb(call.color)))
 }

@@ -58,8 +58,7 @@ impl<'a> Fight<'a> {
 
     /// The answer to the party attack that has singled this hero out.
     pub fn mark_on(self, hero: &Hero) -> Option<Answer> {
-        let marks = |threat: &Threat| threat.marked_heroes().any(|marked| marked.seat == hero.seat);
-        self.threats().find(marks).map(|threat| threat.answer)
+        self.threats().find(|threat| threat.marks(hero)).map(|threat| threat.answer)
     }
 
     /// The awake bosses that are in sight.

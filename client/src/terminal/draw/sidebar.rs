@@ -20,9 +20,7 @@ pub(super) fn draw(fight: Fight, area: Rect, buffer: &mut Buffer) {
     panel.style(theme::TEXT.on(theme::PANEL)).render(area, buffer);
     let width = usize::from(inside.width);
     let mut lines = own_lines(fight, width).unwrap_or_default();
-    let friends =
-        fight.view.heroes.iter().filter(|hero| Some(hero.seat) != fight.client.session.seat());
-    lines.extend(friends.filter_map(|hero| friend_line(fight, hero, width)));
+    lines.extend(fight.client.friends().filter_map(|hero| friend_line(fight, hero, width)));
     lines.extend(boss_lines(fight, width));
     let aspects = fight.client.aspects().filter(|_| fight.view.run.boss.is_some());
     lines.extend(aspects.map(|it| Line::styled(format!("◆ {}", it.name), Rgb(it.color).plain())));

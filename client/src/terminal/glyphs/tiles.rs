@@ -3,6 +3,7 @@
 use arena_protocol::{Pos, TileKind};
 use ratatui::style::{Modifier, Style};
 
+use super::bodies::glyph;
 use crate::terminal::state::warnings::Answer;
 use crate::terminal::theme::{self, Rgb};
 
@@ -31,7 +32,7 @@ impl Palette {
     /// `darkness` is how dark a lit tile is, in percent; a remembered one has none.
     pub fn look(self, kind: &TileKind, pos: Pos, darkness: Option<u32>) -> ([char; 2], Style) {
         let (entry, color) = (&kind.entry, Rgb(kind.entry.color));
-        let glyph = entry.glyph.chars().next().unwrap_or('?');
+        let glyph = glyph(entry);
         let (glyphs, fg, bg) = if entry.has_tag("built") {
             let right = match entry.key.rsplit('_').next() {
                 Some("cracked") => '/',

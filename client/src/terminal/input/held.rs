@@ -11,7 +11,7 @@ use std::time::Duration;
 use arena_protocol::{Dir, Pos};
 use crossterm::event::KeyCode;
 
-use super::keys::Command;
+use super::keys::{Command, physical};
 
 /// The time between two repeats. Fingers are slower, and anything faster came in one packet.
 const REPEAT: Range<Duration> = Duration::from_millis(4)..Duration::from_millis(95);
@@ -232,10 +232,4 @@ impl HeldInput {
             _ => self.queue(command, now),
         }
     }
-}
-
-/// A key is the same key whether or not Shift came or went while it was down.
-fn physical(code: KeyCode) -> KeyCode {
-    let KeyCode::Char(letter) = code else { return code };
-    KeyCode::Char(letter.to_lowercase().next().unwrap_or(letter))
 }

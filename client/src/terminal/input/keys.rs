@@ -95,13 +95,9 @@ impl Bindings {
             let key = key_name(event)?;
             self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, command)| command)
         };
-        let KeyEvent { code, modifiers, .. } = event;
-        let lower = match code {
-            KeyCode::Char(letter) => KeyCode::Char(letter.to_lowercase().next().unwrap_or(letter)),
-            other => other,
-        };
+        let unshifted = KeyEvent::new(physical(event.code), event.modifiers - KeyModifiers::SHIFT);
         // Shift and Caps Lock matter only where a binding asks for them.
-        find(event).or_else(|| match find(KeyEvent::new(lower, modifiers - KeyModifiers::SHIFT))? {
+        find(event).or_else(|| match find(unshifted)? {
             Command::Move(dir) => Some(Command::Run(dir)),
             other => Some(other),
         })
@@ -123,6 +119,12 @@ impl Bindings {
             other => other.unwrap_or("(none)"),
         }
     }
+}
+
+/// The key itself, whether or not Shift or Caps Lock made a capital of it.
+pub(super) fn physical(code: KeyCode) -> KeyCode {
+    let KeyCode::Char(letter) = code else { return code };
+    KeyCode::Char(letter.to_lowercase().next().unwrap_or(letter))
 }
 
 fn key_name(KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The question before something that cannot be undone. The cursor starts on No.
 
-use arena_protocol::{ClientMessage, HostCommand, NewDescent, Presence};
+use arena_protocol::{ClientMessage, HostCommand, NewDescent, Presence, filled};
 
 use super::menu::{Choice, Menu, Row, plain};
 use super::rows::RoomContext;
@@ -24,8 +24,7 @@ pub(super) fn page(room: RoomContext, what: Confirm) -> Option<Menu> {
             ("Give up", warning, Choice::host(HostCommand::ToLobby))
         }
         Confirm::NewDescent => {
-            let mut order = NewDescent::default();
-            order.depth = room.resumed_depth()?;
+            let order = filled!(NewDescent { depth: room.resumed_depth()? });
             let warning = format!("The descent saved at depth {} is deleted.", order.depth);
             let choice = match client.session.welcome()?.version {
                 1 => Choice::host(HostCommand::ToLobby),

@@ -92,8 +92,7 @@ pub(super) fn item(RoomContext { client, .. }: RoomContext, id: ItemId) -> Optio
             Some(slot),
         )
     }));
-    let friends = session.view()?.heroes.iter().filter(|hero| Some(hero.seat) != session.seat());
-    rows.extend(friends.map(|friend| {
+    rows.extend(client.friends().map(|friend| {
         row(format!("Give to {}", client.seat_name(friend.seat)), Action::Give(id, friend.seat))
     }));
     rows.push(row("Drop".into(), Action::Drop(id)));

@@ -2,16 +2,15 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
-use arena_protocol::{ClientMessage, Difficulty, LoggedRun, Mode, NameParty, PartyRecord};
+use arena_protocol::{ClientMessage, LoggedRun, Mode, NameParty, PartyRecord};
 use ratatui::text::{Line, Span};
 
 use super::menu::{Choice, Menu, Row, faint, plain};
+use super::options::DIFFICULTIES;
 use super::rows::{RoomContext, tally_heading, tally_line};
 use crate::terminal::state::{Page, PromptKind, aspect_names};
 use crate::terminal::theme;
 use crate::text::{counted, fit, minutes};
-
-const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
 pub(super) fn row(room: RoomContext) -> Option<Row> {
     let session = &room.client.session;

@@ -9,6 +9,8 @@ use super::menu::{Choice, Menu, Row, checkbox, describe, faint, name_of};
 use super::rows::RoomContext;
 use crate::terminal::state::{self, Page, PromptKind, aspect_names};
 
+pub(super) const DIFFICULTIES: [Difficulty; 3] =
+    [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 const ONLY_THE_HOST: &str = "Only the host can change this.";
 const SAVED: &str = "A saved descent keeps this. The host can start a new descent.";
 
@@ -41,8 +43,7 @@ pub(super) fn page(room: RoomContext) -> Option<Menu> {
             .value(format!("{:?}", now.mode))
             .about("Arena: one cave and one boss.")
             .about("Descent: fight down through three levels, with loot and experience.");
-    let difficulties = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-    let difficulty = Row::cycling("Difficulty", &difficulties, &now.difficulty, |difficulty| {
+    let difficulty = Row::cycling("Difficulty", &DIFFICULTIES, &now.difficulty, |difficulty| {
         set(RoomOptions { difficulty, ..now.clone() })
     });
     let seeds = [SeedChoice::Random, SeedChoice::Daily];

@@ -44,7 +44,7 @@ impl<'a> Marker<'a> {
     }
 
     /// Routes are told apart by their bosses.
-    pub fn name(self) -> String {
+    fn name(self) -> String {
         match self.signs("boss").next() {
             Some(boss) => format!("To {}", boss.name),
             None => self.entry.name.clone(),

@@ -166,6 +166,12 @@ impl RoomClient {
         self.session.view()?.hero(self.session.seat()?)
     }
 
+    /// Every hero but the own one.
+    pub fn friends(&self) -> impl Iterator<Item = &Hero> {
+        let heroes = self.session.view().into_iter().flat_map(|view| &view.heroes);
+        heroes.filter(|hero| Some(hero.seat) != self.session.seat())
+    }
+
     pub fn statuses(&self, actor: ActorId) -> impl DoubleEndedIterator<Item = &Entry> {
         let body = self.session.view().and_then(|view| view.actor(actor));
         let ids = body.into_iter().flat_map(|body| &body.statuses);
@@ -254,9 +260,7 @@ impl RoomClient {
     }
 
     fn is_called_by_friend(&self, key: &str) -> bool {
-        let heroes = self.session.view().into_iter().flat_map(|view| &view.heroes);
-        let friends = heroes.filter(|hero| Some(hero.seat) != self.session.seat());
-        friends.filter_map(|hero| self.call_of(hero)).any(|call| call.key == key)
+        self.friends().filter_map(|hero| self.call_of(hero)).any(|call| call.key == key)
     }
 
     fn handle_message(&mut self, message: &ServerMessage, now: Duration) {

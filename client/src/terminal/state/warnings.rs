@@ -1,6 +1,6 @@
 //! What a warning asks of the party, and of whom, as its ability's tags say.
 
-use arena_protocol::{Catalogue, Entry, Hero, Pos, Role, TileId, View, Warning};
+use arena_protocol::{Catalogue, Entry, Hero, Pos, Role, View, Warning};
 
 use super::tagged;
 use crate::terminal::theme::Rgb;
@@ -88,8 +88,11 @@ impl<'a> Threat<'a> {
     /// Whether a hero inside it is where they should be: in a gathering, or bearing a mark that
     /// only hurts others.
     pub fn is_meant_for(self, hero: &Hero) -> bool {
-        let is_marked = || self.marked_heroes().any(|marked| marked.seat == hero.seat);
-        self.answer == Answer::Gather || self.party_tag == Some("carry") && is_marked()
+        self.answer == Answer::Gather || self.party_tag == Some("carry") && self.marks(hero)
+    }
+
+    pub fn marks(self, hero: &Hero) -> bool {
+        self.marked_heroes().any(|marked| marked.seat == hero.seat)
     }
 
     /// The heroes whom a party attack has singled out.
@@ -130,9 +133,6 @@ pub(crate) fn open_tiles(
     view: &View,
     catalogue: &Catalogue,
 ) -> impl Iterator<Item = Pos> {
-    warning.area.tiles().filter(|&pos| is_open(view.terrain.get(pos), catalogue))
-}
-
-pub(crate) fn is_open(tile: TileId, catalogue: &Catalogue) -> bool {
-    catalogue.tiles.get(tile.index()).is_some_and(|kind| !kind.solid)
+    let kind = |pos| catalogue.tiles.get(view.terrain.get(pos).index());
+    warning.area.tiles().filter(move |&pos| kind(pos).is_some_and(|kind| !kind.solid))
 }
