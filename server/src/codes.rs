@@ -21,6 +21,12 @@ impl TokenRng {
         Self(ChaCha20Rng::from_seed(entropy))
     }
 
+    /// Seeded by the operating system.
+    pub(crate) fn from_system() -> Result<Self, getrandom::Error> {
+        let mut entropy = [0; 32];
+        getrandom::fill(&mut entropy).map(|()| Self::new(entropy))
+    }
+
     pub(crate) fn entropy(&mut self) -> [u8; 32] {
         let mut entropy = [0; 32];
         self.0.fill_bytes(&mut entropy);

@@ -2,7 +2,7 @@
 //! the workspace's tests, and may change in any release.
 //!
 //! Each module uses only those after it: `cli`, `serve`, `http`, `shards`, `hub`, `socket`, `store`,
-//! `room`, `replay`, `settings`. The modules of one file use none of these.
+//! `room`, `replay`, `settings`. The single-file modules use none of these.
 
 mod cli;
 mod codes;

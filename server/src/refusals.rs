@@ -4,6 +4,8 @@ use arena_protocol::{PROTOCOL_VERSION, Refusal};
 
 use crate::words::utc_time;
 
+pub(crate) const BLOCKED_NAME: &str = "This server does not allow that name: choose another.";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refuse {
     Version(u16),
@@ -87,9 +89,7 @@ impl From<Refuse> for Refusal {
                     utc_time(until)
                 ),
             ),
-            BlockedName => {
-                ("blocked_name", "This server does not allow that name: choose another.")
-            }
+            BlockedName => ("blocked_name", BLOCKED_NAME),
             Replaced => ("replaced", "Your seat is now being played in another tab or device."),
             Restarting => ("restarting", "The server is restarting."),
             RestartingSaved => ("restarting", "The server is restarting, and your room is saved."),

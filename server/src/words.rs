@@ -1,6 +1,6 @@
 //! How the database, the JSON routes and the server's sentences spell choices, boards and times.
 
-use arena_protocol::{Difficulty, Mode, RoomPhase, TICKS_PER_SECOND, Tick};
+use arena_protocol::{Difficulty, Gauges, Mode, RoomPhase, TICKS_PER_SECOND, Tick};
 
 pub(crate) const MODES: [&str; 2] = ["arena", "descent"];
 pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
@@ -62,6 +62,11 @@ pub(crate) fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<Str
 /// Such as `, with Echoing and Molten`, or nothing.
 pub(crate) fn with_aspects<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
     listed(names).map_or(String::new(), |names| format!(", with {names}"))
+}
+
+/// A gauge's level in percent, rounded up so that a boss that lives is never at 0.
+pub(crate) fn gauge_percent(level: u8) -> u32 {
+    (u32::from(level) * 100).div_ceil(Gauges::FULL.into())
 }
 
 /// Such as `3:07`.

@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use std::{fmt, io, thread};
 
 use arena_protocol::{
-    BossId, ClassId, Difficulty, Gauges, Outcome, RaceId, Request, SeatId, TICKS_PER_SECOND, Tick,
+    BossId, ClassId, Difficulty, Outcome, RaceId, Request, SeatId, TICKS_PER_SECOND, Tick,
 };
 use arena_sim::{Bot, Content, Input, Policy, Recruit, Rules, Setup, Sim};
 
 use crate::hub::OverrunMeter;
-use crate::words::clock_time;
+use crate::words::{clock_time, gauge_percent};
 
 const SEED: u64 = 1;
 const LONGEST_FIGHT: Tick = 15 * 60 * TICKS_PER_SECOND;
@@ -139,7 +139,7 @@ impl fmt::Display for Ending {
             }
             Self::Played { outcome, ticks, boss_health } => {
                 let word = if outcome.is_some() { "defeat" } else { "undecided" };
-                let left = (u32::from(boss_health) * 100).div_ceil(Gauges::FULL.into());
+                let left = gauge_percent(boss_health);
                 write!(f, "{word} at {}, with {left}% of the boss left", clock_time(ticks))
             }
             Self::OverBudget { ticks } => write!(f, "stopped by --budget at {}", clock_time(ticks)),

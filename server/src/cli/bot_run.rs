@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use arena_protocol::{
-    ClientConfig, Gauges, HeroBuild, Member, MemberId, Mode, Outcome, OwnStream, PROTOCOL_VERSION,
-    Request, RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage, Stage,
-    TICKS_PER_SECOND, Tick, ViewStream, Welcome, can_hold, write_message,
+    ClientConfig, HeroBuild, Member, MemberId, Mode, Outcome, OwnStream, PROTOCOL_VERSION, Request,
+    RoomOptions, RoomPhase, RoomState, SeatId, SeedChoice, ServerMessage, Stage, TICKS_PER_SECOND,
+    Tick, ViewStream, Welcome, can_hold, write_message,
 };
 use arena_sim::{AspectId, Bot, Content, Input, Policy, Recruit, Setup, Sim};
 use serde::Serialize;
@@ -15,6 +15,7 @@ use serde::Serialize;
 use super::trace::Trace;
 use crate::codes::TokenRng;
 use crate::replay::FileRecorder;
+use crate::words::gauge_percent;
 
 const MINUTE: Tick = 60 * TICKS_PER_SECOND;
 
@@ -164,7 +165,7 @@ impl BotRun<'_> {
             wire_frames: wire.frames,
             greeting_bytes: wire.greeting_bytes,
             depth: view.run.depth,
-            boss_health_percent: (u32::from(health) * 100).div_ceil(Gauges::FULL.into()),
+            boss_health_percent: gauge_percent(health),
             classes: self.party.iter().map(class).collect(),
             picks: sim.builds().heroes.iter().map(picks).collect(),
             quiet_percent: None,

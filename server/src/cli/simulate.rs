@@ -122,14 +122,14 @@ impl Options {
 
 impl<'a> Plan<'a> {
     fn new(options: &'a Options, settings: &'a Settings) -> Result<Self> {
-        anyhow::ensure!(
+        ensure!(
             options.depths.is_none() || options.mode == Mode::Descent,
             "--depths needs --mode descent"
         );
         let content = settings.content()?;
         let catalogue = content.catalogue();
-        let classes = || (0..).zip(&catalogue.classes).filter(|(_, class)| !class.advanced);
-        let classes: Vec<_> = classes().map(|(id, class)| (id, &class.entry)).collect();
+        let classes = (0..).zip(&catalogue.classes).filter(|(_, class)| !class.advanced);
+        let classes: Vec<_> = classes.map(|(id, class)| (id, &class.entry)).collect();
         let races: Vec<_> = (0..).zip(&catalogue.races).collect();
         let or_all = |ids: Vec<u16>, all: &[(u16, &Entry)]| {
             if ids.is_empty() { all.iter().map(|&(id, _)| id).collect() } else { ids }

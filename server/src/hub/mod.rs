@@ -51,8 +51,7 @@ impl Hub {
         let counters = Arc::new(Counters::default());
         let (store, saved_codes) =
             Store::open(&config.data_dir, config.replay_budget_bytes, counters.clone())?;
-        let mut entropy = [0; 32];
-        getrandom::fill(&mut entropy).map_err(|error| anyhow!("no random numbers: {error}"))?;
+        let rng = TokenRng::from_system().map_err(|error| anyhow!("no random numbers: {error}"))?;
         let processors = std::thread::available_parallelism().map_or(1, usize::from);
         let room_config = Arc::new(config.for_rooms());
         Ok(Self(Arc::new(Shared {
@@ -62,7 +61,7 @@ impl Hub {
             counters,
             restorers: Semaphore::new(processors.div_ceil(2)),
             epoch: Instant::now(),
-            registry: Mutex::new(Registry::new(saved_codes, TokenRng::new(entropy))),
+            registry: Mutex::new(Registry::new(saved_codes, rng)),
         })))
     }
 

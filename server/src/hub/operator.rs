@@ -206,8 +206,8 @@ impl Hub {
         assert_eq!(handle.ask::<()>(|_| panic!("a planted fault")).await, None);
     }
 
-    /// What brings a room in line with the hub. It reads the hub only when it runs, so that of two
-    /// quick changes the later always wins.
+    /// Brings a room in line with the hub. It runs on the room's task and reads the hub only then,
+    /// so that of two quick changes the later always wins.
     pub(super) fn sync(&self, room: &mut Room) {
         room.reconfigure(self.room_config());
         room.set_draining(self.is_draining());

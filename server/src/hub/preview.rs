@@ -25,12 +25,11 @@ pub(crate) struct RoomPreview {
 impl RoomPreview {
     pub(super) fn of_open(room: &RoomSummary) -> Self {
         let (state, options) = (&room.state, &room.state.options);
-        let host = state.members.iter().find(|member| Some(member.id) == state.host);
         Self {
             code: state.code.clone(),
             party_name: room.party_name.clone(),
             runs: room.runs,
-            host: host.map(|host| host.name.clone()),
+            host: room.host_name(),
             is_descent: options.mode == Mode::Descent,
             boss_name: room.boss_name.clone(),
             aspects: room.aspects.clone(),

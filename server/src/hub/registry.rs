@@ -20,7 +20,7 @@ pub(super) struct Registry {
     pub service: Service,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Service {
     Open,
     Draining,

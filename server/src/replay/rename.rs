@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use arena_protocol::{ServerMessage, edit_messages};
 
-use super::file::{ReplayError, VisitError, intact_length, pack, read};
+use super::file::{ReplayError, intact_length, pack, read};
 use super::record::Record;
 
 /// Well below what a reader takes from one chunk.
@@ -53,7 +53,7 @@ fn edit_frames(
             }
             _ => record.write(&mut chunk),
         }
-        Ok::<_, VisitError>(())
+        Ok(())
     });
     chunks.push(chunk);
     match whole {

@@ -39,7 +39,7 @@ impl Room {
     }
 
     pub(super) fn disconnect(&mut self, id: MemberId, refusal: Option<Refusal>) {
-        let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) else {
+        let Some(connection) = self.roster.connection_of(id) else {
             return;
         };
         let connection_id = connection.id;

@@ -8,7 +8,7 @@ use arena_protocol::{
 use super::commands::CommandResult;
 use super::records::AspectChoice;
 use super::{Room, keys};
-use crate::words::with_aspects;
+use crate::words::{gauge_percent, with_aspects};
 
 /// A defeat that leaves the boss with no more than this is worth another try as it was.
 const CLOSE: u8 = Gauges::FULL / 5 * 2;
@@ -188,7 +188,7 @@ impl Party<'_> {
             handicaps: Handicaps::Dropped,
             reason: reason.into(),
         };
-        let left = (u32::from(*boss_health) * 100).div_ceil(Gauges::FULL.into());
+        let left = gauge_percent(*boss_health);
         match easier(*difficulty) {
             _ if *mode == Mode::Descent => again("Learn the boss of that depth in a short fight."),
             _ if *boss_health <= CLOSE => Suggestion {

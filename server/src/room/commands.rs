@@ -7,7 +7,7 @@ use arena_protocol::{
 use super::connection::ConnectionId;
 use super::member::Member;
 use super::{Now, Room, text};
-use crate::refusals::Refuse;
+use crate::refusals::{BLOCKED_NAME, Refuse};
 
 /// A command is carried out, or its sender is told why not.
 pub(super) type CommandResult = Result<(), &'static str>;
@@ -47,7 +47,7 @@ impl Room {
                 self.disconnect(id, Some(why.into()));
             }
             ClientMessage::Resync => {
-                if let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) {
+                if let Some(connection) = self.roster.connection_of(id) {
                     connection.request_snapshot();
                 }
             }
@@ -111,7 +111,7 @@ impl Room {
 
     fn rename(&mut self, id: MemberId, typed: &str) -> CommandResult {
         if text::is_blocked(typed, &self.config.blocked_names) {
-            return Err("This server does not allow that name: choose another.");
+            return Err(BLOCKED_NAME);
         }
         let name = self.roster.unique_name(typed, id);
         self.edit(id, |member| member.name = name);

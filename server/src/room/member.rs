@@ -217,6 +217,10 @@ impl Roster {
         self.iter_mut().find(|member| member.id == id)
     }
 
+    pub fn connection_of(&mut self, id: MemberId) -> Option<&mut Connection> {
+        self.get_mut(id)?.connection_mut()
+    }
+
     pub fn on(&mut self, connection: ConnectionId) -> Option<&mut Member> {
         self.iter_mut().find(|member| member.connection_id() == Some(connection))
     }

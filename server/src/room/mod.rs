@@ -259,7 +259,7 @@ impl Room {
         &self.config.limits
     }
 
-    /// For a driver that calls something other than a `handle_` method, none of which take the time.
+    /// Called before any method that is not itself handed the time.
     pub(crate) fn set_time(&mut self, now: Now) {
         self.now = now;
     }
@@ -301,14 +301,14 @@ impl Room {
     }
 
     fn tell(&mut self, id: MemberId, message: &ServerMessage) {
-        if let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) {
+        if let Some(connection) = self.roster.connection_of(id) {
             connection.push(&encoded(message));
         }
     }
 
     /// For the messages that protocol 1 lacks.
     fn tell_extension(&mut self, id: MemberId, message: &ServerMessage) {
-        if let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) {
+        if let Some(connection) = self.roster.connection_of(id) {
             connection.push_extension(&encoded(message));
         }
     }

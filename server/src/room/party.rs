@@ -8,6 +8,7 @@ use super::commands::CommandResult;
 use super::logbook::{Contribution, RunStatus, SavedLogbook, combine};
 use super::records::{RunResult, Share};
 use super::{Room, credits, text};
+use crate::refusals::BLOCKED_NAME;
 
 #[derive(Default)]
 pub(super) struct Party {
@@ -40,7 +41,7 @@ impl Room {
         self.check_host(id)?;
         let name = text::checked_party_name(typed)?;
         if name.as_ref().is_some_and(|name| text::is_blocked(name, &self.config.blocked_names)) {
-            return Err("This server does not allow that name: choose another.");
+            return Err(BLOCKED_NAME);
         }
         self.set_party_name(name);
         Ok(())

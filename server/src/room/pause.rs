@@ -55,7 +55,7 @@ impl Room {
 
     pub(super) fn set_reading_help(&mut self, id: MemberId, is_reading: bool) {
         let before = self.pause_reason();
-        if let Some(connection) = self.roster.get_mut(id).and_then(Member::connection_mut) {
+        if let Some(connection) = self.roster.connection_of(id) {
             connection.is_reading_help = is_reading;
         }
         self.has_changed |= self.pause_reason() != before;

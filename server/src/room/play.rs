@@ -5,7 +5,6 @@ use std::time::Duration;
 use arena_protocol::{Life, MemberId, Mode, Report, Request, ServerMessage, TICKS_PER_SECOND};
 
 use super::commands::CommandResult;
-use super::connection::encoded;
 use super::member::Member;
 use super::pause::Pause;
 use super::records::{RunResult, Write};
@@ -108,10 +107,7 @@ impl Room {
         let credits = run.credits(self.content.catalogue()).map(ServerMessage::Credits);
         let extensions: Vec<_> = credits.into_iter().chain(run.story()).collect();
         self.send_full_views();
-        let connection = self.roster.get_mut(id).and_then(Member::connection_mut);
-        if let Some(connection) = connection {
-            extensions.iter().for_each(|message| connection.push_extension(&encoded(message)));
-        }
+        extensions.iter().for_each(|message| self.tell_extension(id, message));
         for message in ended.into_iter().chain(recorded) {
             self.tell(id, &message);
         }

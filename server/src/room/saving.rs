@@ -34,7 +34,7 @@ impl Saving {
 
 impl Room {
     pub fn handle_stored(&mut self, stored: Stored) {
-        // Each other write that is acknowledged holds the whole room.
+        // Every acknowledged write but a profile's holds the whole room.
         if !matches!(stored, Stored::Failed { .. } | Stored::Profile) {
             self.report_recovery(&Lost::Room, "This room is now saved.");
         }

@@ -30,6 +30,11 @@ impl RoomSummary {
         self.addresses.iter().find(|(id, _)| *id == member).map(|(_, address)| *address)
     }
 
+    pub fn host_name(&self) -> Option<String> {
+        let host = self.state.members.iter().find(|member| Some(member.id) == self.state.host)?;
+        Some(host.name.clone())
+    }
+
     pub fn has_run(&self) -> bool {
         matches!(self.state.phase, RoomPhase::Playing | RoomPhase::Paused)
     }

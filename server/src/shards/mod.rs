@@ -126,10 +126,9 @@ impl Listing {
 impl ListedRoom {
     fn of(room: &RoomSummary) -> Option<Self> {
         let (state, options) = (&room.state, &room.state.options);
-        let host = state.members.iter().find(|member| Some(member.id) == state.host)?;
         Some(Self {
             code: state.code.clone(),
-            host: host.name.clone(),
+            host: room.host_name()?,
             phase: phase_word(state.phase).into(),
             mode: mode_word(options.mode).into(),
             boss: room.boss_name.clone(),

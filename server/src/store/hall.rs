@@ -164,7 +164,7 @@ fn list(database: &Connection, replays: &Path, board: &Board, page: Page) -> Res
     Ok(listing)
 }
 
-/// The replay goes first here and below, so that a command that failed can be given again.
+/// The replay goes first, as in [`rename`], so that a command that failed can be given again.
 fn remove(folder: &mut Folder, id: &str) -> Result<()> {
     let exists = results::exists(&folder.database.connection, id)?;
     ensure!(exists, Rejected::NoSuchResult(id.to_owned()));

@@ -68,9 +68,7 @@ pub(crate) fn stored_token(data_dir: &Path) -> Option<String> {
 }
 
 fn store_new_token(data_dir: &Path) -> Result<String> {
-    let mut entropy = [0; 32];
-    getrandom::fill(&mut entropy).map_err(anyhow::Error::msg)?;
-    let token = TokenRng::new(entropy).token();
+    let token = TokenRng::from_system().map_err(anyhow::Error::msg)?.token();
     let mut options = fs::File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -12,6 +12,7 @@ use flate2::write::GzEncoder;
 use super::{Api, Problem};
 use crate::codes::parse_replay_id;
 use crate::replay::{ReplayError, Watchable, watch};
+use crate::words::capitalized;
 
 const PROBLEM_HEADER: &str = "arena-replay-problem";
 
@@ -66,7 +67,5 @@ fn unpack(file: &[u8], takes_gzip: bool) -> Result<Response, Problem> {
 }
 
 fn sentence(error: &ReplayError) -> String {
-    let mut sentence = format!("{error}.");
-    sentence[..1].make_ascii_uppercase();
-    sentence
+    capitalized(&format!("{error}."))
 }
