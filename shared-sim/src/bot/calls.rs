@@ -106,15 +106,15 @@ impl Planner {
             return None;
         }
         let is_site = |pos: &Pos| *pos == situation.pos || situation.can_build(*pos);
-        let site = line.iter().copied().find(is_site).filter(|&site| {
-            situation.may_build()
-                && situation.own.vitals.stone > 0
-                && situation.tile(site).buildable
-        })?;
+        let site = line
+            .iter()
+            .copied()
+            .find(is_site)
+            .filter(|&site| situation.has_wall_to_give() && situation.tile(site).buildable)?;
         if let Some(dir) = Dir::ALL.into_iter().find(|&dir| situation.pos.step(dir) == site) {
             self.act(Action::Build(dir));
         }
-        Some(Goal { near: 1, ..Goal::within(site, 1) })
+        Some(Goal::beside(site))
     }
 
     fn spread_out(&mut self, situation: &Situation) -> Option<Goal> {

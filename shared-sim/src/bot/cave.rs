@@ -42,7 +42,7 @@ impl Planner {
         if tile.steps_to(situation.pos) == 1 {
             self.act(Action::Dig(situation.dir_to(tile)?));
         }
-        Some(Goal { near: 1, ..Goal::within(tile, 1) })
+        Some(Goal::beside(tile))
     }
 }
 

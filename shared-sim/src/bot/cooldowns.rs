@@ -7,7 +7,6 @@ use arena_protocol::{AbilitySlot, Action, Own, Tick};
 const TIMEOUT: Tick = 12;
 const COOLDOWNS: usize = 7;
 
-/// One for each cooldown.
 #[derive(Clone, Copy)]
 pub(super) enum Cooldown {
     Step,

@@ -1,7 +1,7 @@
 //! Where a bot goes when there is nothing to fight: after loot, after the leader, or, if it leads,
 //! to set pieces and into the unknown, then to the gate, the exit and the stairs.
 
-use arena_protocol::{ActorId, Dir, Pos, Role, Stage, TICKS_PER_SECOND, Tick, TileId};
+use arena_protocol::{ActorId, Dir, Pos, Role, Stage, TICKS_PER_SECOND, Tick};
 
 use super::camping::CampVisit;
 use super::catalogue_index::MarkerKind;
@@ -177,7 +177,7 @@ impl Explorer {
         {
             self.visited.push(situation.pos);
         }
-        let is_unknown = |pos| situation.view.terrain.get(pos) == TileId::UNKNOWN;
+        let is_unknown = |pos| !situation.is_known(pos);
         let score = |pos: Pos| {
             let tile = situation.tile_traits(pos);
             if tile.is_treasure && !self.visited.contains(&pos) {

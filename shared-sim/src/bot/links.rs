@@ -22,6 +22,6 @@ impl Planner {
             my_share(situation, vec![site])?;
         }
         self.build_on(situation, |pos| link.contains(&pos));
-        Some(Goal { near: 1, ..Goal::within(site, 1) })
+        Some(Goal::beside(site))
     }
 }

@@ -181,7 +181,7 @@ impl Planner {
                 .min_by_key(|pos| pos.distance_squared(situation.pos))
         };
         match nearest(&|pos| situation.can_build(pos)) {
-            Some(site) => Some(Goal { near: 1, ..Goal::within(site, 1) }),
+            Some(site) => Some(Goal::beside(site)),
             None => Some(Goal::within(
                 nearest(&|pos| !situation.is_harmful(pos) && !situation.is_ghost)?,
                 0,

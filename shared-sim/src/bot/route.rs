@@ -42,6 +42,11 @@ impl Goal {
         Self { body, size: 1, near: 0, far, needs_line: false, side: None }
     }
 
+    /// Next to the tile, and not on it.
+    pub fn beside(tile: Pos) -> Self {
+        Self { near: 1, ..Self::within(tile, 1) }
+    }
+
     pub fn holds(&self, situation: &Situation, pos: Pos) -> bool {
         let nearest = self.body.nearest_of_body(self.size, pos);
         let bearing = || self.body.centre(self.size).angle_to(pos.centre(1));

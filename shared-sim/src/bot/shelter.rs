@@ -31,7 +31,7 @@ impl Planner {
             let margin = |digs| if digs > 1 { BUILD_TIME } else { MARGIN };
             digs_needed(pos).is_some_and(|digs| walk + digs * DIG_TIME + margin(digs) <= time_left)
         };
-        let can_build = situation.may_build() && situation.own.vitals.stone > 0;
+        let can_build = situation.has_wall_to_give();
         match best.filter(|best| is_in_time(best) || !can_build || best.1 == 0) {
             Some((pos, _)) => {
                 if pos == situation.pos

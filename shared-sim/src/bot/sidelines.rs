@@ -22,7 +22,7 @@ impl Planner {
     /// Builds where a wall is needed, and otherwise fetches stone for the living, each in turn.
     pub(super) fn haunt(&mut self, situation: &Situation) -> Option<Goal> {
         let stone = situation.own.vitals.stone;
-        let is_useful = situation.answers_together() && situation.may_build() && stone > 0;
+        let is_useful = situation.answers_together() && situation.has_wall_to_give();
         let wall = is_useful.then(|| {
             self.answer_marks(situation)
                 .or_else(|| self.answer_call(situation))

@@ -11,7 +11,7 @@ use super::catalogue_index::{
     AbilityTraits, ActorTraits, CatalogueIndex, Condition, MarkKind, MarkerKind, TileTraits,
 };
 use super::reflexes::Reading;
-use crate::space::motion::Ground;
+use crate::space::motion::{Ground, stride_at};
 use crate::space::ray::{first_between, tiles_between};
 use crate::space::sight::within;
 
@@ -273,8 +273,7 @@ impl<'a> Situation<'a> {
 
     /// Ticks of a straight step; 0 while held.
     pub fn stride(&self) -> u8 {
-        let mobility = &self.own.kit.mobility;
-        if self.now < mobility.until { mobility.stride } else { mobility.stride_after }
+        stride_at(&self.own.kit.mobility, self.now)
     }
 
     pub fn can_move(&self) -> bool {
@@ -304,11 +303,13 @@ impl<'a> Situation<'a> {
         self.own.kit.mobility.can_build
     }
 
+    /// Whether it may build, and has the stone.
+    pub fn has_wall_to_give(&self) -> bool {
+        self.may_build() && self.own.vitals.stone > 0
+    }
+
     pub fn can_build(&self, pos: Pos) -> bool {
-        self.may_build()
-            && self.own.vitals.stone > 0
-            && self.tile(pos).buildable
-            && !self.is_occupied(pos)
+        self.has_wall_to_give() && self.tile(pos).buildable && !self.is_occupied(pos)
     }
 
     pub fn has_line(&self, from: Point, to: Point) -> bool {

@@ -46,16 +46,17 @@ impl Planner {
         let open =
             runes.filter(|&pos| !situation.tile_traits(pos).is_built && !is_held_by_other(pos));
         let rune = my_share(situation, open.collect())?;
-        let has_wall_to_give = situation.may_build() && situation.own.vitals.stone > 0;
         if !(situation.can_build(rune)
-            || rune == situation.pos && has_wall_to_give && situation.tile(rune).buildable)
+            || rune == situation.pos
+                && situation.has_wall_to_give()
+                && situation.tile(rune).buildable)
         {
             return Some(Goal::within(rune, 0));
         }
         if rune.steps_to(situation.pos) == 1 {
             self.act(Action::Build(situation.dir_to(rune)?));
         }
-        Some(Goal { near: 1, ..Goal::within(rune, 1) })
+        Some(Goal::beside(rune))
     }
 }
 

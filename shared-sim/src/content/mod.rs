@@ -60,7 +60,7 @@ pub struct Content {
 #[derive(Debug)]
 pub(crate) struct Rulebook {
     pub tiles: Section<TileDef>,
-    /// Those of the files, then one for each item as it lies on the floor.
+    /// Those of the files, then the set pieces' markers, then each item as it lies on the floor.
     pub actors: Section<ActorDef>,
     pub shots: Section<ShotDef>,
     pub abilities: Section<AbilityDef>,
@@ -118,8 +118,12 @@ impl Content {
         &self.book.aspects.keys
     }
 
+    /// Different aspects, picked by the seed. A higher count gives the same ones first.
     pub fn roll_aspects(&self, seed: u64, count: usize) -> Vec<AspectId> {
-        self.book.roll_aspects(seed, count)
+        let mut aspects: Vec<_> = (0..self.book.aspects.len() as u16).map(AspectId).collect();
+        Rng::new(seed, Stream::Aspects, 0).shuffle(&mut aspects);
+        aspects.truncate(count);
+        aspects
     }
 
     pub fn is_modified(&self) -> bool {
@@ -144,14 +148,6 @@ impl Content {
 impl Rulebook {
     pub fn catalogue(&self) -> &Catalogue {
         &self.catalogue
-    }
-
-    /// Different aspects, picked by the seed. A higher count gives the same ones first.
-    pub fn roll_aspects(&self, seed: u64, count: usize) -> Vec<AspectId> {
-        let mut aspects: Vec<_> = (0..self.aspects.len() as u16).map(AspectId).collect();
-        Rng::new(seed, Stream::Aspects, 0).shuffle(&mut aspects);
-        aspects.truncate(count);
-        aspects
     }
 
     /// The design of a descent's depth. Past the last they come round again.
@@ -207,6 +203,11 @@ impl Rulebook {
     /// Whether elites get it.
     pub fn is_affix(&self, status: StatusId) -> bool {
         self.catalogue.statuses[status.index()].has_tag("affix")
+    }
+
+    /// Whether only a shrine offers it.
+    pub fn is_bargain(&self, perk: PerkId) -> bool {
+        self.catalogue.perks[perk.index()].has_tag("bargain")
     }
 
     /// The kind that an item has while it lies on the floor.

@@ -41,9 +41,8 @@ pub(super) fn reserve(builder: &mut LayoutBuilder, rng: &mut Rng) -> (Pos, Pos) 
     }
     builder.carve(disc(boss_pos, radius / 2 + 1).chain(disc(start, 3)));
 
-    let way: Vec<Pos> = (-APPROACH_STEPS..=APPROACH_STEPS / 2)
-        .map(|steps| along(steps.max(APPROACH_STEPS / 2 - APPROACH_STEPS)))
-        .flat_map(|pos| square(pos, MARGIN - 1))
+    let way: Vec<Pos> = (APPROACH_STEPS / 2 - APPROACH_STEPS..=APPROACH_STEPS / 2)
+        .flat_map(|steps| square(along(steps), MARGIN - 1))
         .collect();
     builder.carve(way.iter().copied());
     for pillar in 0..PILLARS {

@@ -44,7 +44,12 @@ impl LayoutBuilder {
 
     /// Whether it is floor, or may become floor.
     pub fn is_carvable(&self, pos: Pos) -> bool {
-        self.is(pos, Cell::Floor) || self.is(pos, Cell::Rock) && !self.protected[pos]
+        self.is(pos, Cell::Floor) || self.is_spare_rock(pos)
+    }
+
+    /// Whether it is rock that no design needs.
+    pub fn is_spare_rock(&self, pos: Pos) -> bool {
+        self.is(pos, Cell::Rock) && !self.protected[pos]
     }
 
     /// Makes floor of those tiles that may become floor.

@@ -25,7 +25,7 @@ pub(super) fn carve(builder: &mut LayoutBuilder, rng: &mut Rng) {
     for _ in 0..wanted * TRIES_PER_CHAMBER {
         let centre = Pos::default().offset(rng.between(3, width - 4), rng.between(3, height - 4));
         let Shape { floor, hole } = roll_shape(centre, rng);
-        let is_untouched = |pos| builder.is(pos, Cell::Rock) && builder.is_carvable(pos);
+        let is_untouched = |pos| builder.is_spare_rock(pos);
         if !floor.iter().all(|&pos| square(pos, 2).all(is_untouched)) {
             continue;
         }

@@ -115,7 +115,7 @@ pub(crate) struct Chamber {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Vault {
-    /// Everything within the walls, pillars included.
+    /// Everything within the walls, pillars included. The gate is not part of it.
     pub interior: Area,
     pub gate: Vec<Pos>,
     /// The middle of the pad before the gate.
@@ -123,13 +123,6 @@ pub(crate) struct Vault {
     /// Just inside the gate, where the party is brought.
     pub entry_spots: [Pos; MAX_SEATS],
     pub exit: Pos,
-}
-
-impl Vault {
-    /// Whether the tile is past the gate.
-    pub fn holds(&self, pos: Pos) -> bool {
-        self.interior.contains(pos) && !self.gate.contains(&pos)
-    }
 }
 
 /// Only a descent has sites.

@@ -17,7 +17,7 @@ pub(super) fn add_closets(builder: &mut LayoutBuilder, rng: &mut Rng) {
     for (from, dir) in approaches.into_iter().flat_map(|pos| Dir::STRAIGHT.map(|dir| (pos, dir))) {
         let door = from.step(dir);
         let middle = door.step(dir).step(dir);
-        if !square(middle, 2).all(|pos| builder.is(pos, Cell::Rock) && builder.is_carvable(pos)) {
+        if !square(middle, 2).all(|pos| builder.is_spare_rock(pos)) {
             continue;
         }
         builder.carve(square(middle, 1));

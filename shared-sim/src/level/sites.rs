@@ -83,6 +83,6 @@ fn roll_corner(builder: &LayoutBuilder, plan: &SitePlan, rng: &mut Rng) -> Optio
     let (across, down) = (plan.width + 2 * MARGIN, plan.height + 2 * MARGIN);
     let outer =
         Pos::default().offset(rng.between(1, width - across), rng.between(1, height - down));
-    let is_rock = |pos| builder.is(pos, Cell::Rock) && builder.is_carvable(pos);
+    let is_rock = |pos| builder.is_spare_rock(pos);
     rectangle(outer, across, down).all(is_rock).then(|| outer.offset(MARGIN, MARGIN))
 }

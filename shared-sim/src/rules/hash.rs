@@ -38,7 +38,8 @@ use super::terrain::reactions::Reactions;
 use super::terrain::sliding::Slides;
 
 impl Run {
-    /// It leaves out only what follows from the rest, such as sight, kits and the View.
+    /// It leaves out what follows from the rest, such as sight, kits and the View, and the records
+    /// that no rule acts on, such as the story's timeline.
     pub fn hash(&self) -> u64 {
         let (world, mut hasher) = (&self.world, PortableHasher::default());
         macro_rules! resources {

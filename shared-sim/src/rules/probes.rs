@@ -1,4 +1,4 @@
-//! Ways in for the benchmarks, to parts of a tick that nothing else runs alone, and for measures.
+//! Lets the benchmarks run single parts of a tick, and tells measured runs when nothing happens.
 
 use arena_protocol::{KindId, Pos, Role, Stage, TileId};
 use bevy_ecs::prelude::*;

@@ -206,7 +206,7 @@ impl Run {
     }
 
     pub fn aspects(&self) -> &[AspectId] {
-        &self.world.resource::<RunConfig>().setup.aspects
+        &self.config().setup.aspects
     }
 
     pub fn present_aspects(&self) -> &[AspectId] {

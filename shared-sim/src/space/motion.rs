@@ -73,7 +73,7 @@ pub fn step(
     mobility: &Mobility,
     ground: &impl Ground,
 ) -> Option<Moved> {
-    let stride = if tick < mobility.until { mobility.stride } else { mobility.stride_after };
+    let stride = stride_at(mobility, tick);
     if stride == 0 || tick < ready_at(&walker.ready, action) {
         return None;
     }
@@ -112,6 +112,11 @@ pub fn step(
     };
     walker.facing = dir;
     Some(moved)
+}
+
+/// Ticks of a straight step that starts at `tick`; 0 while held.
+pub(crate) fn stride_at(mobility: &Mobility, tick: Tick) -> u8 {
+    if tick < mobility.until { mobility.stride } else { mobility.stride_after }
 }
 
 /// A diagonal takes 7 ticks for every 5 of a straight step, to the nearest tick.

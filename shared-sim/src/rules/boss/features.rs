@@ -34,7 +34,10 @@ pub(crate) fn lay_features(
         let party = mean(heroes.iter().map(Body::centre)).unwrap_or(body.centre());
         let middle = mean([body.centre(), party].into_iter()).unwrap_or(party).tile();
         let is_in_fight = |&pos: &Pos| {
-            level.vault.as_ref().is_none_or(|vault| vault.holds(pos) && pos != vault.exit)
+            level
+                .vault
+                .as_ref()
+                .is_none_or(|vault| vault.interior.contains(pos) && pos != vault.exit)
         };
         let mut sites: Vec<_> = disc(middle, RADIUS).filter(is_in_fight).collect();
         rngs.monsters.shuffle(&mut sites);

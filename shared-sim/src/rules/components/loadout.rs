@@ -60,6 +60,11 @@ impl Gear {
         &content.items.defs[usize::from(self.item)]
     }
 
+    /// A rough rank: the depth at which its kind is first found, plus its grade.
+    pub fn worth(self, content: &Rulebook) -> i32 {
+        self.def(content).depth.0 + i32::from(self.grade)
+    }
+
     pub fn name(self, content: &Rulebook) -> String {
         match self.grade {
             0 => self.def(content).name.clone(),

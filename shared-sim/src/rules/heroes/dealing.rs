@@ -22,7 +22,6 @@ pub(super) enum OfferKind {
     #[default]
     Perks,
     PerksAndClasses,
-    Upgrades,
 }
 
 pub(super) struct Dealer<'a> {
@@ -47,7 +46,6 @@ impl Dealer<'_> {
         let is_upgrade = |perk: PerkId| content[perk].replacement.is_some();
         let mut pool: Vec<_> =
             content.perk_ids().filter_map(|perk| Some((perk, self.choice_of(perk)?))).collect();
-        pool.retain(|&(perk, _)| kind != OfferKind::Upgrades || is_upgrade(perk));
         let mut draw = |is_wanted: &dyn Fn(PerkId) -> bool| {
             let wanted = pool.iter().enumerate().filter(|(_, it)| is_wanted(it.0));
             let has_fresh = wanted.clone().any(|(_, it)| !seen.contains(&it.1));
@@ -101,12 +99,6 @@ impl Dealer<'_> {
     }
 }
 
-/// Whether any upgrade is left that the hero could be offered.
-pub(crate) fn can_upgrade(config: &RunConfig, loadout: &Loadout) -> bool {
-    let mut upgrades = config.content().perk_ids();
-    upgrades.any(|it| config.content()[it].replacement.is_some() && can_take(config, loadout, it))
-}
-
 fn can_take(config: &RunConfig, loadout: &Loadout, perk: PerkId) -> bool {
     let (content, def) = (config.content(), &config.content()[perk]);
     // An upgraded ability is no longer the one that its other upgrades replace.
@@ -114,7 +106,7 @@ fn can_take(config: &RunConfig, loadout: &Loadout, perk: PerkId) -> bool {
     has_base
         && def.suits(loadout.class)
         && !loadout.perks.contains(&perk)
-        && !content.catalogue().perks[perk.index()].has_tag("bargain")
+        && !content.is_bargain(perk)
         && !activities(content, def).any(|activity| config.forbids(activity))
 }
 

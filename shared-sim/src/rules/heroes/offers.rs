@@ -1,19 +1,20 @@
-//! Shared experience, and the picks that a start, a lull, a level or a forge brings.
+//! Shared experience, and the picks that a start, a lull, a level or a route brings.
 
 use arena_protocol::{Action, Offer, Tone};
 use bevy_ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::cards::Choice;
-use super::dealing::{Dealer, OfferKind, can_upgrade};
+use super::dealing::{Dealer, OfferKind};
 use super::duos::{Member, partner};
 use crate::rules::components::{Loadout, Seat};
 use crate::rules::fighters::Fighters;
 use crate::rules::messages::{ActionRequested, Announcer, Hint};
 use crate::rules::resources::{Growth, LevelRules, Roster, RunConfig};
 
-/// Serials stay below this. The rest are for offers that are not dealt here.
-const SERIALS: u16 = 1 << 15;
+/// Serials stay below this. The rest are for a camp's trades, so a late pick never lands in the
+/// other kind of offer.
+pub(crate) const SERIALS: u16 = 1 << 15;
 
 #[derive(Component, Clone, Debug, Default, Hash)]
 pub(crate) struct Offers {
@@ -35,7 +36,7 @@ pub(crate) struct Offers {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct OfferExtras {
-    /// How many of the picks owed are among upgrades only.
+    /// Always 0. It is part of the format of saves and of the state hash.
     upgrades_owed: u8,
     reroll: Reroll,
 }
@@ -56,13 +57,6 @@ impl Offers {
         Self { owed, extras, counted: growth.picks, ..Self::default() }
     }
 
-    /// Owes the hero one more pick, among upgrades. If none is left by then, it is an ordinary one.
-    #[cfg_attr(not(test), allow(dead_code))]
-    pub fn grant_upgrade(&mut self) {
-        self.owed = self.owed.saturating_add(1);
-        self.extras.upgrades_owed = self.extras.upgrades_owed.saturating_add(1);
-    }
-
     pub fn is_open(&self) -> bool {
         !self.choices.is_empty()
     }
@@ -75,7 +69,6 @@ impl Offers {
         match self.kind {
             OfferKind::Perks => "Choose a perk",
             OfferKind::PerksAndClasses => "Level up: a perk, or a level in a class",
-            OfferKind::Upgrades => "Upgrade an ability",
         }
     }
 
@@ -83,11 +76,8 @@ impl Offers {
     fn close(&mut self, lost: u8) {
         self.choices.clear();
         self.owed = (self.owed - 1).saturating_add(lost);
-        let extras = &mut self.extras;
-        let was_granted = self.kind == OfferKind::Upgrades;
-        extras.upgrades_owed = (extras.upgrades_owed - u8::from(was_granted)).min(self.owed);
-        if extras.reroll == Reroll::InUse {
-            extras.reroll = Reroll::Spent;
+        if self.extras.reroll == Reroll::InUse {
+            self.extras.reroll = Reroll::Spent;
         }
     }
 }
@@ -147,9 +137,7 @@ pub(crate) fn deal_offers(
         if offers.owed == 0 || offers.is_open() || waits {
             continue;
         }
-        offers.kind = if offers.extras.upgrades_owed > 0 && can_upgrade(&config, loadout) {
-            OfferKind::Upgrades
-        } else if rules.offers_classes && loadout.picks_made() > 0 {
+        offers.kind = if rules.offers_classes && loadout.picks_made() > 0 {
             OfferKind::PerksAndClasses
         } else {
             OfferKind::Perks

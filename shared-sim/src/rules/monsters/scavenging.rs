@@ -6,7 +6,7 @@ use bevy_ecs::system::SystemParam;
 
 use crate::content::Rulebook;
 use crate::content::schema::Fit;
-use crate::rules::components::{Body, Brain, Fighter, Gear, Loot, Pickup, Wielded};
+use crate::rules::components::{Body, Brain, Fighter, Loot, Pickup, Wielded};
 use crate::rules::fighters::FighterRef;
 use crate::rules::messages::{Announcer, Arrived};
 use crate::rules::resources::RunConfig;
@@ -42,10 +42,9 @@ impl Prizes<'_, '_> {
 }
 
 fn wants(content: &Rulebook, held: Option<&Wielded>, loot: &Loot) -> bool {
-    let worth = |gear: Gear| gear.def(content).depth.0 + i32::from(gear.grade);
     loot.owner.is_none()
         && !matches!(loot.gear.def(content).fit, Fit::Potion | Fit::Trinket)
-        && worth(loot.gear) > held.map_or(0, |held| worth(held.0))
+        && loot.gear.worth(content) > held.map_or(0, |held| held.0.worth(content))
 }
 
 pub(crate) fn wield_loot(

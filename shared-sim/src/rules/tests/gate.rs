@@ -64,7 +64,7 @@ fn the_gate_opens_for_most_of_the_party_after_a_count_and_brings_in_the_rest() {
     scenario.put(&[2], threshold).fidget(&[3], 7);
     assert_eq!(scenario.gate_shows(), (1, 8, vec!["objective", "countdown", "unspent"]));
     assert!(scenario.wait(SECOND).sim.view().run.boss.is_some());
-    assert!((0..4).all(|seat| vault.holds(scenario.hero(seat).pos)));
+    assert!((0..4).all(|seat| vault.interior.contains(scenario.hero(seat).pos)));
     assert!(scenario.seen("gate_marker").is_empty());
 }
 

@@ -165,24 +165,6 @@ fn one_offer_a_run_can_be_rerolled_and_a_second_press_does_nothing() {
 }
 
 #[test]
-fn a_granted_upgrade_is_picked_among_upgrades_for_as_long_as_one_is_left() {
-    let mut sim = party(sturdy(1, Mode::Descent), &["thief"]);
-    let plain = offer(&sim).choices.iter().position(|card| card.has_tag("rarity:common")).unwrap();
-    choose(&mut sim, 1, plain as u8);
-    (0..3).for_each(|_| sim.edit::<Offers>(sim.hero(0)).grant_upgrade());
-    sim.step(&[]);
-    for _ in 0..2 {
-        let forge = offer(&sim);
-        assert_eq!((&*forge.title, forge.choices.len()), ("Upgrade an ability", 3));
-        choose(&mut sim, forge.serial, 0);
-    }
-    let (book, kit) = (&Content::shipped().book, sim.own(SeatId(0)).unwrap().kit);
-    assert!(kit.abilities.iter().all(|skill| book[skill.ability].upgrade.is_some()));
-    assert_eq!(sim.builds().heroes[0].abilities, kit.abilities.map(|skill| skill.ability));
-    assert!(offer(&sim).title.starts_with("Level up"));
-}
-
-#[test]
 fn a_save_keeps_the_rerolled_offer_and_that_the_reroll_is_used() {
     let mut sim = party(sturdy(1, Mode::Descent), &["mage"]);
     choose(&mut sim, 1, Offer::REROLL);

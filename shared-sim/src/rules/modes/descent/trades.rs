@@ -9,14 +9,12 @@ use crate::content::stats::{self, Bonuses};
 use crate::rng::{Rng, Stream};
 use crate::rules::components::{Body, Carried, Gear, Loadout, Seat, TradeOffer};
 use crate::rules::heroes::cards::Choice;
+use crate::rules::heroes::offers::SERIALS;
 use crate::rules::heroes::stats::changes;
 use crate::rules::messages::{ActionRequested, Announcer};
 use crate::rules::resources::{Progress, Roster, RunConfig};
 use crate::rules::terrain::Level;
 
-/// The serials of level-ups stay below this, so a late pick never lands in the other kind of offer.
-const FIRST_SERIAL: u16 = 1 << 15;
-const MOST_CHOICES: usize = 4;
 const BARGAINS_OFFERED: usize = 2;
 
 /// What is behind a hero's `TradeOffer`.
@@ -46,7 +44,7 @@ enum Trade {
 
 impl Trades {
     fn serial(&self) -> u16 {
-        FIRST_SERIAL | self.count
+        SERIALS | self.count
     }
 }
 
@@ -101,15 +99,15 @@ pub(crate) fn offer_trades(
 fn forge_trades(content: &Rulebook, loadout: &Loadout) -> Vec<Trade> {
     let is_spare = |it: &&Carried| it.worn.is_none() && it.gear.def(content).fit != Fit::Potion;
     let mut spare: Vec<_> = loadout.items.iter().filter(is_spare).collect();
-    spare.sort_by_key(|it| it.gear.def(content).depth.0 + i32::from(it.gear.grade));
-    let price = |count: i32| Some(spare.get(..count as usize)?.iter().map(|it| it.id).collect());
-    let prices = content.descent().forge;
+    spare.sort_by_key(|it| it.gear.worth(content));
+    let Some(melted) = spare.get(..content.descent().forge.temper.0 as usize) else {
+        return Vec::new();
+    };
+    let price: Vec<_> = melted.iter().map(|it| it.id).collect();
     let slots = [Slot::MainHand, Slot::Body, Slot::Trinket, Slot::OffHand];
     let worn = slots.into_iter().filter_map(|slot| loadout.in_slot(slot));
-    let tempers = worn
-        .filter(|it| it.gear.grade < Gear::MAX_GRADE)
-        .filter_map(|it| Some(Trade::Temper { item: it.id, price: price(prices.temper.0)? }));
-    tempers.take(MOST_CHOICES).collect()
+    let improvable = worn.filter(|it| it.gear.grade < Gear::MAX_GRADE);
+    improvable.map(|it| Trade::Temper { item: it.id, price: price.clone() }).collect()
 }
 
 /// Each camp has the next two of an order that the seed fixes for the seat. A hero who has one of
@@ -122,9 +120,7 @@ fn bargains(
     has_friends: bool,
 ) -> Vec<Trade> {
     let content = config.content();
-    let perks = (0..content.perks.len() as u16).map(PerkId);
-    let mut all: Vec<_> =
-        perks.filter(|perk| content.catalogue().perks[perk.index()].has_tag("bargain")).collect();
+    let mut all: Vec<_> = content.perk_ids().filter(|&perk| content.is_bargain(perk)).collect();
     Rng::new(config.setup.seed, Stream::Bargains, seat.0.into()).shuffle(&mut all);
     let earlier = usize::from(depth.saturating_sub(2)) * BARGAINS_OFFERED;
     let pair = all.iter().cycle().skip(earlier).take(BARGAINS_OFFERED.min(all.len()));

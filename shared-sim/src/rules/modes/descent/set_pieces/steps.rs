@@ -44,7 +44,7 @@ impl Goals<'_, '_> {
     }
 
     /// How many of its monsters are alive.
-    pub(super) fn survivors(&self, piece: &SetPiece) -> usize {
+    fn survivors(&self, piece: &SetPiece) -> usize {
         piece.spawned.iter().filter(|&&id| self.fighters.find(id).is_some()).count()
     }
 
