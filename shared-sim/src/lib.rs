@@ -28,7 +28,7 @@ pub use bot::{Bot, Policy};
 pub use {
     content::{AspectId, Content, OverlayEntry},
     level::{Generator, LevelSettings},
-    rules::{Checkpoint, FeatGain, ResumeError},
+    rules::{Checkpoint, DOWN_TIME, FeatGain, ResumeError},
     setup::{Input, ROLLED_ASPECTS, Recruit, Rules, Setup, level_map},
     sim::Sim,
 };

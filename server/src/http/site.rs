@@ -43,7 +43,7 @@ pub(super) fn file(config: &Value, tags: &str, path: &str, request: &HeaderMap) 
     if is_cached(request, &tag) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
-    let as_gzip = list(request, header::ACCEPT_ENCODING).any(allows_gzip);
+    let as_gzip = takes_gzip(request);
     let encoding = as_gzip.then_some([(header::CONTENT_ENCODING, "gzip")]);
     match body(file.gzip, &insertions, as_gzip) {
         Ok(body) => {
@@ -101,6 +101,10 @@ pub(super) fn list(headers: &HeaderMap, name: HeaderName) -> impl DoubleEndedIte
     // Split first, so that one member's stray bytes cannot hide the others.
     let members = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
     members.map(|member| str::from_utf8(member).unwrap_or_default().trim())
+}
+
+pub(super) fn takes_gzip(request: &HeaderMap) -> bool {
+    list(request, header::ACCEPT_ENCODING).any(allows_gzip)
 }
 
 fn allows_gzip(coding: &str) -> bool {

@@ -156,7 +156,7 @@ impl Writer {
         Ok(())
     }
 
-    fn submit(&mut self, target: Target, pending: Pending) {
+    fn submit(&mut self, target: Target, mut pending: Pending) {
         let queue = self.queues.entry(target.clone()).or_default();
         // A later state replaces one that still waits, so the queue stays short.
         if let Some(outdated) = queue.pop_back_if(|last| {
@@ -166,6 +166,12 @@ impl Writer {
                     | (Write::Profile(..), Write::Profile(..))
             )
         }) {
+            // Two rooms can each hold a change to one profile.
+            if let (Write::Profile(_, later), Write::Profile(_, earlier)) =
+                (&mut pending.write, &outdated.write)
+            {
+                later.merge(earlier);
+            }
             self.unwritten.release(&target, &outdated);
         }
         queue.push_back(pending);

@@ -49,6 +49,7 @@ mod compact;
 mod on_demand;
 mod prefetch;
 
+pub use heroes::revival::DOWN_TIME;
 pub(crate) use modes::checkpoint::Start;
 pub use modes::checkpoint::{Checkpoint, ResumeError};
 pub(crate) use run::Run;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use arena_protocol::*;
+use arena_sim::DOWN_TIME;
 use serde_reflection::{ContainerFormat, Format, FormatHolder, Named, Registry, VariantFormat};
 
 use crate::generated;
@@ -18,6 +19,7 @@ fn the_browser_codec_is_fresh() {
     out += &format!("export const MAX_HELD_TICKS = {MAX_HELD_TICKS};\n");
     out += &format!("export const MAX_SEATS = {MAX_SEATS};\n");
     out += &format!("export const MAX_ASPECTS = {MAX_ASPECTS};\n");
+    out += &format!("export const DOWN_TIME = {DOWN_TIME};\n");
     for (name, first_tag) in MESSAGE_ENUMS {
         let ContainerFormat::Enum(variants) = &registry[name] else { unreachable!() };
         let json = variants.iter().filter(|(place, _)| is_json(name, **place));

@@ -103,13 +103,14 @@ impl App {
                 | KeyCode::PageUp
                 | KeyCode::PageDown
         );
+        let is_plain = !key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
         match key.code {
             KeyCode::Esc if page == Page::Joining => self.leave(),
             KeyCode::Esc => {
                 self.guard.blocks_navigation(now);
                 self.close_page();
             }
-            KeyCode::Char(letter) if let Some(row) = self.row_of_hotkey(letter) => {
+            KeyCode::Char(letter) if is_plain && let Some(row) = self.row_of_hotkey(letter) => {
                 if key.kind == KeyEventKind::Press {
                     self.choose(row, now);
                 }

@@ -82,6 +82,7 @@ impl Bindings {
             let named = |name: &str| COMMANDS.iter().find(|(known, ..)| *known == name);
             let new: Vec<_> = layer
                 .iter()
+                .filter(|(_, key)| can_be_typed(key))
                 .filter_map(|(name, key)| Some((key.clone(), named(name)?.1)))
                 .collect();
             all.retain(|old| !new.iter().any(|new| new.0 == old.0 || new.1 == old.1));
@@ -119,6 +120,13 @@ impl Bindings {
             other => other.unwrap_or("(none)"),
         }
     }
+}
+
+/// A terminal sends Shift+1 as whatever the layout prints there, so it cannot be recognised.
+fn can_be_typed(key: &str) -> bool {
+    let (modifiers, last) = key.split_at(key.floor_char_boundary(key.len().saturating_sub(1)));
+    let has_shift = modifiers.ends_with('+') && modifiers.contains("Shift+");
+    !has_shift || last.chars().all(char::is_uppercase)
 }
 
 /// The key itself, whether or not Shift or Caps Lock made a capital of it.
@@ -160,7 +168,8 @@ mod tests {
         let layer = |pairs: &[(&str, &str)]| -> Vec<_> {
             pairs.iter().map(|&(name, key)| (name.to_owned(), key.to_owned())).collect()
         };
-        let server = layer(&[("moveUp", "Z"), ("dash", "Ctrl+Up"), ("fly", "J")]);
+        let server =
+            layer(&[("moveUp", "Z"), ("dash", "Ctrl+Up"), ("fly", "J"), ("stop", "Shift+1")]);
         let player = layer(&[("moveUp", "Ц"), ("potion", "Shift+D"), ("shoot", "T")]);
         let bindings = Bindings::new(&[&server, &player]);
         let typed = |letter| bindings.command(KeyCode::Char(letter).into());
@@ -169,6 +178,7 @@ mod tests {
         assert_eq!([typed('w'), typed('z'), typed('j')], [None; 3]);
         assert_eq!([typed('d'), typed('D')], [Command::Move(Dir::East), Command::Potion].map(Some));
         assert_eq!([typed('T'), typed('?')], [Command::Attack, Command::Help].map(Some));
+        assert_eq!(bindings.label(Command::Stop), "X", "no terminal can send Shift+1");
         assert_eq!(bindings.label(Command::AutoAttack), "(none)");
         let up = |modifiers| bindings.command(KeyEvent::new(KeyCode::Up, modifiers));
         assert_eq!(up(KeyModifiers::CONTROL), Some(Command::Dash));

@@ -1,1 +1,1 @@
-export * from '../assets/main-NWNONXUX.js';
+export * from '../assets/main-EMERCRJA.js';

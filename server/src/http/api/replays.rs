@@ -11,6 +11,7 @@ use flate2::write::GzEncoder;
 
 use super::{Api, Problem};
 use crate::codes::parse_replay_id;
+use crate::http::site;
 use crate::replay::{ReplayError, Watchable, watch};
 use crate::words::capitalized;
 
@@ -33,8 +34,7 @@ pub(super) async fn frames(
 ) -> Result<Response, Problem> {
     let turn = api.disk.clone().acquire_owned().await;
     let (_, file) = read(&api, &id).await?;
-    let encodings = request.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    let takes_gzip = encodings.is_some_and(|encodings| encodings.contains("gzip"));
+    let takes_gzip = site::takes_gzip(&request);
     // The turn goes with the work, which goes on if the visitor hangs up.
     let work = tokio::task::spawn_blocking(move || (unpack(&file, takes_gzip), turn).0);
     work.await.context("unpacking a replay failed")?

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use super::*;
 
 #[tokio::test]
@@ -28,6 +30,21 @@ async fn a_write_that_fails_is_told_kept_and_acknowledged_once_it_works() {
     let data = data.restart().await;
     assert_eq!(data.store.load_room("A".into()).await.unwrap(), Some(*descent("A", 2)));
     assert_eq!(data.list(Board::default()).await.len(), 1);
+}
+
+#[tokio::test]
+async fn two_changes_to_a_profile_that_wait_for_space_are_both_kept() {
+    let data = Fixture::new(0);
+    let keys = ["x".repeat(100_000), "y".into()];
+    let profile = |progress| serde_json::from_value(json!({ "progress": progress })).unwrap();
+    data.sql("PRAGMA max_page_count = 1").await;
+    for key in &keys {
+        next(&data.write(Write::Profile("device".into(), profile(json!({ key: 1 })))));
+    }
+    data.sql("PRAGMA max_page_count = 1000").await;
+    data.store.flush().await.unwrap();
+    let stored = data.store.load_profile("device".into()).await.unwrap();
+    assert!(stored == profile(json!({ &keys[0]: 1, &keys[1]: 1 })));
 }
 
 #[tokio::test]

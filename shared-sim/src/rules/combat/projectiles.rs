@@ -9,6 +9,7 @@ use crate::content::schema::AbilityDef;
 use crate::content::stats::{Stat, Stats};
 use crate::rng::Rng;
 use crate::rules::casts::Cast;
+use crate::rules::components::Source;
 use crate::rules::fighters::Fighters;
 use crate::rules::resources::{Clock, Ids};
 use crate::rules::terrain::Level;
@@ -49,7 +50,7 @@ pub(super) fn volley(
     let Shape::Shots { shot: kind, count, spread, pierce, bounces } = def.shape else {
         return Vec::new();
     };
-    let (source, count_of) = (cast.source, |stat| stats.count(stat).min(8));
+    let (source, count_of) = (cast.source, |stat| stats.count(stat).min(Source::MAX_SHOT_BONUS));
     let projectile = |index: i32| {
         let extra = index + 1 - count.0;
         let turn = match extra {

@@ -30,6 +30,8 @@ pub(crate) struct Source {
 
 impl Source {
     pub const MAX_REACH: u8 = 4;
+    /// The most that stats add to an attack's shots, and to the pierces and bounces of each.
+    pub const MAX_SHOT_BONUS: u8 = 8;
 
     pub fn centre(&self) -> Point {
         self.pos.centre(self.size)

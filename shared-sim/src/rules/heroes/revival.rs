@@ -17,7 +17,8 @@ use crate::rules::messages::{Announcer, Felled, FightWon, Hint, Impact, PhaseBeg
 use crate::rules::resources::{Clock, Roster, RunConfig};
 use crate::rules::terrain::Level;
 
-const DOWN_TIME: Tick = 25 * TICKS_PER_SECOND;
+/// How long a hero lies before dying.
+pub const DOWN_TIME: Tick = 25 * TICKS_PER_SECOND;
 const REVIVE_TIME: Tick = 5 * TICKS_PER_SECOND / 2;
 const DEAD_TIME: Tick = 45 * TICKS_PER_SECOND;
 /// What is left of that wait for a ghost that works hard.

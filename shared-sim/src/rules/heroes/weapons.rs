@@ -46,7 +46,8 @@ fn figures(config: &RunConfig, loadout: &Loadout) -> [(&'static str, i32); 2] {
     let reach = i32::from(stats.count(Stat::Reach).min(Source::MAX_REACH));
     let (range, hits) = match def.shape {
         Shape::Shots { count, .. } => {
-            (def.range.0 + 2 * reach, count.0 + i32::from(stats.count(Stat::ExtraShots)))
+            let extra = stats.count(Stat::ExtraShots).min(Source::MAX_SHOT_BONUS);
+            (def.range.0 + 2 * reach, count.0 + i32::from(extra))
         }
         _ => (def.range.0 + reach, 1),
     };

@@ -7,6 +7,7 @@ export const TICKS_PER_SECOND = 30;
 export const MAX_HELD_TICKS = 5;
 export const MAX_SEATS = 8;
 export const MAX_ASPECTS = 3;
+export const DOWN_TIME = 750;
 /** The tags of the messages whose body is JSON. */
 export const ClientMessageJsonTags = new Map([['Capabilities', 12], ['Preferences', 13], ['Help', 14], ['NewDescent', 15], ['Call', 16], ['SetAspects', 17], ['TakeChallenge', 18], ['NameParty', 19], ['Looks', 20]]);
 /** The tags of the messages whose body is JSON. */

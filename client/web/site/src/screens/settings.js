@@ -27,6 +27,8 @@ export function settingsDialog(app) {
     if (on) app.enterFullScreen();
     else if (document.fullscreenElement) document.exitFullscreen();
   };
+  // Switching hints shows them anew, but having attacked also marks a player who has fought before.
+  const learned = preferences.learned.filter((action) => action === 'Attack');
   const general = box(
     '.stack',
     select(
@@ -52,7 +54,7 @@ export function settingsDialog(app) {
     toggle('Music', preferences.music, (music) => app.prefer({ music })),
     toggle('Mute', preferences.muted, (muted) => app.prefer({ muted })),
     document.fullscreenEnabled && toggle('Full screen', app.wantsFullScreen, setFullScreen),
-    toggle('Hints', preferences.hints, (hints) => app.prefer({ hints, learned: [] })),
+    toggle('Hints', preferences.hints, (hints) => app.prefer({ hints, learned })),
     toggle('Lessons in each new room', preferences.lessons, (lessons) => app.prefer({ lessons })),
     button('Reset controls', () => app.prefer({ keys: {}, buttons: {} })),
   );

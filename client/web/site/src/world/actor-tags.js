@@ -2,7 +2,7 @@
 
 import { SHADOW } from '../art/canvas.js';
 import { css } from '../art/colors.js';
-import { TICKS_PER_SECOND } from '../net/generated.js';
+import { DOWN_TIME, TICKS_PER_SECOND } from '../net/generated.js';
 import { clamp } from '../net/geometry.js';
 import { isMessage, partyAttackOf } from './answers.js';
 import { TURN } from './grid.js';
@@ -12,8 +12,6 @@ import { TURN } from './grid.js';
 /** @import { Frame } from './frame.js' */
 /** @import { Graphics } from './graphics.js' */
 
-/** How long a hero lies before dying, which the ring around them counts down. */
-const DOWN_TICKS = 25 * TICKS_PER_SECOND;
 /** From one status's sign to the next, in tiles. */
 const STATUS_PITCH = 0.44;
 /** In lines. A taller pile of names over a crowd would hide the fight. */
@@ -73,7 +71,7 @@ function drawDownTimer(graphics, body, { revive, dies }, tick) {
   graphics.ring(x, y, radius, `${SHADOW}b0`, 3);
   const share = revive
     ? (tick - revive.from) / (revive.until - revive.from)
-    : (dies - tick) / DOWN_TICKS;
+    : (dies - tick) / DOWN_TIME;
   graphics.ring(x, y, radius, revive ? '#d8ffe4' : '#ff6a58', revive ? 2 : 1, clamp(share));
   const seconds = Math.max(0, Math.ceil((dies - tick) / TICKS_PER_SECOND));
   const [text, color] = revive ? ['reviving', '#d8ffe4'] : [`down, ${seconds} s`, '#ff9c8c'];
