@@ -31,7 +31,6 @@ impl Sim {
     }
 
     /// Makes the next `step` quicker for a caller that steps many runs in turn. It changes no state.
-    #[doc(hidden)]
     pub fn prefetch(&self) {
         self.run.prefetch();
     }

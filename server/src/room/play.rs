@@ -16,7 +16,7 @@ const IDLE: Duration = Duration::from_secs(45);
 
 impl Room {
     /// Call it a little before `handle_tick`, which then waits less for memory.
-    pub fn prefetch(&self) {
+    pub(crate) fn prefetch(&self) {
         self.run.iter().for_each(|run| run.sim.prefetch());
     }
 

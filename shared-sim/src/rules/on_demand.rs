@@ -34,7 +34,7 @@ pub(super) fn run_once<I: SystemInput + 'static, O: 'static, M>(
     world.run_system_once_with(system, input).unwrap_or_else(|error| fail(&error))
 }
 
-/// For a scheduled system whose condition most runs never meet. It takes no memory until it first runs.
+/// For a scheduled system that many runs need late or never. Its state is built when it first runs.
 pub(super) fn lazy<M>(system: impl IntoSystem<(), (), M> + Copy) -> impl FnMut(&mut World) {
     let mut kept = None;
     move |world| {

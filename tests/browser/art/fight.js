@@ -40,7 +40,7 @@ export async function play(player, isDone) {
   if (held) await keys.up(held);
 }
 
-/** Runs in the page. Copying out the whole state would take a tenth of a slowed page's time. */
+/** Runs in the page. Copying out the whole state would slow the page that is being timed. */
 function readProgress({ screen: { session } }) {
   const { room, view, own } = session;
   const { bossHealth } = view.gauges;

@@ -1,1 +1,1 @@
-export * from '../assets/main-EMERCRJA.js';
+export * from '../assets/main-ZLQT5KZQ.js';

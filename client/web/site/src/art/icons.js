@@ -32,9 +32,9 @@ const iconKeysOf = (entry) =>
     (key) => key || [],
   );
 
-/** Changes whenever `iconFor` would give another picture. @param {Entry} entry @param {string} skin */
-export const iconVersion = ({ key, glyph, color }, skin) =>
-  `${skin} ${key} ${glyph} ${color} ${packSprites.get(key)?.url}`;
+/** Changes whenever `iconFor` would give another picture. @param {Entry} entry @param {string} skin @param {Sheet} [sheet] */
+export const iconVersion = ({ key, glyph, color }, skin, sheet) =>
+  `${skin} ${sheet} ${key} ${glyph} ${color} ${packSprites.get(key)?.url}`;
 
 /**
  * A new square canvas with the picture of any catalogue entry, to be sized by CSS.

@@ -180,7 +180,7 @@ export class TilePainter {
       // A faint grid, because steps and attacks go by tiles.
       if ((at & 15) === 15 || at >> 4 === 15) tone -= 0.045;
       const patch = growth ? noise(px, py, 44) : 0;
-      // The finer noise adds at most 0.25, so it matters only near a patch's edge.
+      // The finer noise adds at most 0.25, so below 0.63 nothing can reach 0.88 and it is skipped.
       const lush = patch > 0.63 ? patch + noise(px, py, 5) * 0.2 + hash(px, py) * 0.05 : 0;
       let color = along(ramp, tone);
       if (growth && lush > 0.88) {

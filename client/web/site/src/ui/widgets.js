@@ -26,7 +26,7 @@ export const sprite = (/** @type {string} */ key, glyph = '@', color = 0xf1e7d0)
 /** In the current skin. @param {Entry} entry @param {Parameters<typeof iconFor>[2]} [sheet] */
 export function icon(entry, sheet) {
   const skin = document.documentElement.dataset.skin ?? 'default';
-  return painted('icon', `${sheet} ${iconVersion(entry, skin)}`, (canvas) =>
+  return painted('icon', iconVersion(entry, skin, sheet), (canvas) =>
     copyCanvas(canvas, iconFor(entry, skin, sheet)),
   );
 }
